@@ -1,0 +1,1 @@
+//! Bimagic squares.

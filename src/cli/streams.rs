@@ -1,0 +1,42 @@
+//! Input, and the messages and progress that go to standard error.
+
+use super::Failure;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::io::{self, Read, Write};
+use std::{fmt::Display, fs::File, path::Path};
+
+/// Prints a message. Unlike `eprintln!`, it does not panic when standard error is closed.
+pub fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Reads a file, or standard input for none or `-`. Refuses more than `limit` bytes.
+pub fn read_input(path: Option<&Path>, limit: usize) -> Result<Vec<u8>, Failure> {
+    let path = path.filter(|path| *path != Path::new("-"));
+    let name = path.map_or("standard input".into(), Path::to_string_lossy);
+    let unreadable = |cause| Failure::Refused(format!("cannot read {name}: {cause}"));
+    let source: Box<dyn Read> = match path {
+        Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+        None => Box::new(io::stdin()),
+    };
+    let mut bytes = Vec::new();
+    source
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    if bytes.len() > limit {
+        let megabytes = limit >> 20;
+        return Err(Failure::Refused(format!(
+            "{name} is over the limit of {megabytes} MB"
+        )));
+    }
+    Ok(bytes)
+}
+
+/// A bar for `total` units of work. It shows only on a terminal, and clears itself.
+pub fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left");
+    ProgressBar::new(total)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
+}

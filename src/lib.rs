@@ -1,0 +1,32 @@
+//! Domino shuffling on the Aztec diamond, and magic and bimagic squares.
+//!
+//! - [`aztec`]: exact random tilings, and the laws that they obey.
+//! - [`magic`]: squares, their properties, constructions and repair, and reading pasted text.
+//! - [`bimagic`]: Coccoz's method at order 8, and constructions for higher orders.
+//!
+//! These three are pure: they use no clock, file, DOM or global generator. The rest is private:
+//! `picture` paints, `link` reads and writes links, `web` is the page and `cli` the terminal.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// Only a native build with the `web` feature holds both front ends, so it alone can tell what is unused.
+#![cfg_attr(
+    any(target_arch = "wasm32", not(feature = "web")),
+    allow(dead_code, unused_imports)
+)]
+
+pub mod aztec;
+pub mod bimagic;
+pub mod magic;
+
+#[doc(hidden)]
+pub mod link;
+mod picture;
+mod words;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;

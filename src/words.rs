@@ -1,0 +1,101 @@
+//! Numbers as people type and read them.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// Writes a whole number with commas between thousands.
+pub fn grouped(number: impl Display) -> String {
+    let plain = number.to_string();
+    let digits = plain.trim_start_matches('-');
+    let mut text = plain[..plain.len() - digits.len()].to_owned();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// "1 pair", "3 pairs".
+pub fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
+/// Quotes what a person typed, cut short enough to fit in a message.
+pub fn quoted(text: &str) -> String {
+    let printable = |c: char| if c.is_control() { '\u{fffd}' } else { c };
+    let shown: String = text.chars().take(32).map(printable).collect();
+    let rest = if text.chars().nth(32).is_some() {
+        "…"
+    } else {
+        ""
+    };
+    format!("“{shown}{rest}”")
+}
+
+/// Reads a whole number in `range`. The error is a clause that follows the field's name.
+pub fn whole_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let text = text.trim();
+    let read = |digits: &str| digits.parse::<u64>().ok();
+    read(text)
+        .or_else(|| read(&text.replace(',', "")).filter(|number| grouped(number) == text))
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| {
+            let (low, high) = (grouped(range.start()), grouped(range.end()));
+            format!(
+                "must be a whole number from {low} to {high}, not {}",
+                quoted(text)
+            )
+        })
+}
+
+/// Reads a seed. The error is a clause that follows the field's name.
+pub fn seed(text: &str) -> Result<u64, String> {
+    whole_number(text, 0..=u64::MAX)
+}
+
+/// Reads a number in `range`. The error is a clause that follows the field's name.
+pub fn decimal(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
+    let text = text.trim();
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        let (low, high) = (range.start(), range.end());
+        format!(
+            "must be a number from {low} to {high}, not {}",
+            quoted(text)
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!(
+            [0, 999, 1000, -123_456].map(grouped),
+            ["0", "999", "1,000", "-123,456"]
+        );
+    }
+
+    #[test]
+    fn commas_are_read_only_between_thousands() {
+        assert_eq!(whole_number(" 10,000 ", 1..=10_000), Ok(10_000));
+        assert!(whole_number("1,5", 1..=10_000).is_err());
+        assert!(
+            whole_number("10001", 1..=10_000)
+                .unwrap_err()
+                .contains("1 to 10,000")
+        );
+    }
+
+    #[test]
+    fn a_decimal_must_be_a_number_in_range() {
+        assert_eq!(decimal("0.25", 0.0..=1.0), Ok(0.25));
+        for bad in ["NaN", "inf", "1.01", "-0.1", ""] {
+            assert!(decimal(bad, 0.0..=1.0).is_err(), "{bad}");
+        }
+    }
+}
