@@ -1,0 +1,103 @@
+//! Each step told in words, the same on the page and in the terminal.
+
+use super::placement::Aside;
+use super::{Cell, Construction, Method, Rule, Step, letter_at};
+
+impl Construction {
+    /// Says where `number` goes and why. `None` unless it is from 1 to n².
+    ///
+    /// ```
+    /// use squaredance::magic::construct::Construction;
+    /// assert_eq!(
+    ///     Construction::of_order(3).unwrap().narrate(4).unwrap(),
+    ///     "Up and right from 3 is taken by 1, so 4 goes directly below 3: row 2, column 1."
+    /// );
+    /// ```
+    pub fn narrate(self, number: usize) -> Option<String> {
+        let step = self.step(number)?;
+        let reason = match self.method {
+            Method::Siamese | Method::MiddleRight => self.placement_reason(step),
+            Method::Complement => self.complement_reason(step),
+            Method::Lux => self.lux_reason(step),
+        };
+        Some(format!("{reason}: {}.", step.cell))
+    }
+
+    /// Where the walk begins, to follow "in".
+    pub(super) fn start_words(self) -> &'static str {
+        match self.walk().aside {
+            Aside::Down => "the middle of the top row",
+            Aside::Left => "the middle of the last column",
+        }
+    }
+
+    /// Where a blocked move goes, to come before the last number.
+    pub(super) fn aside_words(self) -> &'static str {
+        match self.walk().aside {
+            Aside::Down => "directly below",
+            Aside::Left => "directly left of",
+        }
+    }
+
+    /// The letter of the LUX block that holds `cell`.
+    pub(crate) fn letter_of(self, cell: Cell) -> Rule {
+        letter_at(self.order / 2, cell.block())
+    }
+
+    fn placement_reason(self, Step { number, rule, .. }: Step) -> String {
+        let (last, aside) = (number - 1, self.aside_words());
+        let outcome = match rule {
+            Rule::Start => return format!("1 goes in {}", self.start_words()),
+            Rule::OffTop => format!("is off the top, so {number} wraps round to the bottom row"),
+            Rule::OffRight => {
+                format!("is off the right, so {number} wraps round to the first column")
+            }
+            Rule::OffCorner => format!("is off the corner, so {number} goes {aside} {last}"),
+            Rule::Taken => {
+                let holder = number - self.order;
+                format!("is taken by {holder}, so {number} goes {aside} {last}")
+            }
+            _ => format!("is free, so {number} goes there"),
+        };
+        format!("Up and right from {last} {outcome}")
+    }
+
+    fn complement_reason(self, Step { number, rule, .. }: Step) -> String {
+        let outcome = if rule == Rule::Stays {
+            format!("is off the diagonals, so {number} stays there")
+        } else {
+            let complement = self.last() + 1 - number;
+            format!(
+                "is on a diagonal, so {number} swaps with its complement, {complement}, \
+                 and crosses to the opposite cell"
+            )
+        };
+        format!("Cell {number} in reading order {outcome}")
+    }
+
+    fn lux_reason(self, Step { number, rule, cell }: Step) -> String {
+        let (letter, corner) = (self.letter_of(cell).name(), corner_words(cell));
+        let arrival = match rule {
+            Rule::Start => "Start in the middle block of the top row",
+            Rule::Plain => "The block up and right is free, so move there",
+            Rule::OffTop => {
+                "Up and right is off the top, so wrap round to the bottom row of blocks"
+            }
+            Rule::OffRight => {
+                "Up and right is off the right, so wrap round to the first column of blocks"
+            }
+            Rule::OffCorner => "Up and right is off the corner, so move one block down",
+            Rule::Taken => "The block up and right is taken, so move one block down",
+            _ => {
+                let verb = if number % 4 == 0 { "ends" } else { "goes on" };
+                return format!("The {letter} {verb} with {number} at the {corner} of its block");
+            }
+        };
+        format!("{arrival}. Its {letter} begins with {number} at the {corner}")
+    }
+}
+
+/// Which corner of its 2×2 block a cell is.
+pub(super) fn corner_words(cell: Cell) -> &'static str {
+    [["top left", "top right"], ["bottom left", "bottom right"]][cell.row % 2][cell.column % 2]
+}

@@ -1,0 +1,101 @@
+//! One number placed, and the rule that placed it.
+
+use std::fmt;
+
+/// A place in the grid, counting from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// How far down.
+    pub row: usize,
+    /// How far to the right.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell at `index` in reading order.
+    pub(crate) fn at(index: usize, order: usize) -> Self {
+        Self {
+            row: index / order,
+            column: index % order,
+        }
+    }
+
+    /// Its place in reading order.
+    pub(crate) fn index(self, order: usize) -> usize {
+        self.row * order + self.column
+    }
+
+    /// The 2×2 block that holds it, as a cell of the grid of blocks.
+    pub(crate) fn block(self) -> Self {
+        Self {
+            row: self.row / 2,
+            column: self.column / 2,
+        }
+    }
+}
+
+/// The cell's name in a sentence, counting from 1.
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
+
+/// What settled a step. In LUX the first six choose a new block, and the letters move within it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// 1 goes where the method begins.
+    Start,
+    /// One up and one right.
+    Plain,
+    /// Up and right leaves by the top, and wraps to the bottom row.
+    OffTop,
+    /// Up and right leaves by the right, and wraps to the first column.
+    OffRight,
+    /// Up and right leaves by the corner, so the method's other move applies.
+    OffCorner,
+    /// The cell up and right is full, so the method's other move applies.
+    Taken,
+    /// The number stays in the cell that counting gives it.
+    Stays,
+    /// Counting gives it a cell on a diagonal, so it crosses to the opposite cell.
+    Crosses,
+    /// Within a block: top right, bottom left, bottom right, top left.
+    L,
+    /// Within a block: top left, bottom left, bottom right, top right.
+    U,
+    /// Within a block: top left, bottom right, bottom left, top right.
+    X,
+}
+
+impl Rule {
+    /// A short name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Plain => "plain",
+            Self::OffTop => "off the top",
+            Self::OffRight => "off the right",
+            Self::OffCorner => "off the corner",
+            Self::Taken => "cell taken",
+            Self::Stays => "stays",
+            Self::Crosses => "crosses",
+            Self::L => "L",
+            Self::U => "U",
+            Self::X => "X",
+        }
+    }
+}
+
+/// One number placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The number, which is also the step's place in the sequence.
+    pub number: usize,
+    /// Where it goes.
+    pub cell: Cell,
+    /// Why it goes there.
+    pub rule: Rule,
+}

@@ -1,0 +1,6 @@
+//! Constructions and repair, in the library and in the terminal.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod constructions;
+mod repair;
+mod terminal;

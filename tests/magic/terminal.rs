@@ -1,0 +1,66 @@
+use squaredance::magic::construct::Construction;
+use std::io::{Seek, Write};
+use std::process::Command;
+
+/// Runs a command line, and gives its exit status, output and messages.
+fn run(line: &str, input: &str) -> (i32, String, String) {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).unwrap();
+    file.rewind().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_squaredance"));
+    let done = command.args(line.split(' ')).stdin(file).output().unwrap();
+    let [out, messages] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (done.status.code().unwrap(), out, messages)
+}
+
+fn printed(line: &str, input: &str) -> String {
+    let (status, out, messages) = run(line, input);
+    assert_eq!((status, messages.as_str()), (0, ""), "{line}");
+    out
+}
+
+fn is_refused(line: &str, input: &str, cause: &str) {
+    let (status, out, messages) = run(line, input);
+    assert_eq!((status, out.as_str()), (2, ""), "{line}");
+    assert!(messages.contains(cause), "{line}: {messages}");
+}
+
+#[test]
+fn magic_prints_the_square_and_nothing_else() {
+    for order in [1, 3, 4, 6, 101] {
+        let expected = Construction::of_order(order).unwrap().square().to_string();
+        assert_eq!(printed(&format!("magic --order {order}"), ""), expected);
+    }
+}
+
+#[test]
+fn steps_are_told_before_the_square() {
+    assert_eq!(
+        printed("magic --order 3 --method middle-right --steps", ""),
+        "1 goes in the middle of the last column: row 2, column 3.
+Up and right from 1 is off the right, so 2 wraps round to the first column: row 1, column 1.
+Up and right from 2 is off the top, so 3 wraps round to the bottom row: row 3, column 2.
+Up and right from 3 is taken by 1, so 4 goes directly left of 3: row 3, column 1.
+Up and right from 4 is free, so 5 goes there: row 2, column 2.
+Up and right from 5 is free, so 6 goes there: row 1, column 3.
+Up and right from 6 is off the corner, so 7 goes directly left of 6: row 1, column 2.
+Up and right from 7 is off the top, so 8 wraps round to the bottom row: row 3, column 3.
+Up and right from 8 is off the right, so 9 wraps round to the first column: row 2, column 1.
+
+2 7 6
+9 5 1
+4 3 8
+"
+    );
+}
+
+#[test]
+fn magic_names_the_cause_of_a_refusal() {
+    is_refused("magic --order 2", "", "no magic square of order 2");
+    is_refused("magic --order 4 --method siamese", "", "odd order, not 4");
+    is_refused("magic --order 8 --method lux", "", "use complement");
+    is_refused("magic --order 3 --method knight", "", "complement or lux");
+    for order in ["0", "-3", "5001", "3.5", "99999999999999999999999"] {
+        is_refused(&format!("magic --order {order}"), "", "from 1 to 5,000");
+    }
+}
