@@ -1,1 +1,5 @@
-fn main() {}
+//! The page.
+
+fn main() {
+    squaredance::web::start_page();
+}

@@ -1,1 +1,5 @@
-fn main() {}
+//! The worker, which computes while the page stays responsive.
+
+fn main() {
+    squaredance::web::start_worker();
+}

@@ -1,0 +1,283 @@
+//! The frame round the panels: routing, history, keys and page-wide messages.
+
+use super::dom::{self, El, by_id};
+use super::panel::{Handle, Panel};
+use super::{share, transport::Command};
+use crate::{link::Link, words};
+use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, KeyboardEvent};
+
+/// Safari throws after 100 history writes in 30 seconds, and Chromium ignores a flood of them.
+const LINK_DELAY_MS: i32 = 350;
+
+/// A panel with its type erased.
+trait Mounted {
+    fn show(&self, link: Option<Link>);
+    fn link(&self) -> Option<Link>;
+    fn key(&self, event: &KeyboardEvent);
+}
+
+impl<P: Panel> Mounted for Handle<P> {
+    fn show(&self, link: Option<Link>) {
+        self.update(|panel| {
+            let Some(mut link) = link else { return };
+            for field in by_id(P::ROUTE).find_all("[aria-invalid=true]") {
+                field.state("aria-invalid", false);
+            }
+            for complaint in by_id(P::ROUTE).find_all("[data-complaint]") {
+                complaint.message(None);
+            }
+            panel.open(&mut link);
+            if !link.problems().is_empty() {
+                notify(&link.problems().join(" "));
+            }
+        });
+    }
+
+    fn link(&self) -> Option<Link> {
+        self.read(P::link)
+    }
+
+    fn key(&self, event: &KeyboardEvent) {
+        let event = event.clone();
+        let has_transport = by_id(P::ROUTE)
+            .find_all(".transport")
+            .iter()
+            .any(|bar| bar.offset_width() > 0);
+        let command = Command::from_key(&event).filter(|_| has_transport);
+        self.update(move |panel| {
+            if let Some(command) = command {
+                panel.command(command);
+            } else if !panel.key(&event.key()) {
+                return;
+            }
+            event.prevent_default();
+        });
+    }
+}
+
+pub struct Route {
+    name: &'static str,
+    mount: fn() -> Rc<dyn Mounted>,
+    panel: OnceCell<Rc<dyn Mounted>>,
+}
+
+pub fn route<P: Panel>() -> Route {
+    Route {
+        name: P::ROUTE,
+        mount: || Rc::new(Handle::<P>::mount()),
+        panel: OnceCell::new(),
+    }
+}
+
+thread_local! {
+    static ROUTES: OnceCell<Vec<Route>> = const { OnceCell::new() };
+    static SHOWN: Cell<&'static str> = const { Cell::new("") };
+    static LINK_IS_DUE: Cell<bool> = const { Cell::new(false) };
+    static TOASTS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Shows the panel that the address names. The first route is the default.
+pub fn start(routes: Vec<Route>) {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        notify(
+            "Square Dance has stopped on an internal error. Reload the page: its link holds your place.",
+        );
+    }));
+    let _ = ROUTES.with(|slot| slot.set(routes));
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new(&dom::window(), "hashchange", |_| follow_address()).forget();
+    EventListener::new(&dom::document(), "click", on_click).forget();
+    EventListener::new_with_options(&dom::document(), "keydown", options, on_key).forget();
+    follow_address();
+    by_id("app").class("starting", false);
+}
+
+pub fn is_shown(route: &str) -> bool {
+    SHOWN.get() == route
+}
+
+/// Shows a message at the top of the page, until it is dismissed or the address changes.
+pub fn notify(message: &str) {
+    by_id("notice").show(true);
+    by_id("notice-text").text(message);
+}
+
+/// Confirms an action, briefly.
+pub fn toast(message: &str) {
+    by_id("toast").text(message);
+    let this = TOASTS.get().wrapping_add(1);
+    TOASTS.set(this);
+    let clear = move || {
+        if TOASTS.get() == this {
+            by_id("toast").clear();
+        }
+    };
+    dom::later(2400, Box::new(clear));
+}
+
+/// A seed from the browser's generator. Without one the clock stands in, and the page says so.
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| {
+        notify("This browser gives no random numbers, so the seed comes from the clock.");
+        js_sys::Date::now() as u64
+    })
+}
+
+/// Keeps the state that `link` describes as a history entry, for Back to return to.
+/// Call it before a change that would be hard to undo, such as drawing a new seed.
+pub fn remember(link: &Link) {
+    let address = link.to_string();
+    if let Ok(history) = dom::window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&address));
+    }
+}
+
+pub(super) fn link_changed() {
+    if !LINK_IS_DUE.replace(true) {
+        // The address is read again first: Back may have moved it before `hashchange` fires.
+        let address = fragment();
+        let write = move || {
+            LINK_IS_DUE.set(false);
+            if fragment() == address {
+                write_link()
+            } else {
+                link_changed()
+            }
+        };
+        dom::later(LINK_DELAY_MS, Box::new(write));
+    }
+}
+
+fn write_link() {
+    let link = shown_panel()
+        .and_then(|panel| panel.link())
+        .map(|link| link.to_string());
+    if let (Some(link), Ok(history)) = (link, dom::window().history())
+        && link != fragment()
+    {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link));
+    }
+}
+
+fn fragment() -> String {
+    dom::window().location().hash().unwrap_or_default()
+}
+
+fn shown_panel() -> Option<Rc<dyn Mounted>> {
+    ROUTES.with(|routes| {
+        routes
+            .get()?
+            .iter()
+            .find(|route| is_shown(route.name))?
+            .panel
+            .get()
+            .cloned()
+    })
+}
+
+fn follow_address() {
+    let link = Link::parse(&fragment());
+    by_id("notice").show(false);
+    ROUTES.with(|routes| {
+        let routes = routes.get().unwrap_throw();
+        let named = routes.iter().find(|route| route.name == link.route());
+        if named.is_none() && !link.route().is_empty() {
+            notify(&format!(
+                "The link names a panel {}, and there is none.",
+                words::quoted(link.route())
+            ));
+        }
+        let route = named
+            .or(routes.iter().find(|route| is_shown(route.name)))
+            .unwrap_or(&routes[0]);
+        reveal(route.name);
+        // A tab's bare link returns to the panel as it was left.
+        let keeps_state = route.panel.get().is_some() && (link.is_bare() || named.is_none());
+        route
+            .panel
+            .get_or_init(route.mount)
+            .show((!keeps_state).then_some(link));
+    });
+}
+
+fn reveal(name: &'static str) {
+    SHOWN.set(name);
+    for section in by_id("app").find_all("main > section") {
+        section.show(section.id() == name);
+    }
+    for tab in by_id("tabs").find_all("a") {
+        let current = tab.get_attribute("href") == Some(Link::to(name).to_string());
+        tab.attr("aria-current", if current { "page" } else { "false" });
+        if current {
+            dom::document().set_title(&format!(
+                "{} · Square Dance",
+                tab.text_content().unwrap_or_default()
+            ));
+        }
+    }
+}
+
+fn on_click(event: &Event) {
+    if El::hit(event, "a[href^='#']").is_some() {
+        write_link();
+    } else if El::hit(event, "[data-copy-link]").is_some() {
+        copy_link();
+    } else if El::hit(event, "#full-screen").is_some() {
+        toggle_full_screen();
+    } else if El::hit(event, "#notice button").is_some() {
+        by_id("notice").show(false);
+    }
+}
+
+fn copy_link() {
+    write_link();
+    share::copy("Link", &dom::window().location().href().unwrap_or_default());
+}
+
+fn toggle_full_screen() {
+    let document = dom::document();
+    if document.fullscreen_element().is_some() {
+        document.exit_fullscreen();
+    } else if !document.fullscreen_enabled() || by_id("app").request_fullscreen().is_err() {
+        notify("This browser does not let the page fill the screen.");
+    }
+}
+
+fn on_key(event: &Event) {
+    let Some(press) = event.dyn_ref::<KeyboardEvent>() else {
+        return;
+    };
+    let key = press.key();
+    let typing = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog";
+    // A control keeps the keys that work it.
+    let owners = match key.as_str() {
+        " " | "Enter" => "button, summary, a, [type=checkbox], [type=radio]",
+        "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
+            "[type=range], [type=radio]"
+        }
+        _ => typing,
+    };
+    let modified = press.ctrl_key() || press.meta_key() || press.alt_key();
+    if modified
+        || event.default_prevented()
+        || El::hit(event, typing).or(El::hit(event, owners)).is_some()
+    {
+        return;
+    }
+    match key.as_str() {
+        "f" => toggle_full_screen(),
+        "l" => copy_link(),
+        "?" => by_id("show-keys").click(),
+        _ => {
+            if let Some(panel) = shown_panel() {
+                panel.key(press);
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The page's side: starts a worker when one is needed, and notices when it fails.
+
+use super::{Address, BUILD, Service, Signal, encode, pack, part};
+use crate::web::dom::{self, by_id};
+use crate::web::panel::{Handle, Panel};
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use std::{cell::RefCell, marker::PhantomData, rc::Rc};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+
+/// A worker that is killed fires no event, so silence is the only sign. Seconds are counted by
+/// timer and not by clock, so that a sleeping computer does not look like a dead worker.
+const PATIENCE_SECONDS: u32 = 10;
+const PATIENCE_SECONDS_WHILE_LOADING: u32 = 90;
+
+pub enum Answer<R> {
+    /// A reply, and the buffer sent with it, which is empty if there was none.
+    Reply(R, Uint8Array),
+    /// The worker is gone, for the reason in this sentence. The next request starts a new one.
+    Failed(&'static str),
+}
+
+pub struct Client<S> {
+    line: Rc<Line>,
+    service: PhantomData<S>,
+}
+
+impl<S: Service> Client<S> {
+    /// Answers go to `receive`, as updates of the panel.
+    pub fn new<P: Panel>(handle: &Handle<P>, receive: fn(&mut P, Answer<S::Reply>)) -> Self {
+        let handle = handle.clone();
+        let deliver = Box::new(move |answer: Answer<Vec<u8>>| {
+            let answer = match answer {
+                Answer::Reply(body, attachment) => match postcard::from_bytes(&body) {
+                    Ok(reply) => Answer::Reply(reply, attachment),
+                    Err(_) => Answer::Failed("The background worker sent an unreadable answer."),
+                },
+                Answer::Failed(reason) => Answer::Failed(reason),
+            };
+            handle.update(move |panel| receive(panel, answer));
+        });
+        Self {
+            line: Rc::new(Line {
+                deliver,
+                connection: RefCell::new(None),
+            }),
+            service: PhantomData,
+        }
+    }
+
+    /// Requests are handled in order. To drop one that is under way, `cancel` first.
+    pub fn send(&self, request: &S::Request) {
+        let address = Address {
+            build: BUILD,
+            service: S::NAME,
+        };
+        self.line.send(pack(
+            &address,
+            &encode(request),
+            &Uint8Array::new_with_length(0),
+        ));
+    }
+
+    /// Whether any request is unfinished.
+    pub fn is_busy(&self) -> bool {
+        self.line
+            .connection
+            .borrow()
+            .as_ref()
+            .is_some_and(|connection| connection.busy)
+    }
+
+    /// Ends the worker, with its job and its state. No further answer comes from it.
+    pub fn cancel(&self) {
+        self.line.connection.take();
+    }
+}
+
+struct Line {
+    deliver: Box<dyn Fn(Answer<Vec<u8>>)>,
+    connection: RefCell<Option<Connection>>,
+}
+
+struct Connection {
+    worker: Worker,
+    /// Requests held back until the worker has loaded.
+    waiting: Option<Vec<Array>>,
+    requests: u32,
+    busy: bool,
+    silent_seconds: u32,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Line {
+    fn send(self: &Rc<Self>, message: Array) {
+        let mut slot = self.connection.borrow_mut();
+        if slot.is_none() {
+            *slot = self.connect();
+        }
+        let Some(connection) = slot.as_mut() else {
+            drop(slot);
+            return self.fail("This browser cannot start a background worker.");
+        };
+        connection.requests += 1;
+        connection.busy = true;
+        match &mut connection.waiting {
+            Some(waiting) => waiting.push(message),
+            None => drop(connection.worker.post_message(&message)),
+        }
+    }
+
+    fn connect(self: &Rc<Self>) -> Option<Connection> {
+        let script = by_id("app").get_attribute("data-worker")?;
+        // The worker's files have no hash in their names, so the query keeps caches honest.
+        let query = if script.starts_with("blob:") {
+            String::new()
+        } else {
+            format!("?{BUILD}")
+        };
+        let worker = Worker::new(&(script + &query)).ok()?;
+        let (hearing, failing) = (Rc::clone(self), Rc::clone(self));
+        let listeners = [
+            EventListener::new(&worker, "message", move |event| {
+                hearing.hear(event.unchecked_ref())
+            }),
+            EventListener::new(&worker, "error", move |_| {
+                let loading = failing
+                    .connection
+                    .borrow()
+                    .as_ref()
+                    .is_some_and(|to| to.waiting.is_some());
+                failing.fail(if loading {
+                    "The background worker did not load. Check the connection."
+                } else {
+                    "The background worker failed, perhaps for lack of memory."
+                });
+            }),
+        ];
+        Rc::clone(self).watch(worker.clone());
+        Some(Connection {
+            worker,
+            waiting: Some(Vec::new()),
+            requests: 0,
+            busy: false,
+            silent_seconds: 0,
+            _listeners: listeners,
+        })
+    }
+
+    fn hear(&self, event: &MessageEvent) {
+        let message = event.data();
+        let mut slot = self.connection.borrow_mut();
+        let Some(connection) = slot.as_mut() else {
+            return;
+        };
+        connection.silent_seconds = 0;
+        match postcard::from_bytes(&part(&message, 0).to_vec()) {
+            Ok(Signal::Ready) => {
+                for request in connection.waiting.take().unwrap_or_default() {
+                    let _ = connection.worker.post_message(&request);
+                }
+            }
+            Ok(Signal::Idle(requests)) => connection.busy = requests != connection.requests,
+            Ok(Signal::Reply) => {
+                drop(slot);
+                (self.deliver)(Answer::Reply(part(&message, 1).to_vec(), part(&message, 2)));
+            }
+            Ok(Signal::Stale) | Err(_) => {
+                drop(slot);
+                self.fail("Square Dance has been updated since this page was loaded. Reload it.");
+            }
+        }
+    }
+
+    fn watch(self: Rc<Self>, worker: Worker) {
+        let check = move || {
+            let mut slot = self.connection.borrow_mut();
+            let Some(connection) = slot.as_mut().filter(|to| to.worker == worker) else {
+                return;
+            };
+            connection.silent_seconds = if connection.busy {
+                connection.silent_seconds + 1
+            } else {
+                0
+            };
+            let patience = if connection.waiting.is_some() {
+                PATIENCE_SECONDS_WHILE_LOADING
+            } else {
+                PATIENCE_SECONDS
+            };
+            let dead = connection.silent_seconds > patience;
+            drop(slot);
+            if dead {
+                self.fail("The background worker stopped answering.")
+            } else {
+                self.watch(worker)
+            }
+        };
+        dom::later(1000, Box::new(check));
+    }
+
+    fn fail(&self, reason: &'static str) {
+        self.connection.take();
+        (self.deliver)(Answer::Failed(reason));
+    }
+}
