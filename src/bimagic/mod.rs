@@ -1,1 +1,26 @@
-//! Bimagic squares.
+//! Bimagic squares: Coccoz's method at order 8, and constructions for higher orders.
+//!
+//! [`generate`] makes one square. A [`Census`] counts all that Coccoz's method reaches. Everything
+//! is computed from the definitions, starting with the [`Series`].
+
+pub(crate) mod analysis;
+mod catalogue;
+mod census;
+mod choice;
+mod dice;
+mod digits;
+mod generator;
+mod grid;
+mod index;
+mod orders;
+pub(crate) mod published;
+mod semi;
+mod series;
+
+pub use census::{Census, CollectionCounts, Conjugation, Counts, Report, Scope};
+pub use grid::standard_position;
+pub use orders::{ORDERS, OrderError, generate};
+pub use series::Series;
+
+pub(crate) use generator::Collection;
+pub(crate) use orders::Construction;

@@ -1,0 +1,113 @@
+//! The digit-matrix construction, after Derksen, Eggermont and van den Essen (arXiv math/0504083).
+//!
+//! For order q^k, write the row and column as vectors r and c of k digits in base q. The 2k digits
+//! of the entry, less one, are A r + B c + t, modulo q. The square is normal when [A|B] is
+//! invertible. Along a row, a column or a diagonal the digits are a constant plus B, A, A + B or
+//! A - B times a vector that takes every value. If every two rows of each of these are independent,
+//! every two digits take each pair of values equally often, which fixes the sum of squares.
+
+use super::dice::Dice;
+use crate::magic::Square;
+
+type Vector = Vec<usize>;
+
+/// A square of order `base` to the power `length`. Never ends if there are no such matrices.
+pub(super) fn square(base: usize, length: u32, dice: &mut Dice) -> Square {
+    let field = Field(base);
+    let (order, length) = (base.pow(length), length as usize);
+    let matrix = loop {
+        if let Some(matrix) = field.matrix(length, dice) {
+            break matrix;
+        }
+    };
+    let digits: Vec<_> = (0..order).map(|at| field.digits(at, length)).collect();
+    let mut square = vec![0; order * order];
+    for form in &matrix {
+        let (a, b) = form.split_at(length);
+        let shift = dice.below(base);
+        let across: Vec<_> = digits.iter().map(|column| dot(b, column)).collect();
+        for (cells, row) in square.chunks_mut(order).zip(&digits) {
+            let down = dot(a, row) + shift;
+            for (cell, across) in cells.iter_mut().zip(&across) {
+                *cell = *cell * base + (down + across) % base;
+            }
+        }
+    }
+    Square::from_fn(order, |row, column| square[row * order + column] as i64 + 1)
+}
+
+fn dot(x: &[usize], y: &[usize]) -> usize {
+    x.iter().zip(y).map(|(x, y)| x * y).sum()
+}
+
+/// Arithmetic modulo a prime.
+#[derive(Clone, Copy)]
+struct Field(usize);
+
+impl Field {
+    /// Builds [A|B] a row at a time. `None` when the rows so far seem to leave no room for another.
+    fn matrix(self, length: usize, dice: &mut Dice) -> Option<Vec<Vector>> {
+        const TRIES: usize = 400;
+        let mut matrix = Vec::new();
+        let mut echelon: Vec<Vector> = Vec::new();
+        let mut taken: Vec<[Vector; 4]> = Vec::new();
+        for _ in 0..TRIES {
+            let row: Vector = (0..2 * length).map(|_| dice.below(self.0)).collect();
+            let Some(directions) = self.directions(&row) else {
+                continue;
+            };
+            let clashes = |old: &[Vector; 4]| old.iter().zip(&directions).any(|(x, y)| x == y);
+            if taken.iter().any(clashes) {
+                continue;
+            }
+            let Some(remainder) = self.remainder(&row, &echelon) else {
+                continue;
+            };
+            echelon.push(remainder);
+            taken.push(directions);
+            matrix.push(row);
+            if matrix.len() == 2 * length {
+                return Some(matrix);
+            }
+        }
+        None
+    }
+
+    /// The directions of a row of [A|B] in A, B, A + B and A - B. `None` if it is zero in any.
+    fn directions(self, row: &[usize]) -> Option<[Vector; 4]> {
+        let (a, b) = row.split_at(row.len() / 2);
+        Some([
+            self.direction(a)?,
+            self.direction(b)?,
+            self.direction(&self.add(a, 1, b))?,
+            self.direction(&self.add(a, self.0 - 1, b))?,
+        ])
+    }
+
+    /// The multiple whose first digit, after any zeros, is 1. Dependent vectors share it.
+    fn direction(self, vector: &[usize]) -> Option<Vector> {
+        let first = vector.iter().find(|&&digit| digit != 0)?;
+        let inverse = (1..self.0).find(|factor| factor * first % self.0 == 1)?;
+        Some(self.add(vector, inverse - 1, vector))
+    }
+
+    /// Gaussian elimination: the direction of what is left of `row`, if it is independent.
+    fn remainder(self, row: &[usize], echelon: &[Vector]) -> Option<Vector> {
+        let mut row = row.to_vec();
+        for earlier in echelon {
+            let pivot = earlier.iter().position(|&digit| digit != 0)?;
+            row = self.add(&row, self.0 - row[pivot], earlier);
+        }
+        self.direction(&row)
+    }
+
+    fn add(self, x: &[usize], times: usize, y: &[usize]) -> Vector {
+        let digits = x.iter().zip(y);
+        digits.map(|(x, y)| (x + times * y) % self.0).collect()
+    }
+
+    fn digits(self, number: usize, length: usize) -> Vector {
+        let digit = |place| number / self.0.pow(place) % self.0;
+        (0..length as u32).map(digit).collect()
+    }
+}
