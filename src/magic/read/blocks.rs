@@ -1,0 +1,271 @@
+//! Groups rows of numbers into squares.
+//!
+//! A block of rows is tried whole, so that rules and empty lines inside a square do no harm. Failing
+//! that, it is cut at its widest gaps and each part is tried. Gaps have few widths, so a row is
+//! looked at only a few times. A shape that could be a mistake is accepted only if it proves magic.
+
+use super::margins::{Framed, counts_up};
+use super::notes::shown;
+use super::number::Spelling;
+use super::rows::{Row, Sheet, gap};
+use super::tokens::Kind;
+use super::{MAX_ORDER, Notes, ReadError, Square, blame};
+
+pub fn squares(sheet: &Sheet, notes: &mut Notes) -> Result<Vec<Square>, ReadError> {
+    let rows: Vec<&Row> = sheet.rows.iter().filter(|row| !row.caption).collect();
+    let is_number_in_prose = rows.len() == 1 && rows[0].width() == 1 && sheet.rows.len() > 1;
+    if rows.is_empty() || is_number_in_prose {
+        return Err(blame::no_square(sheet));
+    }
+    let squares = Vec::new();
+    let mut finder = Finder {
+        sheet,
+        notes,
+        squares,
+        row_count: rows.len(),
+    };
+    finder.block(&rows)?;
+    let squares = finder.squares;
+    if squares.is_empty() {
+        return Err(blame::misshapen(sheet, &rows));
+    }
+    for row in sheet.rows.iter().filter(|row| row.caption) {
+        notes.set_aside(row.line, sheet.text(row));
+    }
+    Ok(squares)
+}
+
+struct Finder<'a> {
+    sheet: &'a Sheet<'a>,
+    notes: &'a mut Notes,
+    squares: Vec<Square>,
+    row_count: usize,
+}
+
+fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
+}
+
+fn is_semi_magic(square: &Square) -> bool {
+    square.order() > 2 && square.properties().semi_magic
+}
+
+impl Finder<'_> {
+    fn block(&mut self, rows: &[&Row]) -> Result<(), ReadError> {
+        if rows.len() == 1 && self.row_count > 1 && self.is_stray(rows[0]) {
+            self.notes.set_aside(rows[0].line, self.sheet.text(rows[0]));
+            return Ok(());
+        }
+        let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
+        // A flat list with a label is parted from its neighbours by that alone.
+        let is_list = |row: &Row| row.labelled && row.width() >= 9 && is_square(row.width());
+        let parts: Vec<&[&Row]> = rows
+            .chunk_by(|above, below| match widest {
+                0 => above.width() == below.width() || !is_list(above) && !is_list(below),
+                _ => below.gap < widest,
+            })
+            .collect();
+        let all_single = parts.len() == rows.len();
+        let may_join = widest < gap::CAPTION || widest == gap::CAPTION && !all_single;
+        if may_join && let Some(squares) = self.shape(rows, &parts, widest) {
+            return self.accept(rows, squares);
+        }
+        let width = rows[0].width();
+        let is_one_square = may_join && rows.len() <= width + 2 && rows.len() * 2 > width;
+        let are_lists = rows
+            .iter()
+            .all(|row| row.width() >= 9 && is_square(row.width()));
+        if parts.len() == 1 || all_single && may_join && (is_one_square || !are_lists) {
+            return Err(blame::misshapen(self.sheet, rows));
+        }
+        for part in parts {
+            match self.block(part) {
+                Err(_) if is_one_square && part.len() < part[0].width() => {
+                    return Err(blame::misshapen(self.sheet, rows));
+                }
+                outcome => outcome?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a row that stands apart from others is a date, a size or a row of sums.
+    fn is_stray(&self, row: &Row) -> bool {
+        let cells = self.sheet.cells(row);
+        let is_constant = cells.iter().all(|cell| *cell == cells[0]);
+        cells.len() < 3
+            || row.labelled && cells.len() < 9
+            || is_constant && !row.flawed && (cells.len() < 9 || !is_square(cells.len()))
+    }
+
+    fn joined(&self, rows: &[&Row]) -> Option<Square> {
+        let count = rows.iter().map(|row| row.width()).sum();
+        let cells = rows.iter().flat_map(|row| self.sheet.cells(row)).copied();
+        is_square(count).then(|| Square::new(cells.collect()))?
+    }
+
+    fn shape(&mut self, rows: &[&Row], parts: &[&[&Row]], widest: u8) -> Option<Vec<Square>> {
+        let (line, height, width) = (rows[0].line, rows.len(), rows[0].width());
+        let is_even = rows.iter().all(|row| row.width() == width);
+        let framed = Framed::find(self.sheet, rows);
+        if is_even && height == width {
+            return Some(vec![self.whole_or_framed(rows, framed)?]);
+        }
+        if let Some(framed) = framed {
+            framed.note(self.sheet, rows, self.notes);
+            return Some(vec![framed.square]);
+        }
+        let is_list = height == 1 && rows[0].before_hole == 0 || is_even && width == 1;
+        let (squares, how) = if is_list {
+            // Two columns with a gap between them are two lists, even if together they would fit.
+            let are_apart = parts.len() < height && parts.iter().all(|part| is_square(part.len()));
+            let square = self
+                .joined(rows)
+                .filter(|_| parts.len() == 1 || !are_apart)?;
+            (vec![square], "read a flat list, row by row")
+        } else if let Some(square) = self.wrapped_columns(parts) {
+            (vec![square], "joined columns that were printed in blocks")
+        } else if is_even && let Some(squares) = self.tiled(rows).filter(|_| widest < gap::CAPTION)
+        {
+            (squares, "read these rows as several squares")
+        } else {
+            let is_wrapped = |square: &Square| square.order() != height && is_semi_magic(square);
+            let square = self
+                .joined(rows)
+                .filter(|_| height > 1)
+                .filter(is_wrapped)?;
+            (
+                vec![square],
+                "read a flat list that runs over several lines",
+            )
+        };
+        if height * width > 1 {
+            self.notes.add(line, || how.into());
+        }
+        Some(squares)
+    }
+
+    /// Chooses between a square grid and a smaller square inside it, and says that there was a choice.
+    fn whole_or_framed(&mut self, rows: &[&Row], framed: Option<Framed>) -> Option<Square> {
+        let (whole, line) = (self.joined(rows)?, rows[0].line);
+        let Some(framed) = framed.filter(|_| !whole.properties().semi_magic) else {
+            return Some(whole);
+        };
+        let (outer, inner) = (whole.order(), framed.square.order());
+        if framed.is_likelier_than(&whole) {
+            framed.note(self.sheet, rows, self.notes);
+            self.notes.add(line, || {
+                format!(
+                    "this could also be a square of order {outer}, margins and all. \
+                     To read it so, put its numbers on one line"
+                )
+            });
+            return Some(framed.square);
+        }
+        self.notes.add(line, || {
+            format!(
+                "this could also be a square of order {inner} with numbering or sums round it. \
+                 To read it so, delete them"
+            )
+        });
+        Some(whole)
+    }
+
+    /// Squares with nothing between them: a list to a line, one above another, or side by side.
+    fn tiled(&self, rows: &[&Row]) -> Option<Vec<Square>> {
+        let (height, width) = (rows.len(), rows[0].width());
+        let all_magic = |squares: &Vec<Square>| squares.iter().all(is_semi_magic);
+        let stacked = |each: usize| rows.chunks(each).map(|rows| self.joined(rows)).collect();
+        let beside = |start: usize| {
+            Square::from_fn(height, |row, column| {
+                self.sheet.cells(rows[row])[start + column]
+            })
+        };
+        let has_aisle = rows.iter().all(|row| row.before_hole as usize == height);
+        let beside = (height > 1 && width.is_multiple_of(height))
+            .then(|| (0..width).step_by(height).map(beside).collect());
+        let beside = beside.filter(|squares| has_aisle || all_magic(squares));
+        beside
+            .or_else(|| Option::filter(stacked(1), all_magic).filter(|_| height > 1))
+            .or_else(|| {
+                Option::filter(stacked(width), all_magic).filter(|_| height.is_multiple_of(width))
+            })
+    }
+
+    /// A wide matrix as numeric tools print it: some columns, then the next few below them.
+    fn wrapped_columns(&self, parts: &[&[&Row]]) -> Option<Square> {
+        let mut blocks = parts.to_vec();
+        for block in &mut blocks {
+            if block.len() > 1 && block[0].width() + 1 == block[1].width() {
+                let heading = self.sheet.cells(block[0]).windows(2);
+                if heading
+                    .into_iter()
+                    .all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+                {
+                    *block = &block[1..];
+                }
+            }
+        }
+        let order = blocks[0].len();
+        let is_even = |block: &&[&Row]| {
+            block.len() == order && block.iter().all(|row| row.width() == block[0].width())
+        };
+        let is_indexed =
+            |block: &&[&Row]| counts_up(block.iter().map(|row| self.sheet.cells(row)[0]));
+        let index = usize::from(blocks.iter().all(is_indexed));
+        let width: usize = blocks.iter().map(|block| block[0].width() - index).sum();
+        if blocks.len() < 2 || order < 3 || width != order || !blocks.iter().all(is_even) {
+            return None;
+        }
+        let row = |at: usize| {
+            blocks
+                .iter()
+                .flat_map(move |block| &self.sheet.cells(block[at])[index..])
+        };
+        Square::new((0..order).flat_map(row).copied().collect())
+    }
+
+    fn accept(&mut self, rows: &[&Row], squares: Vec<Square>) -> Result<(), ReadError> {
+        if squares.iter().any(|square| square.order() > MAX_ORDER) {
+            return Err(ReadError::over_order(rows[0].line));
+        }
+        blame::check_cells(self.sheet, rows)?;
+        self.note_labels(rows);
+        self.note_spelling(rows, Spelling::Worked);
+        self.note_spelling(rows, Spelling::Dotted);
+        self.squares.extend(squares);
+        Ok(())
+    }
+
+    fn note_labels(&mut self, rows: &[&Row]) {
+        let Some(first) = rows.iter().find(|row| row.labelled) else {
+            return;
+        };
+        let labels = rows.iter().flat_map(|row| self.sheet.labels(row));
+        let mut labels = labels.filter(|label| !label.is_empty());
+        self.notes.add(first.line, || {
+            let named: Vec<String> = labels.by_ref().take(4).map(shown).collect();
+            let more = if labels.next().is_some() {
+                " and more"
+            } else {
+                ""
+            };
+            format!("set aside {}{more}, beside the numbers", named.join(", "))
+        });
+    }
+
+    fn note_spelling(&mut self, rows: &[&Row], wanted: Spelling) {
+        let Some(row) = rows.iter().find(|row| row.has(wanted)) else {
+            return;
+        };
+        for token in self.sheet.tokens(row) {
+            if let Kind::Number(Ok((value, spelling))) = token.kind
+                && spelling == wanted
+            {
+                let clause =
+                    || format!("read {} as {value}, and others likewise", shown(token.text));
+                return self.notes.add(self.sheet.line_of(row, &token), clause);
+            }
+        }
+    }
+}
