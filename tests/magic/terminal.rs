@@ -64,3 +64,32 @@ fn magic_names_the_cause_of_a_refusal() {
         is_refused(&format!("magic --order {order}"), "", "from 1 to 5,000");
     }
 }
+
+#[test]
+fn repair_prints_json_with_every_tie() {
+    assert_eq!(
+        printed("repair --json", "5 3 4\n1 5 8\n6 4 2\n"),
+        "{\"cost\":7,\"squares\":[[[8,3,4],[1,5,9],[6,7,2]]]}\n"
+    );
+    let fives = printed("repair - --json", &"5 5 5\n".repeat(3));
+    let fives: serde_json::Value = serde_json::from_str(&fives).unwrap();
+    assert_eq!(fives["cost"], 20);
+    assert_eq!(fives["squares"].as_array().unwrap().len(), 8);
+}
+
+#[test]
+fn repair_lists_the_changes_of_each_grid() {
+    assert_eq!(
+        printed("repair", "4 9 2\n3 5 7\n8 1 5\n\n8 1 6\n3 5 7\n4 9 2\n"),
+        "Cost 1.\n\n4 9 2\n3 5 7\n8 1 6\n  row 3, column 3: 5 to 6 costs 1\n\n\
+         Cost 0: the grid is already magic.\n\n8 1 6\n3 5 7\n4 9 2\n"
+    );
+}
+
+#[test]
+fn repair_names_the_cause_of_a_refusal() {
+    is_refused("repair", &"1 2 3 4\n".repeat(4), "this one is 4x4");
+    is_refused("repair", "1 2 3\n4 5 6\n7 8 9\n\n1 2\n3 4\n", "grid 2");
+    is_refused("repair", "1 2 3\n4 5.5 6\n7 8 9\n", "5.5");
+    is_refused("repair no-such-file", "", "no-such-file");
+}
