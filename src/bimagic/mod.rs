@@ -16,6 +16,8 @@ mod orders;
 pub(crate) mod published;
 mod semi;
 mod series;
+#[cfg(test)]
+mod tests;
 
 pub use census::{Census, CollectionCounts, Conjugation, Counts, Report, Scope};
 pub use grid::standard_position;

@@ -1,0 +1,7 @@
+//! Bimagic squares, through the public library and the terminal.
+
+mod census;
+mod orders;
+mod reference;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;

@@ -1,0 +1,59 @@
+//! One square of each order.
+
+use squaredance::bimagic::{ORDERS, OrderError, generate};
+use std::collections::BTreeSet;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+#[test]
+fn every_order_gives_different_bimagic_squares() {
+    for order in ORDERS {
+        let seeds = [0, 1, 2, 3, 4, u64::MAX];
+        let squares = BTreeSet::from(seeds.map(|seed| generate(order, seed).unwrap()));
+        assert_eq!(squares.len(), seeds.len(), "order {order}");
+        for square in squares {
+            let properties = square.properties();
+            assert!(square.order() == order && properties.normal && properties.bimagic);
+        }
+    }
+}
+
+#[test]
+fn the_tightest_orders_never_fail() {
+    for seed in 0..200 {
+        for order in [8, 9, 16] {
+            assert!(generate(order, seed).is_ok(), "order {order}, seed {seed}");
+        }
+    }
+}
+
+/// Saved links depend on these.
+#[test]
+fn a_seed_keeps_its_square() {
+    let fingerprint = |order| {
+        let square = generate(order, 7).unwrap();
+        let cells = square.cells().iter();
+        cells.fold(0, |hash, cell| (hash * 31 + cell) % 1_000_003)
+    };
+    assert_eq!(ORDERS.map(fingerprint), [360570, 974776, 623083, 42340, 388007, 682826, 129667, 181612, 618481, 518819, 846389, 186180, 390477]);
+}
+
+#[test]
+fn other_orders_say_why_not() {
+    for order in 2..8 {
+        assert_eq!(generate(order, 0), Err(OrderError::NoneExists(order)));
+    }
+    for (order, nearest) in [
+        (0, 8),
+        (1, 8),
+        (10, 9),
+        (26, 25),
+        (70, 72),
+        (usize::MAX, 128),
+    ] {
+        assert_eq!(
+            generate(order, 0),
+            Err(OrderError::NoConstruction { order, nearest })
+        );
+    }
+}
