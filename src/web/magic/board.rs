@@ -67,7 +67,7 @@ impl Board {
         for (line, margin) in self.table.sums() {
             let sum: i64 = grid.along(line).sum();
             margin
-                .text(&blank_if_zero(sum))
+                .text(&sum.to_string())
                 .class("right", sum as u64 == construction.constant());
         }
         let [near, far] = sketch::trail(construction, position);

@@ -89,6 +89,7 @@ impl Panel for MagicPanel {
 
     fn open(&mut self, link: &mut Link) {
         self.begin(Lesson::from_link(link));
+        by_id("magic-order").set_value(&self.lesson.order.to_string());
         let last = self.lesson.last_step() as u64;
         let step = link.read("step", |text| words::whole_number(text, 0..=last));
         self.player.seek(step.unwrap_or(0) as usize);

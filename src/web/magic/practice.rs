@@ -71,7 +71,7 @@ impl Round {
         };
         match self.help {
             Help::None if placed == 0 => "Where does 1 go? Choose its cell.".to_owned(),
-            Help::None => format!("Yes. Where does {} go?", step.number),
+            Help::None => format!("{placed} is in place. Where does {} go?", step.number),
             Help::Mistake(chosen) => construction.objection(step, chosen).unwrap_or_default(),
             Help::Rule => construction.hint(step),
             Help::Cell => construction.narrate(step.number).unwrap_or_default(),

@@ -49,11 +49,13 @@ impl Cards {
         let shown = chosen.or(cheapest).unwrap_or(0);
         for (index, (card, candidate)) in self.cards.iter().zip(candidates).enumerate() {
             let is_cheapest = candidate.cost() == least;
-            let word = if is_cheapest { "Cheapest:" } else { "Cost" };
             card.root.class("cheapest", is_cheapest);
             card.button
-                .text(&format!("{word} {}", grouped(candidate.cost())))
+                .text(&format!("Cost {}", grouped(candidate.cost())))
                 .state("aria-pressed", index == shown);
+            if is_cheapest {
+                card.button.add("b", "").text(" cheapest");
+            }
             show_changes(&card.table, grid, candidate);
         }
         show_changes(&self.large, grid, &candidates[shown]);

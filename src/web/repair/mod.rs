@@ -20,7 +20,7 @@ const EXAMPLE: [i64; 9] = [5, 3, 4, 1, 5, 8, 6, 4, 2];
 pub struct RepairPanel {
     /// The last grid that was whole numbers throughout.
     grid: Square,
-    /// What is wrong with the fields. While there is something, no prices are shown.
+    /// What is wrong with the fields, to follow "the". While there is something, no prices are shown.
     fault: Option<String>,
     /// Which of the eight is shown large, if not the first of the cheapest.
     chosen: Option<usize>,
@@ -78,10 +78,22 @@ impl Panel for RepairPanel {
     }
 
     fn open(&mut self, link: &mut Link) {
-        let grid = link.read("square", |text| {
-            read_grid(text).map_err(|cause| format!("cannot be used: {cause}"))
+        self.take(example());
+        link.read("square", |text| {
+            let entries: Vec<_> = text.split([',', ';']).collect();
+            if entries.len() != self.fields.len() {
+                let text = words::quoted(text);
+                return Err(format!(
+                    "must be nine whole numbers with commas between, not {text}"
+                ));
+            }
+            for (field, entry) in self.fields.iter().zip(entries) {
+                field.set_value(entry);
+            }
+            self.read_fields();
+            let clause = |fault| format!("cannot be priced: the {fault}");
+            self.fault.as_ref().map(clause).map_or(Ok(()), Err)
         });
-        self.take(grid.unwrap_or_else(example));
         let shown = link.read("show", |text| words::whole_number(text, 1..=8));
         self.chosen = shown.map(|number| number as usize - 1);
     }
@@ -94,7 +106,8 @@ impl Panel for RepairPanel {
     }
 
     fn render(&mut self) {
-        by_id("repair-problem").message(self.fault.as_deref());
+        let sentence = self.fault.as_ref().map(|fault| format!("The {fault}."));
+        by_id("repair-problem").message(sentence.as_deref());
         by_id("repair").class("faulty", self.fault.is_some());
         let mut widest = 0;
         for (line, margin) in self.table.sums() {
@@ -135,8 +148,8 @@ impl RepairPanel {
             match entry {
                 Ok(entry) => entries.push(entry),
                 Err(clause) => {
-                    let sentence = format!("The cell in {} {clause}.", Cell::at(index, 3));
-                    self.fault.get_or_insert(sentence);
+                    let fault = format!("cell in {} {clause}", Cell::at(index, 3));
+                    self.fault.get_or_insert(fault);
                 }
             }
         }
