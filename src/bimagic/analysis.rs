@@ -32,10 +32,7 @@ pub(crate) fn analyse(square: &Square) -> Option<Analysis> {
             reach: Reach::of(&grid),
         });
     }
-    let semi = Semi {
-        rows: grid.rows(),
-        columns: grid.columns(),
-    };
+    let semi = Semi::of(&grid);
     let diagonals = semi.diagonals();
     let fits = semi.fits(&diagonals);
     Some(Analysis::SemiBimagic {

@@ -6,6 +6,7 @@ use super::dice::Dice;
 use super::generator::{Collection, Generator};
 use super::grid::Grid;
 use super::semi::{Fit, Semi};
+use std::fmt;
 
 /// A generator, by its place in a collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,12 +61,20 @@ impl Pick {
     /// Finds a generator, whatever the order of its series.
     pub fn of(generator: &Generator) -> Option<Self> {
         let collection = generator.collection()?;
-        let same = |other: &Generator| other.0.iter().all(|line| generator.0.contains(line));
+        let same = |other: &Generator| other.has_same_series(generator);
         let index = Catalogue::get()
             .collection(collection)
             .iter()
             .position(same)?;
         Some(Self { collection, index })
+    }
+
+    fn completed_by(self, rows: &Generator) -> Option<Partner> {
+        let same = |(other, _): &(Generator, bool)| other.has_same_series(rows);
+        self.completions()
+            .iter()
+            .position(same)
+            .map(Partner::Completion)
     }
 
     /// Each way to complete it with any series, and whether that square is productive.
@@ -95,6 +104,42 @@ impl Choice {
                 }
             }
         }
+    }
+
+    /// The choice that makes a bimagic grid, if its rows or columns are in a collection.
+    pub fn of(grid: &Grid) -> Option<Self> {
+        let (a, rows) = match Pick::of(&grid.columns()) {
+            Some(a) => (a, grid.rows()),
+            None => (Pick::of(&grid.rows())?, grid.columns()),
+        };
+        let b = Pick::of(&rows)
+            .map(Partner::Conjugate)
+            .or_else(|| a.completed_by(&rows))?;
+        let mut all = (0..).map_while(|fit| Self { a, b, fit }.square());
+        let fit = all.position(|square| square == grid.standard())?;
+        Some(Self { a, b, fit })
+    }
+
+    /// The same square by the other route if there is one, or else the nearest that there is.
+    pub fn by_route(self, conjugating: bool) -> Self {
+        let b = match (self.b, conjugating) {
+            (Partner::Conjugate(b), false) => self.a.completed_by(&b.generator()),
+            (Partner::Completion(index), true) => {
+                let completions = self.a.completions();
+                let b = completions.get(index).and_then(|(rows, _)| Pick::of(rows));
+                b.map(Partner::Conjugate)
+            }
+            (b, _) => Some(b),
+        };
+        b.map(|b| Self { b, ..self }).unwrap_or_else(|| {
+            let b = if conjugating {
+                Partner::Conjugate(self.a)
+            } else {
+                Partner::Completion(0)
+            };
+            let start = Self { b, fit: 0, ..self };
+            start.nearest_productive().unwrap_or(start)
+        })
     }
 
     fn conjugating(a: Collection, b: Collection) -> Vec<Self> {
@@ -137,7 +182,8 @@ impl Choice {
         }
     }
 
-    fn fits(&self) -> usize {
+    /// How many pairs of diagonals fit.
+    pub fn fits(&self) -> usize {
         match self.outcome() {
             Outcome::Conjugate { fits, .. } => fits.len(),
             _ => 0,
@@ -190,6 +236,22 @@ impl Choice {
             let b = Partner::Completion(found);
             Some(Self { a, b, fit: 0 })
         })
+    }
+}
+
+/// "no. 17 of Gen 3,4".
+impl fmt::Display for Pick {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "no. {} of Gen {}", self.index + 1, self.collection)
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.b {
+            Partner::Conjugate(b) => write!(out, "{} with {b}", self.a),
+            Partner::Completion(index) => write!(out, "{}, completion {}", self.a, index + 1),
+        }
     }
 }
 

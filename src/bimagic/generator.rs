@@ -24,6 +24,10 @@ impl Generator {
         Collection::all().find(|collection| collection.groups().into_iter().all(has_four))
     }
 
+    pub fn has_same_series(&self, other: &Self) -> bool {
+        self.0.iter().all(|series| other.0.contains(series))
+    }
+
     /// Whether `series` meets all eight, and so, having eight numbers, each exactly once.
     pub fn is_crossed_by(&self, series: Series) -> bool {
         self.0.iter().all(|line| line.meets(series))

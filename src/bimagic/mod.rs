@@ -24,5 +24,10 @@ pub use grid::standard_position;
 pub use orders::{ORDERS, OrderError, generate};
 pub use series::Series;
 
-pub(crate) use generator::Collection;
+pub(crate) use catalogue::Catalogue;
+pub(crate) use choice::{Choice, Outcome, Partner, Pick};
+pub(crate) use generator::{Collection, Generator};
+pub(crate) use grid::{Grid, UNMOVED};
 pub(crate) use orders::Construction;
+pub(crate) use semi::{Fit, Semi, Unpaired};
+pub(crate) use series::GROUP_MASKS;

@@ -27,6 +27,13 @@ pub(crate) struct Fit {
 pub(crate) struct Unpaired(pub Series);
 
 impl Semi {
+    pub fn of(grid: &Grid) -> Self {
+        Self {
+            rows: grid.rows(),
+            columns: grid.columns(),
+        }
+    }
+
     /// Each cell holds the one number that its row and column share.
     pub fn grid(&self) -> Grid {
         Grid::from_fn(|row, column| self.rows.0[row].meeting(self.columns.0[column]))

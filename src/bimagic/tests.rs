@@ -1,10 +1,6 @@
 //! The parts of the method that are private to the crate.
 
 use super::analysis::{Analysis, Lines, analyse};
-use super::catalogue::Catalogue;
-use super::choice::{Choice, Outcome, Partner, Pick};
-use super::grid::{Grid, UNMOVED};
-use super::semi::Semi;
 use super::*;
 use crate::magic::{Line, Square};
 
@@ -164,4 +160,16 @@ fn the_gallery_filters_agree_with_the_general_checker() {
         }
     }
     assert_eq!(counts, [135, 1039]);
+}
+
+#[test]
+fn a_square_of_the_census_leads_back_to_its_choices_by_either_route() {
+    let report = Census::new(Scope::Collections).finish();
+    for grid in report.grids.iter().step_by(50) {
+        let choice = Choice::of(grid).unwrap();
+        assert_eq!(choice.square(), Some(*grid));
+        assert_eq!(choice.by_route(false).square(), Some(*grid));
+        let conjugating = choice.by_route(true);
+        assert!(matches!(conjugating.b, Partner::Conjugate(_)) && conjugating.square().is_some());
+    }
 }

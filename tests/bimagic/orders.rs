@@ -35,7 +35,13 @@ fn a_seed_keeps_its_square() {
         let cells = square.cells().iter();
         cells.fold(0, |hash, cell| (hash * 31 + cell) % 1_000_003)
     };
-    assert_eq!(ORDERS.map(fingerprint), [360570, 974776, 623083, 42340, 388007, 682826, 129667, 181612, 618481, 518819, 846389, 186180, 390477]);
+    assert_eq!(
+        ORDERS.map(fingerprint),
+        [
+            360570, 974776, 623083, 42340, 388007, 682826, 129667, 181612, 618481, 518819, 846389,
+            186180, 390477
+        ]
+    );
 }
 
 #[test]
