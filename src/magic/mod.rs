@@ -5,6 +5,7 @@ mod properties;
 pub mod read;
 pub mod repair;
 mod square;
+pub(crate) mod verdict;
 mod write;
 
 pub use properties::Properties;

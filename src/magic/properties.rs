@@ -76,7 +76,7 @@ impl Square {
     }
 
     /// Whether all of `lines` have the top row's sum.
-    fn agree(&self, lines: impl IntoIterator<Item = Line>, power: u32) -> bool {
+    pub(super) fn agree(&self, lines: impl IntoIterator<Item = Line>, power: u32) -> bool {
         let wanted = self.power_sum(Line::Row(0), power);
         lines
             .into_iter()

@@ -87,9 +87,8 @@ pub fn check_cells(sheet: &Sheet, rows: &[&Row]) -> Result<(), ReadError> {
 /// For a text in which no row is all cells.
 pub fn no_square(sheet: &Sheet) -> ReadError {
     let mostly_numbers = |row: &&Row| {
-        let tokens = sheet.tokens(row);
-        let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
-        count(|token| token.is_number()) * 2 > count(|token| token.is_item())
+        let (numbers, items) = sheet.tally(row);
+        numbers * 2 > items
     };
     let suspect = sheet.rows.iter().find(mostly_numbers);
     suspect
@@ -112,11 +111,14 @@ pub fn misshapen(sheet: &Sheet, rows: &[&Row]) -> ReadError {
     if width.min(height) > MAX_ORDER || width.max(height) > MAX_ORDER * MAX_ORDER {
         return ReadError::over_order(first.line);
     }
-    if let Some(error) = first_flaw(sheet, rows).or_else(|| lost_row(sheet, rows, width)) {
+    let typical = rows
+        .iter()
+        .find(|row| row.width() == width)
+        .unwrap_or(&first);
+    let odd =
+        lost_row(sheet, rows, typical).or(rows.iter().find(|row| row.width() != width).copied());
+    if let Some(error) = first_flaw(sheet, rows).or_else(|| Some(unlike(sheet, odd?, typical))) {
         return error;
-    }
-    if let Some(row) = rows.iter().find(|row| row.width() != width) {
-        return uneven(sheet, row, width);
     }
     let cause = if height == 1 && first.before_hole > 0 {
         format!(
@@ -153,16 +155,11 @@ fn usual_width(rows: &[&Row]) -> usize {
         .unwrap_or(0)
 }
 
-fn uneven(sheet: &Sheet, row: &Row, width: usize) -> ReadError {
-    let items = || {
-        sheet
-            .tokens(row)
-            .iter()
-            .filter(|token| token.is_item())
-            .count()
-    };
+/// Says how `row` differs from a `typical` one.
+fn unlike(sheet: &Sheet, row: &Row, typical: &Row) -> ReadError {
+    let width = typical.width();
     if row.width() < width
-        && items() >= width
+        && (row.broken || sheet.tally(row).1 >= sheet.tally(typical).1)
         && let Some(error) = bad_cell(sheet, row)
     {
         return error;
@@ -179,30 +176,45 @@ fn uneven(sheet: &Sheet, row: &Row, width: usize) -> ReadError {
     ReadError::at(row.line, cause)
 }
 
-/// If the block is short of rows, a caption in it or next to it may be a row with a slip.
-fn lost_row(sheet: &Sheet, rows: &[&Row], width: usize) -> Option<ReadError> {
+/// If a block is short of rows, gives the captions inside it and next to it.
+fn captions_near<'a>(
+    sheet: &'a Sheet,
+    rows: &[&Row],
+    width: usize,
+) -> impl Iterator<Item = &'a Row> + use<'a> {
     let place = |row: &Row| {
         sheet
             .rows
             .partition_point(|other| std::ptr::from_ref(other) < row)
     };
     let (first, last) = (place(rows[0]), place(rows[rows.len() - 1]));
+    let near = &sheet.rows[first.saturating_sub(1)..sheet.rows.len().min(last + 2)];
     let is_short = rows.len() < width || width == 1;
-    let near = first.saturating_sub(1)..sheet.rows.len().min(last + 2);
-    let mut captions = near.filter(|&at| is_short && sheet.rows[at].caption);
-    captions.find_map(|at| {
-        let row = &sheet.rows[at];
-        let tokens = sheet.tokens(row);
-        let items = tokens.iter().filter(|token| token.is_item()).count();
-        let numbers = tokens.iter().filter(|token| token.is_number()).count();
-        let is_inside = first < at && at < last;
-        let is_like = items == width + usize::from(rows[0].labelled) && numbers * 2 >= width;
-        match () {
-            () if is_inside || is_like => bad_cell(sheet, row).or(Some(uneven(sheet, row, width))),
-            () if !row.labelled && rows.len() + 1 == width && at > last => {
-                Some(uneven(sheet, row, width))
-            }
-            () => None,
-        }
-    })
+    near.iter()
+        .filter(move |row| is_short && row.caption && row.width() != width.max(2))
+}
+
+/// The caption that is most likely to be a row with a slip in it.
+fn lost_row<'a>(sheet: &'a Sheet, rows: &[&Row], typical: &Row) -> Option<&'a Row> {
+    let (width, usual_items) = (typical.width(), sheet.tally(typical).1);
+    let has_as_many_items = |row: &&Row| {
+        let (numbers, items) = sheet.tally(row);
+        items == usual_items && numbers + 1 >= width
+    };
+    let is_numbers_below = |row: &&Row| {
+        let (numbers, items) = sheet.tally(row);
+        row.line >= rows[0].line && rows.len() + 1 == width && numbers * 2 > items
+    };
+    let suspects = || captions_near(sheet, rows, width);
+    suspects()
+        .find(has_as_many_items)
+        .or_else(|| suspects().find(is_numbers_below))
+}
+
+/// Refuses a block that is short of rows, if a caption beside it is all but one of them.
+pub fn mistyped_row(sheet: &Sheet, rows: &[&Row]) -> Option<ReadError> {
+    let width = rows[0].width();
+    let is_nearly_a_row = |row: &&Row| sheet.tally(row).0 + 1 >= width.max(4);
+    let row = captions_near(sheet, rows, width).find(is_nearly_a_row)?;
+    Some(unlike(sheet, row, rows[0]))
 }

@@ -4,7 +4,7 @@
 //! that, it is cut at its widest gaps and each part is tried. Gaps have few widths, so a row is
 //! looked at only a few times. A shape that could be a mistake is accepted only if it proves magic.
 
-use super::margins::{Framed, counts_up};
+use super::margins::{Framed, counts_up, is_constant};
 use super::notes::shown;
 use super::number::Spelling;
 use super::rows::{Row, Sheet, gap};
@@ -46,8 +46,9 @@ fn is_square(count: usize) -> bool {
     count.isqrt().pow(2) == count
 }
 
-fn is_semi_magic(square: &Square) -> bool {
-    square.order() > 2 && square.properties().semi_magic
+/// Whether sums this regular show that a doubtful shape was read rightly.
+fn proves_itself(square: &Square) -> bool {
+    square.order() > 2 && !is_constant(square.cells()) && square.properties().semi_magic
 }
 
 impl Finder<'_> {
@@ -58,44 +59,72 @@ impl Finder<'_> {
         }
         let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
         // A flat list with a label is parted from its neighbours by that alone.
-        let is_list = |row: &Row| row.labelled && row.width() >= 9 && is_square(row.width());
+        let stands_alone = |row: &Row| row.labelled && row.could_be_list();
         let parts: Vec<&[&Row]> = rows
             .chunk_by(|above, below| match widest {
-                0 => above.width() == below.width() || !is_list(above) && !is_list(below),
+                0 => !stands_alone(above) && !stands_alone(below),
                 _ => below.gap < widest,
             })
             .collect();
-        let all_single = parts.len() == rows.len();
-        let may_join = widest < gap::CAPTION || widest == gap::CAPTION && !all_single;
-        if may_join && let Some(squares) = self.shape(rows, &parts, widest) {
+        if let Some(squares) = self.shape(rows, &parts, widest) {
             return self.accept(rows, squares);
-        }
-        let width = rows[0].width();
-        let is_one_square = may_join && rows.len() <= width + 2 && rows.len() * 2 > width;
-        let are_lists = rows
-            .iter()
-            .all(|row| row.width() >= 9 && is_square(row.width()));
-        if parts.len() == 1 || all_single && may_join && (is_one_square || !are_lists) {
+        } else if parts.len() == 1 {
             return Err(blame::misshapen(self.sheet, rows));
         }
-        for part in parts {
-            match self.block(part) {
-                Err(_) if is_one_square && part.len() < part[0].width() => {
-                    return Err(blame::misshapen(self.sheet, rows));
-                }
-                outcome => outcome?,
+        let sheet = self.sheet;
+        let is_short =
+            |part: &[&Row]| part.len() < part[0].width() && Framed::find(sheet, part).is_none();
+        let belong_together = |above: &&[&Row], below: &&[&Row]| {
+            let is_alike = above[0].width().abs_diff(below[0].width()) <= 1;
+            widest < gap::TABLE && is_alike && is_short(above) && is_short(below)
+        };
+        let mut rest = rows;
+        for bands in parts.chunk_by(belong_together) {
+            let these;
+            (these, rest) = rest.split_at(bands.iter().map(|band| band.len()).sum());
+            if bands.len() == 1 {
+                self.block(these)?;
+            } else if these.len() < rows.len()
+                && let Some(squares) = self.shape(these, bands, widest)
+            {
+                self.accept(these, squares)?;
+            } else {
+                self.bands(these, bands, widest)?;
             }
         }
         Ok(())
     }
 
+    /// Takes short blocks of one width apart, unless they look like one square that has a fault.
+    /// The danger is to read each row of a faulty square of order 9 as a square of order 3.
+    fn bands(&mut self, rows: &[&Row], bands: &[&[&Row]], widest: u8) -> Result<(), ReadError> {
+        if let Some(error) = blame::mistyped_row(self.sheet, rows) {
+            return Err(error);
+        }
+        let are_few = widest != gap::RULE && rows.len() * 2 <= rows[0].width();
+        let are_lists = bands.len() == rows.len()
+            && rows.iter().all(|row| row.could_be_list())
+            && (are_few || widest == gap::CAPTION);
+        let has_lone_row = bands
+            .iter()
+            .any(|band| band.len() == 1 && !self.is_stray(band[0]));
+        if has_lone_row && !are_lists {
+            return Err(blame::misshapen(self.sheet, rows));
+        }
+        match bands.iter().try_for_each(|band| self.block(band)) {
+            Err(_) if !are_lists && rows.len() <= rows[0].width() + 1 => {
+                Err(blame::misshapen(self.sheet, rows))
+            }
+            outcome => outcome,
+        }
+    }
+
     /// Whether a row that stands apart from others is a date, a size or a row of sums.
     fn is_stray(&self, row: &Row) -> bool {
         let cells = self.sheet.cells(row);
-        let is_constant = cells.iter().all(|cell| *cell == cells[0]);
         cells.len() < 3
             || row.labelled && cells.len() < 9
-            || is_constant && !row.flawed && (cells.len() < 9 || !is_square(cells.len()))
+            || is_constant(cells) && !row.flawed && !row.could_be_list()
     }
 
     fn joined(&self, rows: &[&Row]) -> Option<Square> {
@@ -106,6 +135,13 @@ impl Finder<'_> {
 
     fn shape(&mut self, rows: &[&Row], parts: &[&[&Row]], widest: u8) -> Option<Vec<Square>> {
         let (line, height, width) = (rows[0].line, rows.len(), rows[0].width());
+        let is_complete = |part: &&[&Row]| Framed::find(self.sheet, part).is_some();
+        if widest == gap::TABLE
+            || widest == gap::CAPTION && parts.len() == height
+            || widest > gap::NARROW && parts.iter().any(is_complete)
+        {
+            return None;
+        }
         let is_even = rows.iter().all(|row| row.width() == width);
         let framed = Framed::find(self.sheet, rows);
         if is_even && height == width {
@@ -129,10 +165,10 @@ impl Finder<'_> {
         {
             (squares, "read these rows as several squares")
         } else {
-            let is_wrapped = |square: &Square| square.order() != height && is_semi_magic(square);
+            let is_wrapped = |square: &Square| square.order() != height && proves_itself(square);
             let square = self
                 .joined(rows)
-                .filter(|_| height > 1)
+                .filter(|_| widest == 0)
                 .filter(is_wrapped)?;
             (
                 vec![square],
@@ -174,17 +210,17 @@ impl Finder<'_> {
     /// Squares with nothing between them: a list to a line, one above another, or side by side.
     fn tiled(&self, rows: &[&Row]) -> Option<Vec<Square>> {
         let (height, width) = (rows.len(), rows[0].width());
-        let all_magic = |squares: &Vec<Square>| squares.iter().all(is_semi_magic);
+        let all_magic = |squares: &Vec<Square>| squares.iter().all(proves_itself);
         let stacked = |each: usize| rows.chunks(each).map(|rows| self.joined(rows)).collect();
         let beside = |start: usize| {
             Square::from_fn(height, |row, column| {
                 self.sheet.cells(rows[row])[start + column]
             })
         };
-        let has_aisle = rows.iter().all(|row| row.before_hole as usize == height);
+        let has_aisle = || rows.iter().all(|row| self.sheet.aisle(row) == height);
         let beside = (height > 1 && width.is_multiple_of(height))
             .then(|| (0..width).step_by(height).map(beside).collect());
-        let beside = beside.filter(|squares| has_aisle || all_magic(squares));
+        let beside = beside.filter(|squares| has_aisle() || all_magic(squares));
         beside
             .or_else(|| Option::filter(stacked(1), all_magic).filter(|_| height > 1))
             .or_else(|| {

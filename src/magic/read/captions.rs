@@ -17,7 +17,7 @@ pub fn mark(sheet: &mut Sheet) -> Result<(), ReadError> {
     let widest = kept(sheet).map(Row::width).max().unwrap_or(0);
     mark_where(sheet, |sheet, at| is_phrase_with_numbers(sheet, at, widest));
     if kept(sheet).any(|row| row.width() > 1) {
-        mark_lone_numbers(&mut sheet.rows);
+        mark_lone_numbers(sheet);
     }
     refuse_mistyped_squares(sheet)?;
 
@@ -87,27 +87,28 @@ fn is_phrase_with_numbers(sheet: &Sheet, at: usize, widest: usize) -> bool {
         && (width.isqrt().pow(2) != width || width < widest.min(9))
 }
 
-/// A number alone on its line is an order, a year or a sum, unless it is one of a column.
-fn mark_lone_numbers(rows: &mut [Row]) {
+/// A number alone on its line is an order, a year or a sum, unless it is in a column that varies.
+fn mark_lone_numbers(sheet: &mut Sheet) {
     let is_lone = |row: &Row| !row.caption && row.width() == 1;
-    for column in rows.chunk_by_mut(|above, below| is_lone(above) && is_lone(below)) {
-        if column.len() < 4 && is_lone(&column[0]) {
-            column.iter_mut().for_each(|row| row.caption = true);
-        }
+    let mut is_caption = Vec::new();
+    for column in sheet
+        .rows
+        .chunk_by(|above, below| is_lone(above) && is_lone(below))
+    {
+        let varies = column
+            .iter()
+            .any(|row| sheet.cells(row) != sheet.cells(&column[0]));
+        let verdict = is_lone(&column[0]) && (column.len() < 4 || !varies);
+        is_caption.resize(is_caption.len() + column.len(), verdict);
     }
+    mark_where(sheet, |_, at| is_caption[at]);
 }
 
 /// A square with a slip in every row, or a flat list with one, must not pass for a note.
 fn refuse_mistyped_squares(sheet: &Sheet) -> Result<(), ReadError> {
     let (mut streak, mut previous) = (0, 0);
     for (at, row) in sheet.rows.iter().enumerate() {
-        let tokens = if row.broken {
-            sheet.tokens(row)
-        } else {
-            Vec::new()
-        };
-        let items = tokens.iter().filter(|token| token.is_item()).count();
-        let numbers = tokens.iter().filter(|token| token.is_number()).count();
+        let (numbers, items) = if row.broken { sheet.tally(row) } else { (0, 0) };
         streak = match numbers * 2 > items && numbers < items {
             true if items == previous => streak + 1,
             mostly_numbers => usize::from(mostly_numbers),

@@ -2,7 +2,7 @@
 //!
 //! Nothing is dropped for its position alone. Numbers must count up from 0 or 1, and sums must add up.
 
-use super::rows::{Row, Sheet};
+use super::rows::{Row, Sheet, gap};
 use super::{Notes, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +38,10 @@ impl Framed {
         let body = rows.get(top..rows.len() - bottom)?;
         let order = body.len();
         if order < 2 || body.iter().any(|row| row.width() != left + order + right) {
+            return None;
+        }
+        let is_far = |row: &Row| row.gap > gap::NARROW;
+        if top == 1 && is_far(body[0]) || bottom == 1 && is_far(rows[rows.len() - 1]) {
             return None;
         }
         let cell = |row: usize, column: usize| sheet.cells(body[row])[column];
@@ -125,6 +129,10 @@ fn total(cells: impl Iterator<Item = i64>) -> i128 {
     cells.map(i128::from).sum()
 }
 
+pub fn is_constant(cells: &[i64]) -> bool {
+    cells.iter().all(|cell| *cell == cells[0])
+}
+
 pub fn counts_up(cells: impl Iterator<Item = i64> + Clone) -> bool {
     [0, 1].into_iter().any(|first| {
         cells
@@ -143,13 +151,14 @@ fn margin(cells: &[i64], sums: &[i128], may_count: bool) -> Option<Margin> {
         .filter(|(cell, sum)| i128::from(**cell) != **sum)
         .count();
     // A square with a slip in it still claims its magic sum all along the margin.
-    let is_claim = cells.iter().all(|cell| *cell == cells[0]) && wrong * 2 <= cells.len();
+    let is_claim = is_constant(cells) && wrong * 2 <= cells.len();
     (wrong == 0 || is_claim && cells.len() > 2).then_some(Margin::Sums(wrong))
 }
 
 /// Whether a row with words in it is unlike `typical`. After "M =" come cells, never a title.
 fn is_caption(sheet: &Sheet, row: &Row, typical: &Row) -> bool {
     row.labelled
+        && !row.could_be_list()
         && (row.width() != typical.width()
             || !typical.labelled && !sheet.labels(row)[0].ends_with('='))
 }

@@ -10,6 +10,8 @@ use std::ops::Range;
 pub mod gap {
     pub const RULE: u8 = 1;
     pub const EMPTY_LINE: u8 = 2;
+    /// The most that parts a square from its own margin.
+    pub const NARROW: u8 = RULE + EMPTY_LINE;
     pub const SPACE: u8 = 6;
     pub const CAPTION: u8 = 7;
     pub const TABLE: u8 = 8;
@@ -46,6 +48,11 @@ pub struct Row {
 impl Row {
     pub fn width(&self) -> usize {
         self.cells.len()
+    }
+
+    /// Whether it could be a flat list. Four numbers are too few to tell from a row.
+    pub fn could_be_list(&self) -> bool {
+        self.width() >= 9 && self.width().isqrt().pow(2) == self.width()
     }
 
     pub fn has(&self, spelling: Spelling) -> bool {
@@ -187,6 +194,31 @@ impl<'a> Sheet<'a> {
         let start =
             before.trim_end_matches(|c| is_filler(c) && !['\n', ROW, TABLE, ';'].contains(&c));
         Tokens::of(self.slice(start.len() as u32, row.text.end)).0
+    }
+
+    /// How many numbers the whole row holds, and how many numbers and words.
+    pub fn tally(&self, row: &Row) -> (usize, usize) {
+        let tokens = self.tokens(row);
+        let numbers = tokens.iter().filter(|token| token.is_number()).count();
+        let words = tokens
+            .iter()
+            .filter(|token| token.kind == Kind::Word)
+            .count();
+        (numbers, numbers + words)
+    }
+
+    /// How many numbers come before the row's first empty cell, or else before its widest space.
+    pub fn aisle(&self, row: &Row) -> usize {
+        if row.before_hole > 0 {
+            return row.before_hole as usize;
+        }
+        let tokens = Tokens::of(self.slice(row.run.start, row.run.end)).0;
+        let space = |pair: &[Token]| self.place(pair[1].text).start - self.place(pair[0].text).end;
+        let spaces = tokens.windows(2).map(space).enumerate().rev();
+        let widest = spaces.max_by_key(|&(_, space)| space);
+        widest
+            .filter(|&(_, space)| space > 2)
+            .map_or(0, |(at, _)| at + 1)
     }
 
     /// The line of one of the row's tokens, for a row may be spread over many.

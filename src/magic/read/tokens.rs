@@ -30,10 +30,6 @@ impl Token<'_> {
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Number(_))
     }
-
-    pub fn is_item(&self) -> bool {
-        self.is_number() || self.kind == Kind::Word
-    }
 }
 
 #[derive(Default)]

@@ -96,7 +96,7 @@ fn close(text: &mut [u8], group: &Group, close: usize, parent: &mut Group) {
         if settle(text, &group.lists, true) {
             mark = TABLE;
         }
-    } else if !inside.iter().any(u8::is_ascii_digit) {
+    } else if !inside.iter().any(u8::is_ascii_digit) || is_aside(text, open, close) {
         return;
     } else {
         let items = count_pieces(inside, separates);
@@ -112,6 +112,13 @@ fn close(text: &mut [u8], group: &Group, close: usize, parent: &mut Group) {
     }
     (text[open], text[close]) = (mark as u8, mark as u8);
     parent.has_groups = true;
+}
+
+/// Whether the brackets are those of a sentence, as in "Pfeffermann (8 x 8)".
+fn is_aside(text: &[u8], open: usize, close: usize) -> bool {
+    let is_word = |byte: &u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'e');
+    matches!(text[..=open], [.., last, b' ', b'('] if last.is_ascii_alphanumeric())
+        && text[open..close].iter().any(is_word)
 }
 
 /// Whether one item in brackets has more brackets beside it. Alone, it is a label or a footnote,

@@ -1,0 +1,185 @@
+//! Why one property holds or fails: the lines and cells to look at.
+
+use super::{Entries, Property};
+use crate::magic::{Line, Properties, Square};
+use crate::words::{counted, grouped};
+use ethnum::I256;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Evidence {
+    pub property: Property,
+    pub sentence: String,
+    /// What the entries are raised to in `lines`.
+    pub power: u32,
+    /// The lines that decide it, right or wrong.
+    pub lines: Vec<LineSum>,
+    /// The cells at fault, counted row by row, for a property that is not about lines.
+    pub cells: Vec<usize>,
+}
+
+/// Sums are held as text, because they may need 256 bits.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct LineSum {
+    pub line: Line,
+    pub sum: String,
+    /// Such as "+2", if the sum is wrong.
+    pub off_by: Option<String>,
+}
+
+impl fmt::Display for LineSum {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} adds to {}", self.line, grouped(&self.sum))?;
+        self.off_by
+            .iter()
+            .try_for_each(|off_by| match off_by.split_at(1) {
+                ("+", size) => write!(out, ", {} too many", grouped(size)),
+                (_, size) => write!(out, ", {} too few", grouped(size)),
+            })
+    }
+}
+
+impl Evidence {
+    pub(super) fn of(
+        square: &Square,
+        properties: &Properties,
+        entries: &Entries,
+        property: Property,
+    ) -> Self {
+        use Property::*;
+        let order = square.order();
+        // A property that builds on another is shown failing where that one does.
+        let power = match property {
+            SemiBimagic if properties.semi_magic => 2,
+            Trimagic if properties.bimagic => 3,
+            Bimagic | Trimagic if properties.magic => 2,
+            _ => 1,
+        };
+        let (lines, noun): (Vec<Line>, _) = match property {
+            SemiMagic | SemiBimagic => {
+                (Line::rows_and_columns(order).collect(), "rows and columns")
+            }
+            Pandiagonal if properties.magic && order > 1 => {
+                (Line::broken_diagonals(order).collect(), "broken diagonals")
+            }
+            Associative if properties.magic => return Self::opposites(square),
+            Normal | Distinct => return Self::entries(square, entries, property),
+            _ => (Line::main(order).collect(), "rows, columns and diagonals"),
+        };
+        let wanted = wanted_sum(square, properties, power);
+        let sum_of = |line| {
+            let sum = square.power_sum(line, power);
+            let sign = if sum > wanted { "+" } else { "" };
+            let off_by = (sum != wanted).then(|| format!("{sign}{}", sum - wanted));
+            LineSum {
+                line,
+                sum: sum.to_string(),
+                off_by,
+            }
+        };
+        let lines: Vec<LineSum> = lines.into_iter().map(sum_of).collect();
+        let wrong: Vec<&LineSum> = lines.iter().filter(|sum| sum.off_by.is_some()).collect();
+        let (wanted, all) = (grouped(wanted), grouped(lines.len()));
+        let finding = match wrong[..] {
+            [] => format!("all {all} {noun} add to {wanted}"),
+            [one] => format!(
+                "{} adds to {} instead of {wanted}",
+                one.line,
+                grouped(&one.sum)
+            ),
+            [one, other] => format!("{} and {} do not add to {wanted}", one.line, other.line),
+            _ => format!(
+                "{} of the {all} {noun} do not add to {wanted}",
+                grouped(wrong.len())
+            ),
+        };
+        let raised = ["", "with entries squared, ", "with entries cubed, "][power as usize - 1];
+        let sentence = sentence(property, wrong.is_empty(), &format!("{raised}{finding}"));
+        Self {
+            property,
+            sentence,
+            power,
+            lines,
+            cells: Vec::new(),
+        }
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &LineSum> {
+        self.lines.iter().filter(|sum| sum.off_by.is_some())
+    }
+
+    fn opposites(square: &Square) -> Self {
+        let cells = square.cells();
+        let pair = |at: usize| I256::from(cells[at]) + I256::from(cells[cells.len() - 1 - at]);
+        // If all pairs agree, each is twice the mean entry.
+        let (twice_sum, order) = (
+            square.power_sum(Line::Row(0), 1) * 2,
+            square.order() as i128,
+        );
+        let wanted = if twice_sum % order == 0 {
+            twice_sum / order
+        } else {
+            pair(0)
+        };
+        let wrong: Vec<usize> = (0..cells.len()).filter(|&at| pair(at) != wanted).collect();
+        let wanted = grouped(wanted);
+        let finding = match wrong.len() {
+            0 => format!("each cell and its opposite through the centre add to {wanted}"),
+            count => format!(
+                "{} cells do not make {wanted} with their opposites through the centre",
+                grouped(count)
+            ),
+        };
+        Self::about_cells(Property::Associative, &finding, wrong)
+    }
+
+    fn entries(square: &Square, entries: &Entries, property: Property) -> Self {
+        let (cells, normal) = (square.cells(), property == Property::Normal);
+        let is_wrong = |entry| {
+            entries.is_repeated(entry) || normal && !(1..=cells.len() as i64).contains(&entry)
+        };
+        let wrong: Vec<usize> = (0..cells.len()).filter(|&at| is_wrong(cells[at])).collect();
+        let (last, culprits) = (
+            grouped(cells.len()),
+            counted(wrong.len() as u64, "entry is", "entries are"),
+        );
+        let finding = match (normal, wrong.is_empty()) {
+            (true, true) => format!("the entries are 1 to {last}, each once"),
+            (true, false) => format!("{culprits} repeated or outside 1 to {last}"),
+            (false, true) => "no entry is repeated".into(),
+            (false, false) => format!("{culprits} the same as another"),
+        };
+        Self::about_cells(property, &finding, wrong)
+    }
+
+    fn about_cells(property: Property, finding: &str, cells: Vec<usize>) -> Self {
+        let sentence = sentence(property, cells.is_empty(), finding);
+        Self {
+            property,
+            sentence,
+            power: 1,
+            lines: Vec::new(),
+            cells,
+        }
+    }
+}
+
+fn sentence(property: Property, holds: bool, finding: &str) -> String {
+    let not = if holds { "" } else { "not " };
+    format!("It is {not}{}: {finding}.", property.name())
+}
+
+/// The sum that the lines should have: the only one possible if the square is normal, or else the
+/// commonest, so that a single slip is blamed on its own row and column.
+fn wanted_sum(square: &Square, properties: &Properties, power: u32) -> I256 {
+    let order = square.order();
+    let sums: Vec<I256> = Line::main(order)
+        .map(|line| square.power_sum(line, power))
+        .collect();
+    if properties.normal {
+        return sums[..order].iter().sum::<I256>() / order as i128;
+    }
+    let votes = |sum: &&I256| sums.iter().filter(|other| other == sum).count();
+    *sums.iter().rev().max_by_key(votes).unwrap_or(&sums[0])
+}

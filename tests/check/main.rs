@@ -1,0 +1,40 @@
+//! Reading and judging squares. The modules that need no operating system run in wasm too.
+
+mod exact;
+mod forms;
+mod laws;
+mod refusals;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod mixtures;
+#[cfg(not(target_arch = "wasm32"))]
+mod noise;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+
+/// The cells of each square in `text`, which must be readable.
+#[track_caller]
+fn cells_in(text: impl AsRef<[u8]>) -> Vec<Vec<i64>> {
+    let text = text.as_ref();
+    laws::of_the_reader(text);
+    laws::of_links(text);
+    match squaredance::magic::read::read(text) {
+        Ok(reading) => reading
+            .squares
+            .iter()
+            .map(|square| square.cells().to_vec())
+            .collect(),
+        Err(error) => panic!("{error}\n{}", String::from_utf8_lossy(text)),
+    }
+}
+
+/// The same cases on every run.
+#[cfg(not(target_arch = "wasm32"))]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1514),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
