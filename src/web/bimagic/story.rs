@@ -216,8 +216,8 @@ impl Story {
             Step::Group(group) => {
                 let members = catalogue.balanced().iter();
                 format!(
-                    "Group {group} has {} series. Flip the marked bits (XOR {}), and each turns \
-                     into itself.",
+                    "Group {group} has {} series. Flip the marked bits (XOR {}), and each one \
+                     gives back its own eight numbers.",
                     members
                         .filter(|series| series.group() == Some(group))
                         .count(),
@@ -254,7 +254,7 @@ impl Story {
             ),
             Step::NoSquare | Step::NoFit => self.verdict(),
             Step::Chosen => format!(
-                "Take pair {}: diagonals {first} and {second}.",
+                "Each pair gives a different bimagic square. Take pair {}: diagonals {first} and {second}.",
                 self.choice.fit + 1
             ),
             Step::SlideRows => {

@@ -107,7 +107,9 @@ pub fn render(story: &Story) {
         part(&format!("{name}-count")).text(&count.to_string());
     };
     let show_pick = |side: &str, pick: Pick| {
-        part(&format!("{side}-collection")).set_value(&pick.collection.to_string());
+        let menu = part(&format!("{side}-collection"));
+        menu.state("aria-invalid", false)
+            .set_value(&pick.collection.to_string());
         show_number(&format!("{side}-number"), pick.index);
     };
     show_pick("a", choice.a);
