@@ -128,7 +128,8 @@ for (const [link, why] of [
   ["a=3,4:207&b=1,5:350", "not conjugate"],
   ["a=3,4:1&b=1,3:1", "both use group 3"],
   ["a=3,4:207&b=any:999", "has only"],
-  ["a=1,2:1&b=any:1", "needs two that fit"],
+  ["a=1,2:1&b=any:1", "has no completion"],
+  ["a=1,2:4&b=any:1", "needs two that fit"],
 ]) {
   test(`${link} says why it leads nowhere, and offers a way on`, async ({ page }) => {
     await open(page, `#/bimagic?${link}`);

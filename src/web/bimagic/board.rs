@@ -184,6 +184,11 @@ impl Board {
             let cell = self.large.cell(row, column).clear();
             let tile = add_tile(cell, number, mark.map_or("", |(_, class)| class));
             tile.class("block", blocks && (row / 2 + column / 2) % 2 == 0);
+            if blocks && row % 2 == 0 && column % 2 == 0 {
+                let sum = number + grid.0[row + 1][column + 1];
+                cell.add("span", "block-sum")
+                    .attr("data-sum", &sum.to_string());
+            }
             let (old_row, old_column) = before.place_of(number);
             slide(
                 &tile,
