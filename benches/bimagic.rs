@@ -2,6 +2,8 @@
 
 use squaredance::bimagic::{Census, ORDERS, Scope, Series, generate};
 use std::hint::black_box;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::console_log as println;
 use web_time::Instant;
 
 #[path = "../tests/bimagic/reference.rs"]
@@ -22,6 +24,13 @@ fn best_of_three<T>(work: impl Fn() -> T) -> f64 {
 fn show(name: &str, taken: f64, target: f64) {
     let verdict = if taken <= target { "met" } else { "MISSED" };
     println!("{name:<32}{taken:>9.1} ms   target {target:>5} ms, {verdict}");
+}
+
+/// The wasm runner starts only tests.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen_test::wasm_bindgen_test]
+fn in_wasm() {
+    main();
 }
 
 fn main() {

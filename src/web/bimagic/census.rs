@@ -216,7 +216,7 @@ impl Tables<'_> {
         let row = headed_row(
             &body,
             if scope == Scope::All {
-                "Different, from all"
+                "Wider run"
             } else {
                 "Different"
             },

@@ -176,7 +176,7 @@ impl HeatMap {
         let _ =
             context.draw_image_with_html_canvas_element_and_dw_and_dh(image, left, top, side, side);
 
-        let font = cell * (1.4 / f64::from(greatest.ilog10() + 1)).min(0.42);
+        let font = cell * (1.28 / f64::from(greatest.ilog10() + 1)).min(0.42);
         let is_legible = font >= 8.0 * size.ratio;
         part("zoom-hint").class("unneeded", is_legible);
         if is_legible {

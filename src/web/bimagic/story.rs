@@ -239,10 +239,14 @@ impl Story {
                 None => "Each line slides beside its partner. In this Coccoz square, both \
                          diagonals of every 2×2 block add to 65."
                     .into(),
-                Some(line) => format!(
-                    "There is no Coccoz square: taking each of {line} from 65 gives no other line \
-                     parallel to it."
-                ),
+                Some(line) => {
+                    let is_row = self.b().is_some_and(|rows| rows.0.contains(&line));
+                    let kind = if is_row { "row" } else { "column" };
+                    format!(
+                        "There is no Coccoz square. Take each number of the marked {kind} from 65: \
+                         the results do not fill another {kind}."
+                    )
+                }
             },
             Step::Diagonal(_) => format!(
                 "Diagonal {first} of {diagonals}: a series that meets every row and every column once."
