@@ -1,1 +1,57 @@
-//! The Aztec diamond.
+//! Random domino tilings of the Aztec diamond, sampled exactly by domino shuffling.
+//!
+//! ```
+//! use squaredance::aztec::{Direction, Recipe};
+//!
+//! let tiling = Recipe::new(42).with_bias(0.3)?.sample(200)?;
+//! assert_eq!(tiling.dominoes().count(), 200 * 201);
+//! assert_eq!(tiling.count(Direction::North), tiling.count(Direction::South));
+//! # Ok::<(), squaredance::aztec::Error>(())
+//! ```
+//!
+//! The same order, bias and seed give the same tiling on every machine and in every release.
+
+mod coins;
+mod dance;
+mod domino;
+pub(crate) mod frozen;
+mod kernel;
+pub(crate) mod laws;
+mod odds;
+pub(crate) mod plain;
+mod recipe;
+pub(crate) mod survey;
+mod tiling;
+mod weights;
+pub(crate) mod write;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use dance::Dance;
+pub use domino::{Direction, Domino};
+pub use recipe::Recipe;
+pub(crate) use recipe::Turn;
+pub use tiling::Tiling;
+pub use weights::Weights;
+
+/// The largest order that can be sampled. Its tiling takes 1.25 GB.
+pub const MAX_ORDER: u32 = 50_000;
+
+/// Why a tiling could not be sampled.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The order is above [`MAX_ORDER`].
+    #[error("the order must be at most 50,000, not {0}")]
+    Order(u32),
+    /// The bias is outside 0 to 1, or is not a number.
+    #[error("the bias must be a number from 0 to 1")]
+    Bias,
+    /// The weights cannot be used, for the reason given.
+    #[error("the weights {0}")]
+    Weights(String),
+    /// The tiling of this order does not fit in memory.
+    #[error("there is not enough memory for order {0}")]
+    Memory(u32),
+}

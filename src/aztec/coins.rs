@@ -1,0 +1,96 @@
+//! The coin function. Saved links depend on every bit of it: it must never change.
+//!
+//! Each block of each order owns a 32-bit number U, fixed by the seed alone, and a hole there is
+//! filled vertically when U is below the bias times 2^32. So a tiling does not depend on the order
+//! of work, and a small change of bias changes few coins. `docs/coins.md` has the reasoning.
+
+/// U's leading digits are hashed 32 blocks at a time. They settle all but one coin in 256.
+pub const LEADING_DIGITS: usize = 8;
+pub const TAIL_DIGITS: u32 = 32 - LEADING_DIGITS as u32;
+
+/// Output number `counter` of the SplitMix64 generator started at `key` (Steele, Lea and Flood).
+#[inline(always)]
+fn draw(key: u64, counter: u64) -> u64 {
+    let mut z = key.wrapping_add(counter.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ z >> 31
+}
+
+/// Numbers the rows of all orders from 0, with no gap and no repeat.
+#[inline(always)]
+pub fn row_number(order: u32, i: u32) -> u64 {
+    u64::from(order) * u64::from(order - 1) / 2 + u64::from(i)
+}
+
+/// The part of the hash that one row of one order gives to one digit.
+#[derive(Clone, Copy, Default)]
+pub struct RowKey {
+    pub mask: u32,
+    pub multiplier: u32,
+}
+
+impl RowKey {
+    /// One digit of U for 32 blocks. The kernel does the same to eight words at once.
+    pub fn digits(self, column_key: u32) -> u32 {
+        let x = (column_key ^ self.mask).wrapping_mul(self.multiplier);
+        let x = (x ^ x >> 16).wrapping_mul(self.multiplier);
+        x ^ x >> 15
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Coins {
+    rows: u64,
+    columns: u64,
+    tails: u64,
+}
+
+impl Coins {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            rows: draw(seed, 1),
+            columns: draw(seed, 2),
+            tails: draw(seed, 3),
+        }
+    }
+
+    #[inline(always)]
+    pub fn row_key(&self, row_number: u64, digit: usize) -> RowKey {
+        let bits = draw(self.rows, row_number * LEADING_DIGITS as u64 + digit as u64);
+        RowKey {
+            mask: bits as u32,
+            multiplier: (bits >> 32) as u32 | 1,
+        }
+    }
+
+    /// The low half is a keyed permutation of `word`, so that no two columns ever share a key.
+    pub fn column_key(&self, word: u32, digit: usize) -> u32 {
+        let drawn =
+            |counter: u64| draw(self.columns, counter * LEADING_DIGITS as u64 + digit as u64);
+        let (mut left, mut right) = ((word >> 8) as u8, word as u8);
+        for round in 0..4 {
+            (left, right) = (right, left ^ drawn(256 * round + u64::from(right)) as u8);
+        }
+        let high = drawn(1024 + u64::from(word)) as u32;
+        high << 16 | u32::from(left) << 8 | u32::from(right)
+    }
+
+    /// The last 24 digits of U.
+    #[inline(always)]
+    pub fn tail(&self, row_number: u64, j: u32) -> u32 {
+        (draw(self.tails, row_number << 16 | u64::from(j)) >> (64 - TAIL_DIGITS)) as u32
+    }
+
+    /// U for block (i, j) of `order`, worked out on its own.
+    pub fn number(&self, order: u32, i: u32, j: u32) -> u32 {
+        let row = row_number(order, i);
+        let leading = (0..LEADING_DIGITS).fold(0, |number, digit| {
+            let digits = self
+                .row_key(row, digit)
+                .digits(self.column_key(j / 32, digit));
+            number << 1 | digits >> (j % 32) & 1
+        });
+        leading << TAIL_DIGITS | self.tail(row, j)
+    }
+}

@@ -1,0 +1,121 @@
+//! Statistics over many tilings, for testing the laws by experiment.
+
+use super::frozen::Frozen;
+use super::laws::Ellipse;
+use super::{Direction, Tiling};
+use serde::{Deserialize, Serialize};
+
+/// The mean of some measurements, and how well it is known.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Estimate {
+    count: f64,
+    sum: f64,
+    sum_of_squares: f64,
+}
+
+impl Estimate {
+    pub fn add(&mut self, value: f64) {
+        self.count += 1.0;
+        self.sum += value;
+        self.sum_of_squares += value * value;
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.sum / self.count
+    }
+
+    pub fn variance(&self) -> f64 {
+        ((self.sum_of_squares - self.sum * self.mean()) / (self.count - 1.0).max(1.0)).max(0.0)
+    }
+
+    pub fn standard_error(&self) -> f64 {
+        (self.variance() / self.count).sqrt()
+    }
+}
+
+/// The measured width and height of the unfrozen region, at one bias.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct SweepPoint {
+    pub bias: f64,
+    pub width: Estimate,
+    pub height: Estimate,
+}
+
+impl SweepPoint {
+    pub fn add(&mut self, tiling: &Tiling) {
+        let measures = Frozen::of(tiling).measures();
+        self.width.add(measures.width);
+        self.height.add(measures.height);
+    }
+}
+
+/// How often north-going dominoes occur, in a grid of bins over the diamond's blocks.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Average {
+    pub order: u32,
+    pub bias: f64,
+    pub samples: u32,
+    /// Bins along each side.
+    pub side: u32,
+    counts: Vec<u32>,
+}
+
+/// One bin of an [`Average`].
+pub struct Bin {
+    pub x: f64,
+    pub y: f64,
+    pub measured: f64,
+    /// The arctangent law, at the bin's centre.
+    pub predicted: f64,
+}
+
+impl Average {
+    /// `side` is cut down to the order, so that no bin is empty.
+    pub fn new(order: u32, bias: f64, side: u32) -> Self {
+        let side = side.min(order);
+        Self {
+            order,
+            bias,
+            samples: 0,
+            side,
+            counts: vec![0; (side * side) as usize],
+        }
+    }
+
+    pub fn add(&mut self, tiling: &Tiling) {
+        self.samples += 1;
+        let bin_of: Vec<u32> = (0..self.order)
+            .map(|at| at * self.side / self.order)
+            .collect();
+        for i in 0..self.order {
+            let row = &mut self.counts[(bin_of[i as usize] * self.side) as usize..];
+            for (word, bits) in (0..).zip(tiling.words(Direction::North, i)) {
+                super::tiling::set_bits(bits)
+                    .for_each(|bit| row[bin_of[(32 * word + bit) as usize] as usize] += 1);
+            }
+        }
+    }
+
+    /// Row by row, like the blocks.
+    pub fn bins(&self) -> impl Iterator<Item = Bin> {
+        let order = f64::from(self.order);
+        // A bin's middle block, and how many blocks it spans.
+        let span = |bin: u32| {
+            let [start, end] =
+                [bin, bin + 1].map(|edge| f64::from((edge * self.order).div_ceil(self.side)));
+            ((start + end - 1.0) / 2.0, end - start)
+        };
+        (0..).zip(&self.counts).map(move |(at, &count)| {
+            let ((i, rows), (j, columns)) = (span(at / self.side), span(at % self.side));
+            // A north domino's centre is half a cell above its block's.
+            let (x, y) = ((j - i) / order, (order - 0.5 - i - j) / order);
+            let measured = f64::from(count) / (rows * columns * f64::from(self.samples));
+            Bin {
+                x,
+                y,
+                measured,
+                predicted: Ellipse { bias: self.bias }.north_share(x, y),
+            }
+        })
+    }
+}

@@ -1,0 +1,124 @@
+use super::{assert_valid, chi_square_score, recipe};
+use crate::aztec::frozen::Frozen;
+use crate::aztec::odds::{CERTAIN, Odds};
+use crate::aztec::{Direction, Weights};
+use std::collections::HashMap;
+
+#[test]
+fn a_tilings_chance_is_the_product_of_its_weights() {
+    let blocks = [
+        [[1.0, 1.5, 0.8, 1.2], [0.7; 4], [1.3, 0.9, 1.0, 0.6]],
+        [[1.1; 4], [0.6, 1.0, 1.4, 0.9], [1.0; 4]],
+    ];
+    let text = blocks
+        .map(|row| {
+            row.map(|block| block.map(|side: f64| side.to_string()).join(":"))
+                .join(" ")
+        })
+        .join("\n");
+    let (weights, bias): (Weights, f64) = (text.parse().unwrap(), 0.4);
+    let mut seen = HashMap::new();
+    for seed in 0..60_000 {
+        let tiling = recipe(seed, bias)
+            .with_weights(weights.clone())
+            .sample(3)
+            .unwrap();
+        let sides = (0..9).flat_map(|at| Direction::ALL.map(|side| (side, at / 3, at % 3)));
+        let weight = |(side, i, j): (Direction, u32, u32)| {
+            blocks[i as usize % 2][j as usize][side as usize]
+                * if side.is_vertical() { bias } else { 1.0 - bias }.sqrt()
+        };
+        let product: f64 = sides
+            .filter(|&(side, i, j)| tiling.has(side, i, j))
+            .map(weight)
+            .product();
+        seen.entry(tiling.to_string()).or_insert((product, 0.0)).1 += 1.0;
+    }
+    assert_eq!(seen.len(), 64);
+    let total: f64 = seen.values().map(|(product, _)| product).sum();
+    assert!(
+        chi_square_score(
+            seen.values()
+                .map(|&(product, count)| (count, 60_000.0 * product / total))
+        ) < 4.0
+    );
+}
+
+/// Chhita and Johansson, arXiv 1410.2385: the axes cross the frozen edge at sqrt(1 + 2c)/2.
+#[test]
+fn two_periodic_weights_freeze_and_smooth_where_they_should() {
+    let (order, c) = (800, 0.5 / 1.25_f64);
+    let tiling = recipe(1, 0.5)
+        .with_weights(Weights::two_periodic(0.5).unwrap())
+        .sample(order)
+        .unwrap();
+    let measures = Frozen::of(&tiling).measures();
+    assert!(
+        (measures.height - (1.0 + 2.0 * c).sqrt()).abs() < 0.05,
+        "{measures:?}"
+    );
+    // The smooth phase is level, out to sqrt(1 - 2c)/2 = 0.224, and the surface climbs beyond it.
+    let height = |y: f64| {
+        let at = (f64::from(order) * (1.0 - y) / 2.0) as u32;
+        tiling.heights(at, at..=at).next().unwrap()
+    };
+    assert!(
+        (height(0.18) - height(0.0)).abs() <= 8 && height(0.32) - height(0.0) > 20,
+        "{:?}",
+        [0.0, 0.1, 0.18, 0.22, 0.26, 0.32, 0.4, 0.5].map(height)
+    );
+}
+
+#[test]
+fn extreme_weights_keep_their_exact_period_to_the_highest_order() {
+    let odds = Odds::new(
+        &recipe(0, 0.5).with_weights(Weights::two_periodic(1e-3).unwrap()),
+        50_000,
+    )
+    .unwrap();
+    for order in 1..=8 {
+        assert_eq!(odds.at(order).at(0, 1), odds.at(order + 49_992).at(0, 1));
+    }
+    // A row of heavy north sides is a change of gauge away from a drift that overflows `f64`.
+    let drifting = recipe(0, 0.5).with_weights("1e12:1e-12:1:1".parse().unwrap());
+    assert_eq!(
+        Odds::new(&drifting, 50_000).unwrap().at(1).at(0, 0),
+        CERTAIN / 2
+    );
+    assert_valid(
+        &recipe(0, 0.5)
+            .with_weights("1e12 1e-12 1; 1:1e12:3:1e-9 1 1e7".parse().unwrap())
+            .sample(200)
+            .unwrap(),
+    );
+}
+
+#[test]
+fn weights_are_read_as_people_save_them() {
+    for text in [
+        "0.5,1;1,0.5",
+        "\u{feff}# mine\r\n0.5, 1\r\n1, .5\r\n,\r\n",
+        "0.5;1\n1;0.5",
+        "\"0.5\"\t1\n1\t5e-1",
+    ] {
+        assert_eq!(text.parse(), Weights::two_periodic(0.5), "{text}");
+    }
+}
+
+#[test]
+fn bad_weights_are_refused_with_the_cause() {
+    for (text, cause) in [
+        ("1 0", "row 1 has “0”"),
+        ("1;-2", "row 2 has “-2”"),
+        ("inf", "positive"),
+        ("NaN", "positive"),
+        ("1:2", "four as"),
+        ("1 2\n3", "row 2 has 1"),
+        ("0,5 1\n1 0,5", "a point for decimals"),
+        ("1 1 1 1 1 1 1 1 1", "8 x 8"),
+        (" ", "at least one"),
+    ] {
+        let refusal = text.parse::<Weights>().unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
