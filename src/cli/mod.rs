@@ -5,6 +5,7 @@ mod check;
 mod coccoz;
 mod failure;
 mod magic;
+mod output;
 mod repair;
 mod streams;
 mod tile;

@@ -40,3 +40,8 @@ pub fn progress_bar(total: u64) -> ProgressBar {
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear)
 }
+
+/// Reads a file of text, in whichever encoding it was saved.
+pub fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
+    Ok(String::from_utf8_lossy(&read_input(Some(path), limit)?).into_owned())
+}
