@@ -17,6 +17,20 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
+/// Writes a number of modest size with this many decimals. It spares the page the 10 KB that
+/// the standard library's exact rounding takes.
+pub fn fixed(number: f64, decimals: u32) -> String {
+    let unit = 10_u64.pow(decimals);
+    let units = (number.abs() * unit as f64).round() as u64;
+    let sign = if number < 0.0 && units > 0 { "-" } else { "" };
+    format!(
+        "{sign}{}.{:0width$}",
+        units / unit,
+        units % unit,
+        width = decimals as usize
+    )
+}
+
 /// "1 pair", "3 pairs".
 pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })

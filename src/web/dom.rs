@@ -194,6 +194,12 @@ impl El {
         self
     }
 
+    /// Focuses a text field, ready to be typed over.
+    pub fn select_text(&self) {
+        let _ = self.focus();
+        self.as_input().select();
+    }
+
     pub fn has_focus(&self) -> bool {
         document().active_element().as_ref() == Some(self.0.as_ref())
     }

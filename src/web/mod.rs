@@ -35,6 +35,8 @@ pub fn start_page() {
 pub fn start_worker() {
     worker::serve(vec![
         offer::<dance::DanceService>(),
+        offer::<dance::LabService>(),
+        offer::<dance::ExportService>(),
         offer::<bimagic::BimagicService>(),
         offer::<check::CheckService>(),
     ]);
