@@ -49,8 +49,8 @@ impl Colouring {
         Self(Direction::ALL.map(|direction| {
             let colour = DOMINOES[direction as usize];
             match view {
-                // The smooth phase favours one kind of block, so it shows as a dark, even patch.
-                View::Phases => [mix(colour, WHITE, 0.62), mix(colour, INK, 0.62)],
+                // The smooth phase favours one kind of block, so it shows as an even patch.
+                View::Phases => [mix(colour, INK, 0.1), mix(colour, WHITE, 0.92)],
                 // Paths pass through all but the north dominoes.
                 View::Paths if direction == Direction::North => [mix(colour, WHITE, 0.7); 2],
                 View::Paths => [mix(colour, WHITE, 0.35); 2],

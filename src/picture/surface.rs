@@ -11,9 +11,9 @@ use crate::aztec::Tiling;
 const LARGEST_BY_CELLS: u32 = 110;
 const MOST_BINS: u32 = 330;
 /// Cells of rise for each unit of height.
-const RISE: f32 = 0.4;
+const RISE: f32 = 0.32;
 /// Leaves room for the corners, however the surface is turned.
-const SHRINK: f32 = 0.9;
+const SHRINK: f32 = 0.95;
 /// Samples along each side of a pixel, for smooth edges.
 const SAMPLES: usize = 2;
 

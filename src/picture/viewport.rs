@@ -20,7 +20,7 @@ impl Default for Camera {
         Self {
             zoom: 1.0,
             centre: [0.0; 2],
-            angles: [0.5, 1.0],
+            angles: [0.45, 0.68],
         }
     }
 }

@@ -62,11 +62,8 @@ fn two_periodic_weights_freeze_and_smooth_where_they_should() {
         let at = (f64::from(order) * (1.0 - y) / 2.0) as u32;
         tiling.heights(at, at..=at).next().unwrap()
     };
-    assert!(
-        (height(0.18) - height(0.0)).abs() <= 8 && height(0.32) - height(0.0) > 20,
-        "{:?}",
-        [0.0, 0.1, 0.18, 0.22, 0.26, 0.32, 0.4, 0.5].map(height)
-    );
+    let climb = |y| (height(y) - height(0.0)) / 4;
+    assert!(climb(0.1).abs() <= 1 && climb(0.21).abs() <= 1 && climb(0.3) >= 3);
 }
 
 #[test]
