@@ -38,6 +38,8 @@ fn a_cell_that_is_not_a_whole_number() {
             "<table><tr><td>1<td>2\n<tr><td>3\n<td>4.5</table>",
             "line 3: “4.5” is not",
         ),
+        ("a,8,1,6\nb,3,5-,7\nc,4,9,2", "line 2: “5-” is not"),
+        ("8 1 ?\n3 5 ?\n? ? ?", "line 1: “?” is not"),
         ("8 1 6 3 x 7 4 9 2", "line 1: “x” is not"),
         ("1 2\n3 4\n\n8 x 6\n3 y 7\n4 z 2", "line 4: “x” is not"),
         (
@@ -55,6 +57,11 @@ fn a_cell_that_is_not_a_whole_number() {
 #[test]
 fn a_cell_that_can_be_read_two_ways() {
     all_refused(&[
+        (
+            "1.0e+03 *\n\n1.0000 2.0000\n3.0000 4.0000",
+            "line 1: the cells below are scaled",
+        ),
+        ("<<8,3,4>|<1,5,9>|<6,7,2>>", "line 1: "),
         ("1;2\n3;4.000", "line 2: “4.000” may be 4 or 4000"),
         (
             "1;2\n3;4.096",

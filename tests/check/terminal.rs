@@ -62,7 +62,7 @@ fn json_is_a_line_for_each_square_and_notes_go_elsewhere() {
 fn one_slip_is_blamed_on_its_own_lines() {
     let expected = "Order 3\n  4 3 8\n  9 5 3\n  2 7 6\nNot magic.\nRepeated: 3.\nMissing: 1.\n\
         It is not semi-magic: row 2 and column 3 do not add to 15.\n  \
-        row 2 adds to 17, 2 too many\n  column 3 adds to 17, 2 too many\n";
+        row 2 adds to 17 (2 too many)\n  column 3 adds to 17 (2 too many)\n";
     assert_eq!(says(&[], "4 3 8\n9 5 3\n2 7 6", &[]), expected);
     says(
         &[],
@@ -85,8 +85,8 @@ fn the_first_failure_is_explained() {
         &[],
         "8 1 6\n3 5 7\n4 9 2",
         &[
-            "not semi-bimagic: with entries squared, 6 of the 6",
-            "row 1 adds to 101, 6 too many",
+            "not semi-bimagic: with entries squared, none of the 6",
+            "row 1 adds to 101 (6 too many)",
         ],
     );
     says(
@@ -125,7 +125,7 @@ fn any_property_can_be_asked_for() {
         durer,
         &[
             "4 of the 6 broken",
-            "falling from column 2 adds to 30, 4 too few",
+            "falling from column 2 adds to 30 (4 too few)",
         ],
     );
     says(

@@ -74,6 +74,15 @@ pub fn check_cells(sheet: &Sheet, rows: &[&Row]) -> Result<(), ReadError> {
             }
         }
     }
+    for row in rows.iter().filter(|row| row.labelled) {
+        let is_blank = |label: &&str| !label.is_empty() && label.chars().all(|c| "?_ ".contains(c));
+        if let Some(label) = sheet.labels(row).into_iter().find(is_blank) {
+            return Err(ReadError::at(
+                row.line,
+                format!("{} is not a whole number", shown(label)),
+            ));
+        }
+    }
     let has_dash = |row: &Row| sheet.labels(row)[0].ends_with('-');
     match rows.iter().find(|row| has_dash(row)) {
         Some(row) if !rows.iter().all(|row| has_dash(row)) => Err(ReadError::at(

@@ -23,6 +23,7 @@ pub fn squares(sheet: &Sheet, notes: &mut Notes) -> Result<Vec<Square>, ReadErro
         notes,
         squares,
         row_count: rows.len(),
+        rows_of_three: rows.iter().filter(|row| row.width() == 3).count(),
     };
     finder.block(&rows)?;
     let squares = finder.squares;
@@ -40,6 +41,7 @@ struct Finder<'a> {
     notes: &'a mut Notes,
     squares: Vec<Square>,
     row_count: usize,
+    rows_of_three: usize,
 }
 
 fn is_square(count: usize) -> bool {
@@ -101,10 +103,11 @@ impl Finder<'_> {
         if let Some(error) = blame::mistyped_row(self.sheet, rows) {
             return Err(error);
         }
-        let are_few = widest != gap::RULE && rows.len() * 2 <= rows[0].width();
+        let like_a_square = rows[0].width() / 2 + 1..=rows[0].width() + 2;
+        let are_no_square = widest != gap::RULE && !like_a_square.contains(&rows.len());
         let are_lists = bands.len() == rows.len()
             && rows.iter().all(|row| row.could_be_list())
-            && (are_few || widest == gap::CAPTION);
+            && (are_no_square || widest == gap::CAPTION);
         let has_lone_row = bands
             .iter()
             .any(|band| band.len() == 1 && !self.is_stray(band[0]));
@@ -123,6 +126,7 @@ impl Finder<'_> {
     fn is_stray(&self, row: &Row) -> bool {
         let cells = self.sheet.cells(row);
         cells.len() < 3
+            || cells.len() == 3 && self.rows_of_three == 1
             || row.labelled && cells.len() < 9
             || is_constant(cells) && !row.flawed && !row.could_be_list()
     }

@@ -20,6 +20,7 @@ pub fn mark(sheet: &mut Sheet) -> Result<(), ReadError> {
         mark_lone_numbers(sheet);
     }
     refuse_mistyped_squares(sheet)?;
+    refuse_scale_factors(sheet)?;
 
     let mut above = 0;
     for row in &mut sheet.rows {
@@ -70,18 +71,19 @@ fn is_phrase_with_numbers(sheet: &Sheet, at: usize, widest: usize) -> bool {
         true => other.width().abs_diff(width) <= 1 && other.width().max(width) >= widest.min(3),
         false => other.width() == width,
     };
-    let above = at
-        .checked_sub(1)
-        .filter(|_| row.gap < gap::TABLE)
-        .map(|at| &sheet.rows[at]);
-    let below = sheet
-        .rows
-        .get(at + 1)
-        .filter(|below| below.gap < gap::TABLE);
-    let mut neighbours = [above, below]
-        .into_iter()
-        .flatten()
-        .filter(|other| !other.caption);
+    // A neighbour may be one further off, beyond a row with a slip in it.
+    let above = (1..=at.min(2)).take_while(|step| sheet.rows[at + 1 - step].gap < gap::TABLE);
+    let above = above.map(|step| &sheet.rows[at - step]);
+    let below = sheet.rows[at + 1..]
+        .iter()
+        .take(2)
+        .take_while(|row| row.gap < gap::TABLE);
+    let is_kept = |other: &&Row| !other.caption;
+    let nearest = [
+        above.into_iter().find(is_kept),
+        below.into_iter().find(is_kept),
+    ];
+    let mut neighbours = nearest.into_iter().flatten();
     row.labelled
         && !neighbours.any(is_alike)
         && (width.isqrt().pow(2) != width || width < widest.min(9))
@@ -120,4 +122,16 @@ fn refuse_mistyped_squares(sheet: &Sheet) -> Result<(), ReadError> {
         }
     }
     Ok(())
+}
+
+/// MATLAB writes "1.0e+03 *" above a matrix that it has divided by that, and rounded.
+fn refuse_scale_factors(sheet: &Sheet) -> Result<(), ReadError> {
+    let is_factor = |text: &str| text.starts_with("1.0e") && text.trim_end().ends_with('*');
+    match sheet.rows.iter().find(|row| is_factor(sheet.text(row))) {
+        Some(row) => Err(ReadError::at(
+            row.line,
+            "the cells below are scaled and rounded: print them as whole numbers",
+        )),
+        None => Ok(()),
+    }
 }

@@ -113,3 +113,8 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let notes = notes.into_sentences();
     Ok(Reading { squares, notes })
 }
+
+/// A file's text as the reader sees it, line for line, for a person to correct.
+pub(crate) fn as_text(bytes: &[u8]) -> Option<String> {
+    Some(text::decode(bytes).ok()?.replace(text::ROW, " "))
+}

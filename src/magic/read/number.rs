@@ -31,6 +31,8 @@ pub fn parse(text: &str) -> Option<Number> {
     let text = undecorated(text);
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     let digits = undecorated(digits);
+    // R, C and Java mark an integer so.
+    let digits = digits.strip_suffix('L').unwrap_or(digits);
     if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
         return None;
     }

@@ -34,8 +34,8 @@ impl fmt::Display for LineSum {
         self.off_by
             .iter()
             .try_for_each(|off_by| match off_by.split_at(1) {
-                ("+", size) => write!(out, ", {} too many", grouped(size)),
-                (_, size) => write!(out, ", {} too few", grouped(size)),
+                ("+", size) => write!(out, " ({} too many)", grouped(size)),
+                (_, size) => write!(out, " ({} too few)", grouped(size)),
             })
     }
 }
@@ -83,6 +83,7 @@ impl Evidence {
         let (wanted, all) = (grouped(wanted), grouped(lines.len()));
         let finding = match wrong[..] {
             [] => format!("all {all} {noun} add to {wanted}"),
+            _ if wrong.len() == lines.len() => format!("none of the {all} {noun} adds to {wanted}"),
             [one] => format!(
                 "{} adds to {} instead of {wanted}",
                 one.line,

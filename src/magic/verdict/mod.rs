@@ -5,7 +5,7 @@ mod evidence;
 mod property;
 
 pub(crate) use entries::Entries;
-pub(crate) use evidence::{Evidence, LineSum};
+pub(crate) use evidence::Evidence;
 pub(crate) use property::Property;
 
 use super::{Line, Properties, Square};

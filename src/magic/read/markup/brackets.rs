@@ -19,8 +19,8 @@ struct Group {
     has_groups: bool,
 }
 
-pub fn strip(text: String, notes: &mut Notes) -> Result<String, ReadError> {
-    let mut text = text.into_bytes();
+pub fn strip(text: &mut [u8], notes: &mut Notes) -> Result<(), ReadError> {
+    square_the_angles(text);
     let (mut outer, mut group) = (Vec::new(), Group::default());
     let mut first_index = None;
     for at in 0..text.len() {
@@ -37,7 +37,7 @@ pub fn strip(text: String, notes: &mut Notes) -> Result<String, ReadError> {
                         first_index.get_or_insert(at);
                         text[inner.open..=at].fill(b' ');
                     } else {
-                        close(&mut text, &inner, at, &mut group);
+                        close(text, &inner, at, &mut group);
                     }
                 }
                 None => text[at] = FENCE as u8,
@@ -47,15 +47,34 @@ pub fn strip(text: String, notes: &mut Notes) -> Result<String, ReadError> {
     }
     while let Some(parent) = outer.pop() {
         text[group.open] = FENCE as u8;
-        settle(&mut text, &group.lists, true);
+        settle(text, &group.lists, true);
         group = parent;
     }
-    settle(&mut text, &group.lists, false);
+    settle(text, &group.lists, false);
     if let Some(at) = first_index {
         let clause = || "set aside the row and column numbers in brackets".into();
         notes.add(line_after(&text[..at]), clause);
     }
-    Ok(String::from_utf8_lossy(&text).into_owned())
+    Ok(())
+}
+
+/// Angles are brackets only round numbers, for they are arrows and prompts too. Maple's `<…>|<…>`
+/// joins columns, which must not be taken for rows.
+fn square_the_angles(text: &mut [u8]) {
+    let (mut open, mut is_joined) = (Vec::new(), false);
+    for at in 0..text.len() {
+        match text[at] {
+            b'<' if !is_joined && open.len() < MAX_DEPTH => open.push(at),
+            b'>' => {
+                is_joined |= text[at + 1..].trim_ascii_start().starts_with(b"|");
+                if let Some(start) = open.pop().filter(|_| !is_joined && text[at - 1] != b'-') {
+                    (text[start], text[at]) = (b'[', b']');
+                }
+            }
+            byte if byte.is_ascii_alphabetic() => open.clear(),
+            _ => {}
+        }
+    }
 }
 
 /// R's `[2,]` and `[,2]`.

@@ -3,6 +3,7 @@
 mod brackets;
 mod html;
 mod latex;
+mod lines;
 mod wiki;
 
 use super::text::FOLD;
@@ -21,7 +22,10 @@ pub fn strip(mut text: String, notes: &mut Notes) -> Result<String, ReadError> {
     if latex::is_used_in(&text) {
         text = latex::strip(&text);
     }
-    brackets::strip(text, notes)
+    let mut text = text.into_bytes();
+    lines::strip(&mut text);
+    brackets::strip(&mut text, notes)?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
 fn is_line_end(byte: u8) -> bool {
