@@ -10,7 +10,7 @@ impl Construction {
     /// use squaredance::magic::construct::Construction;
     /// assert_eq!(
     ///     Construction::of_order(3).unwrap().narrate(4).unwrap(),
-    ///     "Up and right from 3 is taken by 1, so 4 goes directly below 3: row 2, column 1."
+    ///     "Up and right from 3 is taken by 1, so 4 goes directly below 3: row 3, column 1."
     /// );
     /// ```
     pub fn narrate(self, number: usize) -> Option<String> {
