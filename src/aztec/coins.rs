@@ -23,8 +23,8 @@ pub fn row_number(order: u32, i: u32) -> u64 {
     u64::from(order) * u64::from(order - 1) / 2 + u64::from(i)
 }
 
-/// The part of the hash that one row of one order gives to one digit.
-#[derive(Clone, Copy, Default)]
+/// The part of the hash that one row of one order gives.
+#[derive(Clone, Copy)]
 pub struct RowKey {
     pub mask: u32,
     pub multiplier: u32,
@@ -56,23 +56,25 @@ impl Coins {
     }
 
     #[inline(always)]
-    pub fn row_key(&self, row_number: u64, digit: usize) -> RowKey {
-        let bits = draw(self.rows, row_number * LEADING_DIGITS as u64 + digit as u64);
+    pub fn row_key(&self, row_number: u64) -> RowKey {
+        let bits = draw(self.rows, row_number);
         RowKey {
             mask: bits as u32,
             multiplier: (bits >> 32) as u32 | 1,
         }
     }
 
-    /// The low half is a keyed permutation of `word`, so that no two columns ever share a key.
+    /// The low half is a keyed permutation of (word, digit), so that no two keys are ever alike.
     pub fn column_key(&self, word: u32, digit: usize) -> u32 {
-        let drawn =
-            |counter: u64| draw(self.columns, counter * LEADING_DIGITS as u64 + digit as u64);
-        let (mut left, mut right) = ((word >> 8) as u8, word as u8);
+        let place = word * LEADING_DIGITS as u32 + digit as u32;
+        let (mut left, mut right) = ((place >> 8) as u8, place as u8);
         for round in 0..4 {
-            (left, right) = (right, left ^ drawn(256 * round + u64::from(right)) as u8);
+            (left, right) = (
+                right,
+                left ^ draw(self.columns, 256 * round + u64::from(right)) as u8,
+            );
         }
-        let high = drawn(1024 + u64::from(word)) as u32;
+        let high = draw(self.columns, 1024 + u64::from(place)) as u32;
         high << 16 | u32::from(left) << 8 | u32::from(right)
     }
 
@@ -86,9 +88,7 @@ impl Coins {
     pub fn number(&self, order: u32, i: u32, j: u32) -> u32 {
         let row = row_number(order, i);
         let leading = (0..LEADING_DIGITS).fold(0, |number, digit| {
-            let digits = self
-                .row_key(row, digit)
-                .digits(self.column_key(j / 32, digit));
+            let digits = self.row_key(row).digits(self.column_key(j / 32, digit));
             number << 1 | digits >> (j % 32) & 1
         });
         leading << TAIL_DIGITS | self.tail(row, j)

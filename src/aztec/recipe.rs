@@ -4,7 +4,8 @@ use super::{Dance, Error, Tiling, Weights, plain};
 use serde::{Deserialize, Serialize};
 
 /// A seed, a bias and perhaps weights: with an order, these fix a tiling.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(Serialize, Deserialize))]
 pub struct Recipe {
     pub(crate) seed: u64,
     pub(crate) bias: f64,

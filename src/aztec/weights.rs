@@ -2,7 +2,7 @@
 
 use super::{Error, odds};
 use crate::words;
-use serde::{Deserialize, Serialize};
+
 use std::ops::{Add, Div, Mul, RangeInclusive};
 use std::{fmt, str::FromStr};
 
@@ -19,8 +19,8 @@ const RANGE: RangeInclusive<f64> = 1e-12..=1e12;
 /// assert_eq!("0.5 1; 1 0.5".parse(), Weights::two_periodic(0.5));
 /// assert!("1 0".parse::<Weights>().is_err());
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Weights {
     columns: usize,
     /// North, south, east and west, for each block, row by row.
@@ -187,19 +187,6 @@ impl fmt::Display for Weights {
             }
         }
         Ok(())
-    }
-}
-
-impl TryFrom<String> for Weights {
-    type Error = Error;
-    fn try_from(text: String) -> Result<Self, Error> {
-        text.parse()
-    }
-}
-
-impl From<Weights> for String {
-    fn from(weights: Weights) -> Self {
-        weights.to_string()
     }
 }
 

@@ -79,7 +79,7 @@ struct Pass<'a> {
 impl Pass<'_> {
     fn run(&self, upper: &mut [Row], lower: &mut [Row]) {
         let run_tile = |(index, (upper, lower)): (usize, (&mut [Row], &mut [Row]))| {
-            dispatch!(self.machine.level, simd => self.tile(simd, index, upper, lower));
+            self.dispatch_tile(index, upper, lower);
         };
         #[cfg(not(target_arch = "wasm32"))]
         if self.machine.parallel {
@@ -94,6 +94,12 @@ impl Pass<'_> {
             .zip(lower.chunks_mut(TILE_ROWS).rev())
             .enumerate()
             .for_each(run_tile);
+    }
+
+    /// Kept out of line: a wasm engine swaps in its optimised code only at the next call.
+    #[inline(never)]
+    fn dispatch_tile(&self, index: usize, upper: &mut [Row], lower: &mut [Row]) {
+        dispatch!(self.machine.level, simd => self.tile(simd, index, upper, lower));
     }
 
     #[inline(always)]

@@ -64,7 +64,7 @@ pub struct Fair(RowKey);
 impl Fair {
     #[inline(always)]
     pub fn new(coins: &Coins, row: u64) -> Self {
-        Self(coins.row_key(row, 0))
+        Self(coins.row_key(row))
     }
 }
 
@@ -100,7 +100,7 @@ impl Toss for Biased<'_> {
         }
         let (mut below, mut tied) = (u32x8::splat(holes.simd, 0), holes);
         for digit in 0..LEADING_DIGITS {
-            let ones = digits(holes.simd, &self.row.keys[digit], &keys.0[digit]);
+            let ones = digits(holes.simd, &self.row.key, &keys.0[digit]);
             // This branch goes the same way for every chunk, so it is always predicted.
             if self.threshold << digit >> 31 == 1 {
                 below |= tied & !ones;
@@ -175,8 +175,7 @@ impl Toss for Periodic<'_> {
         let (mut below, mut tied) = (u32x8::splat(holes.simd, 0), holes);
         for (digit, pattern) in pattern.iter().enumerate() {
             let wanted = u32x8::from_slice(holes.simd, &pattern[window..][..CHUNK_WORDS]);
-            let settled =
-                tied & (wanted ^ digits(holes.simd, &self.row.keys[digit], &keys.0[digit]));
+            let settled = tied & (wanted ^ digits(holes.simd, &self.row.key, &keys.0[digit]));
             below |= settled & wanted;
             tied ^= settled;
         }
@@ -189,17 +188,17 @@ impl Toss for Periodic<'_> {
 struct RowCoins<'a> {
     coins: &'a Coins,
     row: u64,
-    keys: [RowKey; LEADING_DIGITS],
+    key: RowKey,
 }
 
 impl<'a> RowCoins<'a> {
     #[inline(always)]
     fn new(coins: &'a Coins, row: u64) -> Self {
-        let mut keys = [RowKey::default(); LEADING_DIGITS];
-        for (digit, key) in keys.iter_mut().enumerate() {
-            *key = coins.row_key(row, digit);
+        Self {
+            coins,
+            row,
+            key: coins.row_key(row),
         }
-        Self { coins, row, keys }
     }
 
     /// The slow path: one hole in 256 matches the threshold in all its leading digits.

@@ -25,7 +25,7 @@ fn digits(
 ) -> u32 {
     let coins = Coins::new(seed);
     coins
-        .row_key(row_number(order, i), digit)
+        .row_key(row_number(order, i))
         .digits(coins.column_key(word, digit))
 }
 
@@ -141,6 +141,20 @@ fn whole_numbers_are_uniform_across_the_seam_with_the_tail() {
     }
 }
 
+/// A column keeps its keys for the whole dance, so a flaw in them would never average out.
+#[test]
+fn one_columns_numbers_are_uniform_over_the_rows() {
+    for (seed, j) in (0..24).map(|seed| (seed, [0, 15, 16, 31][seed as usize % 4])) {
+        let (coins, mut seen) = (Coins::new(seed), vec![0.0; 256]);
+        (0..256 * 256)
+            .for_each(|at| seen[(coins.number(300 + at / 256, at % 256, j) >> 24) as usize] += 1.0);
+        assert!(
+            chi_square_score(seen.into_iter().map(|count| (count, 256.0))).abs() < 4.0,
+            "seed {seed}"
+        );
+    }
+}
+
 #[test]
 fn every_bit_of_the_seed_counts() {
     for bit in 0..64 {
@@ -163,10 +177,9 @@ fn counters_neither_collide_nor_wrap() {
     assert!(row_number(MAX_ORDER, MAX_ORDER - 1) < 1 << 31);
     const { assert!(MAX_ORDER <= 1 << 16) };
     let words = MAX_ORDER.div_ceil(32);
-    for digit in 0..LEADING_DIGITS {
-        let low_halves: HashSet<u16> = (0..words)
-            .map(|word| Coins::new(9).column_key(word, digit) as u16)
-            .collect();
-        assert_eq!(low_halves.len(), words as usize);
-    }
+    let places = (0..words).flat_map(|word| (0..LEADING_DIGITS).map(move |digit| (word, digit)));
+    let low_halves: HashSet<u16> = places
+        .map(|(word, digit)| Coins::new(9).column_key(word, digit) as u16)
+        .collect();
+    assert_eq!(low_halves.len(), words as usize * LEADING_DIGITS);
 }

@@ -7,16 +7,16 @@ const ORDER: u32 = 600;
 
 fn pinned() -> [(Recipe, u64); 5] {
     [
-        (recipe(42, 0.5), 0xa884_b3e9_475a_8d79),
-        (recipe(42, 0.7), 0xe71e_caa4_73c9_f461),
-        (recipe(u64::MAX, 0.123_456_789), 0x52a9_74ec_9ede_17d9),
+        (recipe(42, 0.5), 0xa089_cc89_6985_5fe5),
+        (recipe(42, 0.7), 0x378d_58ca_3cd8_01d3),
+        (recipe(u64::MAX, 0.123_456_789), 0xe3e9_4d8c_4234_ca07),
         (
             recipe(7, 0.5).with_weights(Weights::two_periodic(0.5).unwrap()),
-            0xcdb7_fdd0_5762_6cb5,
+            0x3b86_34b9_9553_3573,
         ),
         (
             recipe(7, 0.3).with_weights("1,2,3:1:2:5;0.2,1,1".parse().unwrap()),
-            0xbea0_b0a1_b538_a77d,
+            0xf561_53f3_c19a_bcef,
         ),
     ]
 }
