@@ -1,5 +1,6 @@
 //! Links: a panel's settings, written out as `#/route?key=value&key=value`.
 
+use crate::magic::Square;
 use std::fmt::{self, Display, Write};
 
 /// A route and its values. Reading a bad value records a problem, and leaves the rest usable.
@@ -17,6 +18,12 @@ impl Link {
             route: route.to_owned(),
             ..Self::default()
         }
+    }
+
+    /// A link that opens `square` in the Check panel.
+    pub fn to_check(square: &Square) -> Self {
+        let cells: Vec<String> = square.cells().iter().map(i64::to_string).collect();
+        Self::to("check").with("square", cells.join(","))
     }
 
     /// Reads a URL's fragment. Any text is a link, though perhaps to no known route.

@@ -18,7 +18,7 @@ async function typeOrder(page, text) {
 
 /** The parts of a step's drawing that are there. */
 const drawn = (page) =>
-  page.locator("#magic .board").evaluate((board) =>
+  page.locator("#magic .magic-board").evaluate((board) =>
     ["ghost", "bounce", "first", "second"].filter((part) => board.querySelector(`.${part}`).getAttribute("d")),
   );
 

@@ -1,9 +1,10 @@
 //! The squares behind a count. A page of cards is refilled, so thousands cost no more than a few.
 
 use super::service::Traits;
-use super::{BimagicPanel, add_button, check_link, on_button, part};
+use super::{BimagicPanel, add_button, on_button, part};
 use crate::bimagic::analysis::{Lines, Reach};
 use crate::bimagic::{Choice, Collection, Grid, Report};
+use crate::link::Link;
 use crate::web::dom::El;
 use crate::web::panel::Handle;
 use crate::web::share;
@@ -200,5 +201,5 @@ fn fill_card(card: &El, table: &SquareTable, number: usize, grid: Grid, reach: R
         .show(has_story);
     let link = card.find("a");
     link.attr("aria-label", &format!("Check {name}"))
-        .attr("href", &check_link(&grid.into()));
+        .attr("href", &Link::to_check(&grid.into()).to_string());
 }

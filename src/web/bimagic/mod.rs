@@ -264,7 +264,7 @@ impl BimagicPanel {
         }
         part("check").show(self.square.is_some());
         if let Some(square) = &self.square {
-            part("check").attr("href", &check_link(square));
+            part("check").attr("href", &Link::to_check(square).to_string());
         }
         let construction = Construction::of(order);
         part("product").show(construction == Ok(Construction::Product));
@@ -304,9 +304,4 @@ fn press(group: &El, value: usize) {
     for button in group.find_all("button") {
         button.state("aria-pressed", button.value() == value.to_string());
     }
-}
-
-fn check_link(square: &Square) -> String {
-    let cells = square.to_string().trim_end().replace([' ', '\n'], ",");
-    Link::to("check").with("square", cells).to_string()
 }

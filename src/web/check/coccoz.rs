@@ -1,7 +1,8 @@
 //! What Coccoz's method says about a square of order 8.
 
-use super::{CheckPanel, link_to, number_hit, part};
+use super::{CheckPanel, number_hit, part};
 use crate::bimagic::analysis::Analysis;
+use crate::link::Link;
 use crate::magic::Square;
 use crate::web::panel::Handle;
 use crate::web::square_table::SquareTable;
@@ -48,7 +49,7 @@ pub fn render(panel: &CheckPanel) {
                 false,
             )
             .fill(standard, 1, None);
-            part("open-standard").attr("href", &link_to(standard).to_string());
+            part("open-standard").attr("href", &Link::to_check(standard).to_string());
         }
         Some(Analysis::SemiBimagic { diagonals, squares }) => render_leads(diagonals, squares),
         None => {}
@@ -81,7 +82,7 @@ fn render_leads(diagonals: &[[u8; 8]], squares: &[Square]) {
     for (index, square) in squares.iter().enumerate() {
         let number = (index + 1).to_string();
         let link = leads.add("a", "button");
-        link.attr("href", &link_to(square).to_string())
+        link.attr("href", &Link::to_check(square).to_string())
             .attr("aria-label", &format!("Check bimagic square {number}"))
             .text(&number);
     }

@@ -64,11 +64,6 @@ fn number_hit(event: &Event, attribute: &str) -> Option<usize> {
     element.get_attribute(attribute)?.parse().ok()
 }
 
-fn link_to(square: &Square) -> Link {
-    let cells: Vec<String> = square.cells().iter().map(i64::to_string).collect();
-    Link::to(CheckPanel::ROUTE).with("square", cells.join(","))
-}
-
 impl Panel for CheckPanel {
     const ROUTE: &'static str = "check";
 
@@ -146,7 +141,9 @@ impl Panel for CheckPanel {
             .square()
             .filter(|square| square.order() <= LARGEST_IN_LINK)
         {
-            Some(square) => link_to(square).with_some("show", self.asked.map(Property::name)),
+            Some(square) => {
+                Link::to_check(square).with_some("show", self.asked.map(Property::name))
+            }
             None => Link::to(Self::ROUTE),
         }
     }

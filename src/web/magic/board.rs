@@ -25,7 +25,7 @@ impl Board {
     /// Adds an empty board to `host`.
     pub fn new(host: &El, construction: Construction, mode: Mode) -> Self {
         let (order, method) = (construction.order(), construction.method());
-        let root = host.add("div", &format!("board {method}"));
+        let root = host.add("div", &format!("magic-board {method}"));
         root.set_inner_html(&by_id("magic-board").inner_html());
         root.class("large", order >= LARGE)
             .css("--order", &order.to_string());
@@ -115,7 +115,7 @@ impl Board {
 
     /// The cell that an event happened in, if it was on this board.
     pub fn cell_hit(&self, event: &Event) -> Option<Cell> {
-        El::hit(event, ".board").filter(|board| *board == self.root)?;
+        El::hit(event, ".magic-board").filter(|board| *board == self.root)?;
         let (row, column) = self.table.cell_hit(event)?;
         Some(Cell { row, column })
     }

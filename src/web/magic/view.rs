@@ -4,6 +4,7 @@ use super::board::Board;
 use super::captions;
 use super::lesson::{self, Lesson, Mode};
 use super::practice::{Help, Round};
+use crate::link::Link;
 use crate::magic::construct::Method;
 use crate::web::dom::{El, by_id};
 use crate::words::grouped;
@@ -40,6 +41,10 @@ impl View {
             .css("--step", &format!("{}ms", scene.step_milliseconds));
         if before.map(|before| before.lesson) != Some(scene.lesson) {
             self.set_up(scene.lesson);
+            if let Some(construction) = scene.lesson.construction() {
+                by_id("magic-check")
+                    .attr("href", &Link::to_check(&construction.square()).to_string());
+            }
         }
         for board in &mut self.boards {
             board.show(scene.position);

@@ -1,5 +1,6 @@
 //! The eight magic squares with their prices, and one of them shown large.
 
+use crate::link::Link;
 use crate::magic::Square;
 use crate::magic::construct::{Cell, Construction};
 use crate::magic::repair::{Candidate, Repair};
@@ -59,6 +60,10 @@ impl Cards {
             show_changes(&card.table, grid, candidate);
         }
         show_changes(&self.large, grid, &candidates[shown]);
+        by_id("repair-check").attr(
+            "href",
+            &Link::to_check(&candidates[shown].square).to_string(),
+        );
         by_id("repair-caption").text(&caption(repair, &candidates[shown]));
     }
 }
