@@ -1,4 +1,4 @@
-//! The worker, which computes while the page stays responsive.
+//! The workers of the dance, built for speed.
 
 fn main() {
     squaredance::web::start_worker();

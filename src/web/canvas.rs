@@ -153,14 +153,3 @@ impl Canvas {
         }
     }
 }
-
-/// The present value of a colour from the style sheet, such as `--ink`.
-pub fn style_colour(name: &str) -> String {
-    let style = dom::window()
-        .get_computed_style(&by_id("app"))
-        .ok()
-        .flatten();
-    style
-        .and_then(|style| style.get_property_value(name).ok())
-        .unwrap_or_default()
-}

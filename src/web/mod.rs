@@ -8,7 +8,9 @@ mod repair;
 
 mod canvas;
 mod dom;
+mod frame;
 mod gestures;
+mod modules;
 mod panel;
 mod player;
 mod share;
@@ -20,24 +22,36 @@ mod worker;
 use shell::route;
 use worker::offer;
 
-/// Starts the page.
+/// Starts the page, with the dance.
 pub fn start_page() {
-    shell::start(vec![
-        route::<dance::DancePanel>(),
-        route::<magic::MagicPanel>(),
-        route::<repair::RepairPanel>(),
-        route::<bimagic::BimagicPanel>(),
-        route::<check::CheckPanel>(),
-    ]);
+    frame::start();
+    shell::start(vec![route::<dance::DancePanel>()]);
 }
 
-/// Starts a worker.
+/// Starts one of the dance's workers.
 pub fn start_worker() {
     worker::serve(vec![
         offer::<dance::DanceService>(),
         offer::<dance::LabService>(),
         offer::<dance::ExportService>(),
-        offer::<bimagic::BimagicService>(),
-        offer::<check::CheckService>(),
     ]);
+}
+
+/// Starts the panels about squares, or, in a worker, their services.
+pub fn start_squares() {
+    if web_sys::window().is_none() {
+        worker::serve(vec![
+            offer::<bimagic::BimagicService>(),
+            offer::<check::CheckService>(),
+        ]);
+    } else if modules::matches_page() {
+        shell::start(vec![
+            route::<magic::MagicPanel>(),
+            route::<repair::RepairPanel>(),
+            route::<bimagic::BimagicPanel>(),
+            route::<check::CheckPanel>(),
+        ]);
+    } else {
+        shell::notify(modules::STALE);
+    }
 }

@@ -1,9 +1,9 @@
-//! The frame round the panels: routing, history, keys and page-wide messages.
+//! Connects panels to the address bar, the history, the keyboard and the page-wide messages.
 
 use super::dom::{self, El, by_id};
 use super::panel::{Handle, Panel};
-use super::{share, transport::Command};
-use crate::{link::Link, words};
+use super::transport::Command;
+use crate::link::Link;
 use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -80,7 +80,7 @@ thread_local! {
     static TOASTS: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Shows the panel that the address names. The first route is the default.
+/// Runs a module's panels. It must come after `frame::start`, whose listener shows their sections.
 pub fn start(routes: Vec<Route>) {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
@@ -91,10 +91,13 @@ pub fn start(routes: Vec<Route>) {
     let _ = ROUTES.with(|slot| slot.set(routes));
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new(&dom::window(), "hashchange", |_| follow_address()).forget();
-    EventListener::new(&dom::document(), "click", on_click).forget();
+    for kind in ["click", "keydown"] {
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&dom::document(), kind, first, write_link_if_needed)
+            .forget();
+    }
     EventListener::new_with_options(&dom::document(), "keydown", options, on_key).forget();
     follow_address();
-    by_id("app").class("starting", false);
 }
 
 pub fn is_shown(route: &str) -> bool {
@@ -165,7 +168,7 @@ fn write_link() {
     }
 }
 
-fn fragment() -> String {
+pub(super) fn fragment() -> String {
     dom::window().location().hash().unwrap_or_default()
 }
 
@@ -181,103 +184,58 @@ fn shown_panel() -> Option<Rc<dyn Mounted>> {
     })
 }
 
+/// Wakes the panel that the frame is showing, if it is one of this module's.
 fn follow_address() {
     let link = Link::parse(&fragment());
-    by_id("notice").show(false);
     ROUTES.with(|routes| {
-        let routes = routes.get().unwrap_throw();
-        let named = routes.iter().find(|route| route.name == link.route());
-        if named.is_none() && !link.route().is_empty() {
-            notify(&format!(
-                "The link names a panel {}, and there is none.",
-                words::quoted(link.route())
-            ));
-        }
-        let route = named
-            .or(routes.iter().find(|route| is_shown(route.name)))
-            .unwrap_or(&routes[0]);
-        reveal(route.name);
+        let route = routes
+            .get()
+            .unwrap_throw()
+            .iter()
+            .find(|route| !by_id(route.name).hidden());
+        SHOWN.set(route.map_or("", |route| route.name));
+        let Some(route) = route else { return };
+        let is_named = link.route() == route.name || link.route().is_empty();
         // A tab's bare link returns to the panel as it was left.
-        let keeps_state = route.panel.get().is_some() && (link.is_bare() || named.is_none());
+        let keeps_state = route.panel.get().is_some() && (link.is_bare() || !is_named);
         route
             .panel
             .get_or_init(route.mount)
             .show((!keeps_state).then_some(link));
+        by_id("app").class("starting", false);
     });
 }
 
-fn reveal(name: &'static str) {
-    SHOWN.set(name);
-    for section in by_id("app").find_all("main > section") {
-        section.show(section.id() == name);
-    }
-    for tab in by_id("tabs").find_all("a") {
-        let current = tab.get_attribute("href") == Some(Link::to(name).to_string());
-        tab.attr("aria-current", if current { "page" } else { "false" });
-        if current {
-            dom::document().set_title(&format!(
-                "{} · Square Dance",
-                tab.text_content().unwrap_or_default()
-            ));
-        }
-    }
-}
-
-fn on_click(event: &Event) {
-    if El::hit(event, "a[href^='#']").is_some() {
-        write_link();
-    } else if El::hit(event, "[data-copy-link]").is_some() {
-        copy_link();
-    } else if El::hit(event, "#full-screen").is_some() {
-        toggle_full_screen();
-    } else if El::hit(event, "#notice button").is_some() {
-        by_id("notice").show(false);
-    }
-}
-
-fn copy_link() {
-    write_link();
-    share::copy("Link", &dom::window().location().href().unwrap_or_default());
-}
-
-fn toggle_full_screen() {
-    let document = dom::document();
-    if document.fullscreen_element().is_some() {
-        document.exit_fullscreen();
-    } else if !document.fullscreen_enabled() || by_id("app").request_fullscreen().is_err() {
-        notify("This browser does not let the page fill the screen.");
-    }
-}
-
-fn on_key(event: &Event) {
-    let Some(press) = event.dyn_ref::<KeyboardEvent>() else {
-        return;
-    };
-    let key = press.key();
+/// The key press, unless it belongs to the browser or to the control that has the focus.
+pub(super) fn free_key(event: &Event) -> Option<&KeyboardEvent> {
+    let press = event.dyn_ref::<KeyboardEvent>()?;
     let typing = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog";
-    // A control keeps the keys that work it.
-    let owners = match key.as_str() {
+    let owners = match press.key().as_str() {
         " " | "Enter" => "button, summary, a, [type=checkbox], [type=radio]",
         "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
             "[type=range], [type=radio]"
         }
         _ => typing,
     };
-    let modified = press.ctrl_key() || press.meta_key() || press.alt_key();
-    if modified
-        || event.default_prevented()
-        || El::hit(event, typing).or(El::hit(event, owners)).is_some()
-    {
-        return;
+    let is_modified = press.ctrl_key() || press.meta_key() || press.alt_key();
+    let is_owned = El::hit(event, typing).or(El::hit(event, owners)).is_some();
+    (!is_modified && !is_owned && !event.default_prevented()).then_some(press)
+}
+
+fn on_key(event: &Event) {
+    if let (Some(press), Some(panel)) = (free_key(event), shown_panel()) {
+        panel.key(press);
     }
-    match key.as_str() {
-        "f" => toggle_full_screen(),
-        "l" => copy_link(),
-        "?" => by_id("show-keys").click(),
-        _ => {
-            if let Some(panel) = shown_panel() {
-                panel.key(press);
-            }
-        }
+}
+
+/// Before the address is copied or left, it must be up to date.
+fn write_link_if_needed(event: &Event) {
+    let copies = event
+        .dyn_ref::<KeyboardEvent>()
+        .is_some_and(|press| press.key() == "l");
+    if copies
+        || event.type_() == "click" && El::hit(event, "a[href^='#'], [data-copy-link]").is_some()
+    {
+        write_link();
     }
 }

@@ -4,6 +4,7 @@ use super::DancePanel;
 use crate::aztec::{Dance, Recipe};
 use crate::picture::export::{Export, Format};
 use crate::web::dom::{self, by_id};
+use crate::web::modules::Module;
 use crate::web::panel::Handle;
 use crate::web::share;
 use crate::web::worker::{Answer, Client, Outbox, Service};
@@ -151,6 +152,7 @@ pub struct ExportService;
 
 impl Service for ExportService {
     const NAME: &'static str = "export";
+    const MODULE: Module = Module::Worker;
     type Request = Request;
     type Reply = Reply;
 

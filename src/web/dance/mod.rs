@@ -97,6 +97,8 @@ impl Panel for DancePanel {
         if let Some(summary) = summary {
             readouts::render(&summary, &self.settings.look, playing);
         }
+        let is_busy = self.is_animating() || self.feed.is_behind();
+        dom::by_id("dance-canvas").state("aria-busy", is_busy);
         self.lab.render();
         self.exporter.render();
     }

@@ -4,6 +4,7 @@ use crate::aztec::frozen::{Frozen, Measures};
 use crate::aztec::{Dance, Direction, Error, Recipe, Tiling};
 use crate::picture::{Look, Painter, Viewport};
 use crate::web::canvas::Size;
+use crate::web::modules::Module;
 use crate::web::worker::{Outbox, Service};
 use serde::{Deserialize, Serialize};
 
@@ -107,6 +108,7 @@ pub struct DanceService {
 
 impl Service for DanceService {
     const NAME: &'static str = "dance";
+    const MODULE: Module = Module::Worker;
     type Request = Wanted;
     type Reply = Reply;
 

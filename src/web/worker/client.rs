@@ -1,7 +1,8 @@
 //! The page's side: starts a worker when one is needed, and notices when it fails.
 
 use super::{Address, BUILD, Service, Signal, encode, pack, part};
-use crate::web::dom::{self, by_id};
+use crate::web::dom;
+use crate::web::modules::{Module, STALE};
 use crate::web::panel::{Handle, Panel};
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
@@ -42,6 +43,7 @@ impl<S: Service> Client<S> {
         });
         Self {
             line: Rc::new(Line {
+                module: S::MODULE,
                 deliver,
                 connection: RefCell::new(None),
             }),
@@ -78,6 +80,7 @@ impl<S: Service> Client<S> {
 }
 
 struct Line {
+    module: Module,
     deliver: Box<dyn Fn(Answer<Vec<u8>>)>,
     connection: RefCell<Option<Connection>>,
 }
@@ -117,14 +120,7 @@ impl Line {
     }
 
     fn connect(self: &Rc<Self>) -> Option<Connection> {
-        let script = by_id("app").get_attribute("data-worker")?;
-        // The worker's files have no hash in their names, so the query keeps caches honest.
-        let query = if script.starts_with("blob:") {
-            String::new()
-        } else {
-            format!("?{BUILD}")
-        };
-        let worker = Worker::new(&(script + &query)).ok()?;
+        let worker = Worker::new(&self.module.script()).ok()?;
         let (hearing, failing) = (Rc::clone(self), Rc::clone(self));
         let listeners = [
             EventListener::new(&worker, "message", move |event| {
@@ -174,7 +170,7 @@ impl Line {
             }
             Ok(Signal::Stale) | Err(_) => {
                 drop(slot);
-                self.fail("Square Dance has been updated since this page was loaded. Reload it.");
+                self.fail(STALE);
             }
         }
     }

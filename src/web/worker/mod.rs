@@ -8,15 +8,16 @@ mod host;
 pub use client::{Answer, Client};
 pub use host::{Outbox, offer, serve};
 
+use super::modules::{BUILD, Module};
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 
-const BUILD: &str = env!("SQUAREDANCE_BUILD");
-
 /// A kind of work. While busy it must reply every few seconds, or the page takes it for dead.
 pub trait Service: Default + 'static {
     const NAME: &'static str;
+    /// The module that offers it.
+    const MODULE: Module = Module::Squares;
     type Request: Serialize + DeserializeOwned;
     type Reply: Serialize + DeserializeOwned;
 

@@ -3,6 +3,7 @@
 use crate::aztec::Recipe;
 use crate::aztec::survey::{Average, SweepPoint};
 use crate::web::dom;
+use crate::web::modules::Module;
 use crate::web::worker::{Outbox, Service};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,7 @@ pub struct LabService;
 
 impl Service for LabService {
     const NAME: &'static str = "lab";
+    const MODULE: Module = Module::Worker;
     type Request = Request;
     /// The share done, and the findings so far.
     type Reply = (f64, Findings);
