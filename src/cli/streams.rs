@@ -43,5 +43,5 @@ pub fn progress_bar(total: u64) -> ProgressBar {
 
 /// Reads a file of text, in whichever encoding it was saved.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
-    Ok(String::from_utf8_lossy(&read_input(Some(path), limit)?).into_owned())
+    crate::magic::read::decode(&read_input(Some(path), limit)?).map_err(Failure::refused)
 }

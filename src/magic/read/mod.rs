@@ -21,6 +21,8 @@ mod rows;
 mod text;
 mod tokens;
 
+pub(crate) use text::decode;
+
 use super::Square;
 use crate::words::grouped;
 use notes::Notes;

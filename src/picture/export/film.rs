@@ -6,6 +6,7 @@ use crate::picture::close_up::{Moment, Phase};
 use crate::picture::palette::Rgb;
 use crate::picture::{Painter, Pixmap, overlay};
 use std::borrow::Cow;
+use std::collections::BinaryHeap;
 use std::io::{self, Write};
 
 /// The film shows every phase up to the first of these orders, and glides up to the second.
@@ -185,12 +186,11 @@ fn frame(pixmap: &Pixmap, delay: u16) -> gif::Frame<'static> {
             *lead - 1
         };
     }
-    let mut commonest = buckets.clone();
-    commonest.sort_unstable_by_key(|&(size, ..)| std::cmp::Reverse(size));
-    let palette: Vec<Rgb> = commonest[..256]
+    let mut commonest: BinaryHeap<(u32, Rgb)> = buckets
         .iter()
-        .map(|&(.., colour)| colour)
+        .map(|&(size, _, colour)| (size, colour))
         .collect();
+    let palette: Vec<Rgb> = (0..256).filter_map(|_| Some(commonest.pop()?.1)).collect();
     let nearest = |&(size, _, colour): &(u32, u32, Rgb)| {
         let distance = |index: &u8| {
             (0..3)

@@ -1,6 +1,7 @@
 //! A tiling as a file, for the page and the terminal alike.
 
 mod film;
+mod still;
 mod vector;
 
 use super::palette::PAPER;
@@ -9,9 +10,6 @@ use crate::aztec::{Recipe, Tiling, write};
 use crate::words::{self, grouped};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
-
-/// A PNG is painted and compressed this many rows at a time, so that its size costs no memory.
-const BAND_ROWS: u32 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -185,39 +183,5 @@ impl Export {
         } else {
             super::palette::WHITE
         }
-    }
-
-    fn png(
-        &self,
-        recipe: &Recipe,
-        tiling: &Tiling,
-        out: &mut dyn Write,
-        report: Report,
-    ) -> io::Result<()> {
-        let mut encoder = png::Encoder::new(out, self.size, self.size);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.add_text_chunk("Description".into(), recipe.describe(tiling.order()))?;
-        let mut writer = encoder.write_header()?;
-        let mut stream = writer.stream_writer()?;
-        let (viewport, mut painter) = (self.viewport(tiling.order().into()), Painter::default());
-        for top in (0..self.size).step_by(BAND_ROWS as usize) {
-            let band = self.picture(
-                &mut painter,
-                recipe,
-                tiling,
-                &viewport.band(top, BAND_ROWS.min(self.size - top)),
-            );
-            stream.write_all(
-                &band
-                    .pixels
-                    .iter()
-                    .flat_map(|pixel| &pixel[..3])
-                    .copied()
-                    .collect::<Vec<u8>>(),
-            )?;
-            report(f64::from(top) / f64::from(self.size));
-        }
-        stream.finish()?;
-        Ok(writer.finish()?)
     }
 }
