@@ -26,13 +26,6 @@ fn show(name: &str, taken: f64, target: f64) {
     println!("{name:<32}{taken:>9.1} ms   target {target:>5} ms, {verdict}");
 }
 
-/// The wasm runner starts only tests.
-#[cfg(target_arch = "wasm32")]
-#[wasm_bindgen_test::wasm_bindgen_test]
-fn in_wasm() {
-    main();
-}
-
 fn main() {
     let allowance = if cfg!(target_arch = "wasm32") {
         3.0
