@@ -130,7 +130,7 @@ impl Tiling {
         (0..self.order.div_ceil(32)).map(move |word| self.word(side, i, word))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn word(&self, side: Direction, i: u32, word: u32) -> u32 {
         let (chunk, lane) = (word as usize / CHUNK_WORDS, word as usize % CHUNK_WORDS);
         let (upper, lower) = (i as usize, (self.order - 1 - i) as usize);

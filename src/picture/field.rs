@@ -52,10 +52,10 @@ impl Field {
         let last = [self.rows.len(), width].map(|bins| (bins as i64 - 1) << 16);
         let step = (ONE / 2.0 / viewport.scale / self.pitch) as i64;
         // Red, green and blue are blended together in one word, 21 bits each.
-        let packed = |at: usize| {
-            let [red, green, blue] = self.colours[at].map(u64::from);
-            red | green << 21 | blue << 42
+        let pack = |&[red, green, blue]: &Rgb| {
+            u64::from(red) | u64::from(green) << 21 | u64::from(blue) << 42
         };
+        let packed: Vec<u64> = self.colours.iter().map(pack).collect();
         for (y, pixels) in pixmap.rows().enumerate() {
             let down = y as f64 + 0.5 - viewport.origin[1];
             let reach = radius - down.abs();
@@ -83,8 +83,10 @@ impl Field {
                     usize::from(j < last[1]),
                 );
                 let (lower, further) = ((i >> 10) as u64 & 63, (j >> 10) as u64 & 63);
-                let along = |at: usize| packed(at) * (64 - further) + packed(at + beside) * further;
-                let blend = along(at) * (64 - lower) + along(at + below) * lower;
+                let top = packed[at] * (64 - further) + packed[at + beside] * further;
+                let bottom =
+                    packed[at + below] * (64 - further) + packed[at + below + beside] * further;
+                let blend = top * (64 - lower) + bottom * lower;
                 let outside =
                     ((across + x as f64).abs() - reach) as f32 * std::f32::consts::FRAC_1_SQRT_2;
                 let alpha = if outside < -0.5 {

@@ -67,11 +67,13 @@ fn average(
         for i in row * pitch..((row + 1) * pitch).min(tiling.order()) {
             let [north, south, east, west] = tables.each_ref().map(|table| &table[i as usize % 2]);
             for (word, sums) in words.clone().zip(sums.chunks_exact_mut(per_word as usize)) {
-                let mut bits = Direction::ALL.map(|side| tiling.word(side, i, word));
+                let plane = |side| tiling.word(side, i, word);
+                let (mut n, mut s) = (plane(Direction::North), plane(Direction::South));
+                let (mut e, mut w) = (plane(Direction::East), plane(Direction::West));
                 for sum in sums {
-                    let [n, s, e, w] = bits.map(|bits| usize::from((bits & mask) as u8));
-                    *sum += north[n] + south[s] + east[e] + west[w];
-                    bits = bits.map(|bits| bits >> pitch);
+                    let run = |bits: u32| usize::from((bits & mask) as u8);
+                    *sum += north[run(n)] + south[run(s)] + east[run(e)] + west[run(w)];
+                    (n, s, e, w) = (n >> pitch, s >> pitch, e >> pitch, w >> pitch);
                 }
             }
         }

@@ -19,9 +19,10 @@ pub const PAPER: Rgb = [0xfa, 0xf8, 0xf3];
 pub const GREY: Rgb = [0x8b, 0x8d, 0x94];
 
 pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|at| {
+    let part = |at: usize| {
         (f32::from(from[at]) + (f32::from(to[at]) - f32::from(from[at])) * share + 0.5) as u8
-    })
+    };
+    [part(0), part(1), part(2)]
 }
 
 /// The colour at `share` of the way through evenly spaced `stops`.
@@ -83,7 +84,7 @@ impl Sum {
         (self.0 >> 48) as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mean(self) -> Rgb {
         const RECIPROCALS: [u32; 257] = {
             let (mut table, mut weight) = ([0; 257], 1);
@@ -94,6 +95,7 @@ impl Sum {
             table
         };
         let reciprocal = RECIPROCALS[self.weight().min(256) as usize];
-        [0, 16, 32].map(|shift| ((u32::from((self.0 >> shift) as u16) * reciprocal) >> 16) as u8)
+        let part = |shift: u32| ((u32::from((self.0 >> shift) as u16) * reciprocal) >> 16) as u8;
+        [part(0), part(16), part(32)]
     }
 }

@@ -48,8 +48,9 @@ impl Pixmap {
                 let corners =
                     [-1.0, 1.0].map(|way| [centre[0] + way * half[0], centre[1] + way * half[1]]);
                 self.fill(corners, 0.0, colour, |point| {
-                    let [x, y] =
-                        [0, 1].map(|axis| (point[axis] - centre[axis]).abs() - half[axis] + radius);
+                    let beyond =
+                        |axis: usize| (point[axis] - centre[axis]).abs() - half[axis] + radius;
+                    let (x, y) = (beyond(0), beyond(1));
                     let outside = if x > 0.0 && y > 0.0 {
                         (x * x + y * y).sqrt()
                     } else {

@@ -144,10 +144,10 @@ impl Scene {
         self.triangle([a, c, d], shaded);
     }
 
-    fn triangle(&mut self, corners @ [a, b, c]: [Vertex; 3], colour: Rgb) {
+    fn triangle(&mut self, [a, b, c]: [Vertex; 3], colour: Rgb) {
         let area = (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
         let span = |axis: usize, limit: usize| {
-            let [a, b, c] = corners.map(|corner| corner[axis] + 0.5);
+            let (a, b, c) = (a[axis] + 0.5, b[axis] + 0.5, c[axis] + 0.5);
             a.min(b).min(c) as usize..(a.max(b).max(c) as usize).min(limit)
         };
         let (columns, per_area) = (span(0, self.width), 1.0 / area);
@@ -175,13 +175,16 @@ impl Scene {
             .zip(self.samples.chunks_exact(self.width * SAMPLES))
         {
             for (x, pixel) in pixels.iter_mut().enumerate() {
-                let own = samples
-                    .chunks_exact(self.width)
-                    .flat_map(|row| &row[x * SAMPLES..][..SAMPLES]);
-                let sum = Sum(own
-                    .filter(|(depth, _)| *depth > f32::MIN)
-                    .map(|&(_, colour)| Sum::of(colour).0)
-                    .sum());
+                let mut sum = Sum(0);
+                for at in 0..SAMPLES * SAMPLES {
+                    let (depth, colour) =
+                        samples[at / SAMPLES * self.width + x * SAMPLES + at % SAMPLES];
+                    sum.0 += if depth > f32::MIN {
+                        Sum::of(colour).0
+                    } else {
+                        0
+                    };
+                }
                 *pixel = rgba(
                     sum.mean(),
                     (sum.weight() as usize * 255 / (SAMPLES * SAMPLES)) as u8,
