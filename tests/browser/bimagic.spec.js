@@ -155,7 +155,7 @@ test("bad values are named, and what was typed stays", async ({ page }) => {
 test("a large square can be zoomed, read by keyboard and copied", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/bimagic?order=128&seed=7");
-  await page.getByText("Copy or check").click();
+  await page.locator("#bimagic summary", { hasText: "Copy" }).click();
   await button(page, "Copy CSV").click();
   await expect(page.locator("#toast")).toHaveText("Square copied");
   const cells = (await page.evaluate(() => navigator.clipboard.readText())).trim().split(/[,\n]/).map(Number);

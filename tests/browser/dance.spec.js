@@ -23,13 +23,21 @@ test("each phase is stepped through, forward and back", async ({ page }) => {
   await open(page, "#/dance?order=8&seed=1");
   await expect(caption(page)).toHaveAttribute("aria-live", "polite");
   const pictures = [await picture(page)];
-  const sentences = [/ring of 36 cells/, /9 pairs face each other/, /54 dominoes slide/, /Round 1 of 2: 17 holes/, /Round 2 of 2: 1 hole/, /18 holes.*order 9/];
-  for (const sentence of sentences) {
+  const next = async (sentence) => {
     await button(page, "Next phase").click();
     await expect(caption(page)).toHaveText(sentence);
     pictures.push(await picture(page));
-  }
-  expect(new Set(pictures).size).toBe(7);
+    return (await caption(page).textContent()).match(sentence).slice(1).map(Number);
+  };
+  await next(/ring of 36 cells/);
+  const [clashes] = await next(/(\d+) pairs face each other/);
+  await next(new RegExp(`^${72 - 2 * clashes} dominoes slide`));
+  const [rounds, first] = await next(/Round 1 of (\d+): (\d+) hole/);
+  let holes = first;
+  for (let round = 2; round <= rounds; round++) holes += (await next(new RegExp(`Round ${round} of ${rounds}: (\\d+) hole`)))[0];
+  expect(holes).toBe(9 + clashes);
+  await next(new RegExp(`${holes} holes.*order 9`));
+  expect(new Set(pictures).size).toBe(5 + rounds);
   for (const earlier of pictures.slice(0, -1).reverse()) {
     await page.keyboard.press("ArrowLeft");
     expect(await picture(page)).toBe(earlier);

@@ -24,7 +24,8 @@ for (const viewport of [{ width: 360, height: 740 }, { width: 640, height: 400 }
         await unfoldAll(page);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBeLessThanOrEqual(viewport.width);
         const small = await page.locator("button:visible, nav a, summary:visible").evaluateAll((targets) =>
-          targets.filter((target) => !target.closest("table") && Math.min(target.offsetWidth, target.offsetHeight) < 40).map((target) => target.outerHTML),
+          // A repair card is its button's target, and table cells have the grid's size.
+          targets.map((target) => target.closest("#repair-cards li") ?? target).filter((target) => !target.closest("table") && Math.min(target.offsetWidth, target.offsetHeight) < 40).map((target) => target.outerHTML),
         );
         expect(small, link).toEqual([]);
       }

@@ -59,15 +59,20 @@ pub fn listen(handle: &Handle<DancePanel>) {
         let a = slider.value().parse().ok().filter(|&a| a < 1.0);
         settings.set_weights(a.and_then(|a| Weights::two_periodic(a).ok()));
     });
-    handle.on(&by_id("dance"), "click", |panel, event| {
-        let chosen =
-            |attribute| El::hit(event, &format!("button[{attribute}]"))?.get_attribute(attribute);
-        if let Some(view) = chosen("data-view").and_then(|name| View::named(&name).ok()) {
-            panel.settings.look.view = view;
-        } else if let Some(preset) = chosen("data-weights") {
-            forgive("dance-weights", "dance-weights-problem");
-            panel.settings.set_weights(preset.parse().ok());
+    let on_choice = |attribute: &str, choose: fn(&mut Settings, &str)| {
+        for button in by_id("dance").find_all(&format!("[{attribute}]")) {
+            let value = button.get_attribute(attribute).unwrap_or_default();
+            handle.on(&button, "click", move |panel, _| {
+                choose(&mut panel.settings, &value)
+            });
         }
+    };
+    on_choice("data-view", |settings, name| {
+        settings.look.view = View::named(name).unwrap_or(View::Arrows)
+    });
+    on_choice("data-weights", |settings, preset| {
+        forgive("dance-weights", "dance-weights-problem");
+        settings.set_weights(preset.parse().ok());
     });
 
     let problem = by_id("dance-problem");

@@ -78,6 +78,15 @@ impl Feed {
         self.progress
     }
 
+    /// Whether `order` is on show, or soon will be.
+    pub fn has_taken(&self, order: u32) -> bool {
+        self.progress.is_none()
+            && self
+                .asked
+                .as_ref()
+                .is_none_or(|asked| asked.order == order || !self.unanswered)
+    }
+
     pub fn is_behind(&self) -> bool {
         self.unanswered || self.progress.is_some()
     }
@@ -94,6 +103,7 @@ impl DancePanel {
                     feed.failures * u32::from(summary.order != wanted.order),
                 );
                 feed.unanswered &= feed.asked.as_ref().is_some_and(|asked| *asked != wanted);
+
                 let frame = feed.frame.insert(Frame {
                     serial: feed.frames,
                     wanted,

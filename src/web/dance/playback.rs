@@ -155,8 +155,8 @@ impl DancePanel {
     fn take_orders(&mut self, due: f64) {
         let (order, target) = (self.settings.order, self.settings.target);
         self.motion.owed = (self.motion.owed + due).min(MOST_ORDERS_A_FRAME);
-        // The order never runs ahead of the picture.
-        if self.feed.is_behind() {
+        // The order runs at most one request ahead of the picture, which keeps the worker busy.
+        if !self.feed.has_taken(order) {
             return;
         }
         // Rounding, and not truncating, keeps one order a frame steady when frame times jitter.

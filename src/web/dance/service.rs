@@ -12,6 +12,8 @@ pub const PREVIEW_ORDER: u32 = 400;
 /// A dance to this order, or on by this many orders, is quick enough to do in one go.
 const QUICK_ORDER: u32 = 1000;
 const QUICK_ADVANCE: u32 = 64;
+/// Above this order a second copy of the tiling costs more memory than it is worth.
+const LARGEST_CHECKPOINT: u32 = 7000;
 /// Blocks danced between looks at the inbox: some tens of milliseconds.
 const SLICE: u64 = 1 << 28;
 
@@ -127,7 +129,9 @@ impl Service for DanceService {
         let blocks = SLICE.max(16 * u64::from(dance.order()).pow(2));
         let is_last = dance.order() >= stop;
         if is_last {
-            self.checkpoint = Some(dance.clone());
+            // Its successor is nearly here, and two tilings at a time are enough.
+            self.finished = None;
+            self.checkpoint = (wanted.order <= LARGEST_CHECKPOINT).then(|| dance.clone());
         }
         match if is_last {
             dance.advance_to(wanted.order)

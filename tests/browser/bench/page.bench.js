@@ -50,6 +50,7 @@ for (const bias of [0.5, 0.7]) {
 }
 
 test("zoom and pan at order 10,000", async ({ page, browser }) => {
+  console.log(`memory of an empty tab: ${await megabytes(browser)} MB`);
   await open(page, "#/dance?order=10000&seed=1");
   await shows(page, 10000);
   console.log(`memory at order 10,000: ${await megabytes(browser)} MB, at most ${await megabytes(browser, "VmHWM")} MB`);

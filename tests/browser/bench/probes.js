@@ -10,7 +10,7 @@ export function report(name, values, unit = "ms") {
 export const watchLongTasks = (page) =>
   page.addInitScript(() => {
     window.longTasks = [];
-    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => `${task.duration} ms at ${Math.round(task.startTime)}`))).observe({ type: "longtask" });
   });
 
 /** The resident memory of the process that holds the page and its workers, in MB. Linux only. */
