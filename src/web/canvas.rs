@@ -1,6 +1,7 @@
 //! A canvas whose pixels match the screen's.
 
 use super::dom::{self, El, by_id};
+use crate::picture::palette::Rgb;
 use crate::picture::{Camera, Shape, Viewport};
 use js_sys::{Uint8Array, Uint8ClampedArray};
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,14 @@ impl Canvas {
         }
     }
 
+    /// Becomes a square with one pixel for each colour.
+    pub fn put_square(&self, side: usize, colours: impl Iterator<Item = Rgb>) {
+        let pixels: Vec<_> = colours
+            .map(|[red, green, blue]| [red, green, blue, 255])
+            .collect();
+        self.put(side as u32, side as u32, &pixels.as_flattened().into());
+    }
+
     /// Draws another canvas on this one, scaled, with its top left corner at `[x, y]`.
     pub fn copy(&self, other: &Self, [x, y]: [f64; 2], scale: f64) {
         let source = other.pixels();
@@ -145,7 +154,7 @@ impl Canvas {
         self.element.unchecked_ref()
     }
 
-    pub fn resize(&self, width: u32, height: u32) {
+    fn resize(&self, width: u32, height: u32) {
         let canvas = self.pixels();
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.set_width(width);

@@ -78,6 +78,12 @@ impl El {
         Some(Self(target.closest(selector).ok()??.unchecked_into()))
     }
 
+    /// The number in the `attribute` of the nearest element that has one, from the event's target outward.
+    pub fn number_hit(event: &Event, attribute: &str) -> Option<usize> {
+        let element = Self::hit(event, &format!("[{attribute}]"))?;
+        element.get_attribute(attribute)?.parse().ok()
+    }
+
     /// The first descendant that matches, which the markup must have.
     pub fn find(&self, selector: &str) -> Self {
         Self(

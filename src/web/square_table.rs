@@ -114,19 +114,12 @@ impl SquareTable {
 
     /// The (row, column) that an event happened in.
     pub fn cell_hit(&self, event: &Event) -> Option<(usize, usize)> {
-        let at = index_hit(event, "data-cell").filter(|&at| at < self.cells.len())?;
+        let at = El::number_hit(event, "data-cell").filter(|&at| at < self.cells.len())?;
         Some((at / self.order, at % self.order))
     }
 
     /// The line whose sum an event happened in.
     pub fn line_hit(&self, event: &Event) -> Option<Line> {
-        Line::main(self.order).nth(index_hit(event, "data-line")?)
+        Line::main(self.order).nth(El::number_hit(event, "data-line")?)
     }
-}
-
-fn index_hit(event: &Event, attribute: &str) -> Option<usize> {
-    El::hit(event, &format!("[{attribute}]"))?
-        .get_attribute(attribute)?
-        .parse()
-        .ok()
 }

@@ -2,22 +2,12 @@
 
 use super::{BimagicPanel, on_button, part, press};
 use crate::magic::{Line, Square};
+use crate::picture::palette::{self, LOW_TO_HIGH};
 use crate::web::canvas::Canvas;
 use crate::web::dom::El;
 use crate::web::gestures::{self, Gesture};
 use crate::web::panel::Handle;
 use crate::words::grouped;
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{HtmlCanvasElement, ImageData};
-
-/// From least to greatest. Lightness rises all the way, so it reads without colour vision.
-const RAMP: [[u8; 3]; 5] = [
-    [24, 36, 78],
-    [53, 99, 174],
-    [114, 197, 187],
-    [242, 208, 110],
-    [253, 246, 222],
-];
 
 /// Zooming stops when this many cells span the picture.
 const FEWEST_CELLS: f64 = 4.0;
@@ -156,15 +146,8 @@ impl HeatMap {
         };
         let level = |number: i64| number.pow(self.power) as f64 / greatest as f64;
         if !std::mem::replace(&mut self.is_painted, true) {
-            let pixels: Vec<_> = square
-                .cells()
-                .iter()
-                .map(|&cell| colour(level(cell)))
-                .collect();
-            let side = self.order as u32;
-            colours.resize(side, side);
-            let _ = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), side)
-                .and_then(|image| colours.context.put_image_data(&image, 0.0, 0.0));
+            let colour = |&cell| palette::ramp(&LOW_TO_HIGH, level(cell) as f32);
+            colours.put_square(self.order, square.cells().iter().map(colour));
         }
 
         let (size, context) = (canvas.fit(), &canvas.context);
@@ -172,9 +155,7 @@ impl HeatMap {
         let [left, top] = self.corner.map(|corner| -corner * cell);
         let side = cell * self.order as f64;
         context.set_image_smoothing_enabled(false);
-        let image = colours.element.unchecked_ref::<HtmlCanvasElement>();
-        let _ =
-            context.draw_image_with_html_canvas_element_and_dw_and_dh(image, left, top, side, side);
+        canvas.copy(colours, [left, top], cell);
 
         let font = cell * (1.28 / f64::from(greatest.ilog10() + 1)).min(0.42);
         let is_legible = font >= 8.0 * size.ratio;
@@ -188,7 +169,7 @@ impl HeatMap {
             for row in in_view(self.corner[1]) {
                 for column in in_view(self.corner[0]) {
                     let number = square.get(row, column);
-                    context.set_fill_style_str(if level(number) < 0.31 { "#fff" } else { "#000" });
+                    context.set_fill_style_str(if level(number) < 0.34 { "#fff" } else { "#000" });
                     let (x, y) = (
                         left + (column as f64 + 0.5) * cell,
                         top + (row as f64 + 0.53) * cell,
@@ -206,15 +187,4 @@ impl HeatMap {
             }
         }
     }
-}
-
-/// The ramp at `level`, from 0 to 1.
-fn colour(level: f64) -> [u8; 4] {
-    let along = level * (RAMP.len() - 1) as f64;
-    let stop = (along as usize).min(RAMP.len() - 2);
-    let [red, green, blue] = [0, 1, 2].map(|channel| {
-        let [from, to] = [stop, stop + 1].map(|stop| f64::from(RAMP[stop][channel]));
-        (from + (to - from) * (along - stop as f64)) as u8
-    });
-    [red, green, blue, 255]
 }

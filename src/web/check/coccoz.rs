@@ -1,9 +1,10 @@
 //! What Coccoz's method says about a square of order 8.
 
-use super::{CheckPanel, number_hit, part};
+use super::{CheckPanel, part};
 use crate::bimagic::analysis::Analysis;
 use crate::link::Link;
 use crate::magic::Square;
+use crate::web::dom::El;
 use crate::web::panel::Handle;
 use crate::web::square_table::SquareTable;
 use crate::words::counted;
@@ -11,7 +12,8 @@ use crate::words::counted;
 pub fn listen(handle: &Handle<CheckPanel>) {
     for kind in ["pointerover", "focusin"] {
         handle.on(&part("diagonals"), kind, |panel, event| {
-            let cells = number_hit(event, "data-diagonal").and_then(|index| cells_on(panel, index));
+            let cells =
+                El::number_hit(event, "data-diagonal").and_then(|index| cells_on(panel, index));
             panel.singled_out = cells.unwrap_or_default();
         });
     }

@@ -1,6 +1,6 @@
 //! The square as a table whose cells can be edited, with the evidence lit on it.
 
-use super::{CheckPanel, number_hit, part};
+use super::{CheckPanel, part};
 use crate::magic::Square;
 use crate::magic::verdict::Verdict;
 use crate::web::dom::El;
@@ -21,7 +21,9 @@ pub struct Grid {
 pub fn listen(handle: &Handle<CheckPanel>) {
     let host = part("grid");
     handle.on(&host, "input", |panel, event| {
-        if let (Some(at), Some(field)) = (number_hit(event, "data-cell"), El::hit(event, "input")) {
+        if let (Some(at), Some(field)) =
+            (El::number_hit(event, "data-cell"), El::hit(event, "input"))
+        {
             panel.edit(at, &field.value());
         }
     });

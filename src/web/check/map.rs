@@ -4,16 +4,17 @@ use super::grid::{LARGEST_ORDER, faults_by_cell};
 use super::{CheckPanel, part};
 use crate::magic::Square;
 use crate::magic::verdict::Verdict;
+use crate::picture::palette::{DOMINOES, Rgb, mix};
 use crate::web::canvas::Canvas;
 use crate::web::panel::Handle;
 use crate::words::whole_number;
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{ImageData, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::MouseEvent;
 
-const LOW: [i32; 3] = [0xe9, 0xf0, 0xf8];
-const HIGH: [i32; 3] = [0x24, 0x47, 0x85];
-const FAULT: [i32; 3] = [0xdc, 0x5a, 0x3e];
-const FAULT_IN_MAGIC: [i32; 3] = [0xf2, 0xb4, 0x40];
+const LOW: Rgb = [0xe9, 0xf0, 0xf8];
+const HIGH: Rgb = [0x24, 0x47, 0x85];
+const FAULT: Rgb = DOMINOES[2];
+const FAULT_IN_MAGIC: Rgb = DOMINOES[0];
 
 pub fn listen(handle: &Handle<CheckPanel>) {
     handle.on(&part("canvas"), "click", |panel, event| {
@@ -79,8 +80,7 @@ pub fn render(panel: &CheckPanel) {
 fn paint(square: &Square, verdict: &Verdict) -> Option<()> {
     let (order, cells) = (square.order(), square.cells());
     let (&least, &greatest) = (cells.iter().min()?, cells.iter().max()?);
-    let step = (greatest.abs_diff(least) / 256).saturating_add(1);
-    let steps = (greatest.abs_diff(least) / step).max(1) as i32;
+    let span = greatest.abs_diff(least).max(1) as f32;
     let faults = widened(faults_by_cell(order, verdict), order);
     let alarm = if verdict.properties.magic {
         FAULT_IN_MAGIC
@@ -88,25 +88,20 @@ fn paint(square: &Square, verdict: &Verdict) -> Option<()> {
         FAULT
     };
     // When nearly every line is off, full colour would only hide the square.
-    let strength = if faults.iter().filter(|&&count| count > 0).count() * 2 > cells.len() {
-        1
-    } else {
-        4
-    };
-    let mut pixels = vec![255; 4 * cells.len()];
-    for ((pixel, entry), faults) in pixels.chunks_exact_mut(4).zip(cells).zip(faults) {
-        let level = (entry.abs_diff(least) / step) as i32;
-        let tint = if faults > 0 { strength } else { 0 };
-        for channel in 0..3 {
-            let shade = LOW[channel] + (HIGH[channel] - LOW[channel]) * level / steps;
-            pixel[channel] = (shade + (alarm[channel] - shade) * tint / 4) as u8;
+    let is_mostly_faults = faults.iter().filter(|&&count| count > 0).count() * 2 > cells.len();
+    let strength = if is_mostly_faults { 0.25 } else { 1.0 };
+    let colours = cells.iter().zip(faults).map(|(entry, faults)| {
+        let shade = mix(LOW, HIGH, entry.abs_diff(least) as f32 / span);
+        if faults > 0 {
+            mix(shade, alarm, strength)
+        } else {
+            shade
         }
-    }
+    });
     let canvas = Canvas::on(part("canvas"))?;
-    canvas.resize(order as u32, order as u32);
     canvas.element.class("coarse", order < 300);
-    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), order as u32).ok()?;
-    canvas.context.put_image_data(&image, 0.0, 0.0).ok()
+    canvas.put_square(order, colours);
+    Some(())
 }
 
 /// Thickens the marks, so that a line one cell wide survives being scaled down.

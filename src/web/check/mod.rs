@@ -19,7 +19,7 @@ use crate::magic::read::read;
 use crate::magic::verdict::{Property, Verdict};
 use crate::magic::{Line, Notation, Square};
 use crate::words::quoted;
-use web_sys::Event;
+
 use work::{Job, Outcome, Refusal};
 
 /// Dürer's square with two digits swapped, so that there is something to mend.
@@ -56,12 +56,6 @@ pub struct CheckPanel {
 
 fn part(name: &str) -> El {
     by_id(&format!("check-{name}"))
-}
-
-/// The number in the `attribute` of the element that an event happened in.
-fn number_hit(event: &Event, attribute: &str) -> Option<usize> {
-    let element = El::hit(event, &format!("[{attribute}]"))?;
-    element.get_attribute(attribute)?.parse().ok()
 }
 
 impl Panel for CheckPanel {

@@ -1,7 +1,8 @@
 //! The verdict in words.
 
-use super::{CheckPanel, number_hit, part};
+use super::{CheckPanel, part};
 use crate::magic::verdict::{Property, Verdict};
+use crate::web::dom::El;
 use crate::web::dom::by_id;
 use crate::web::panel::{Handle, Panel};
 use crate::words::grouped;
@@ -23,7 +24,7 @@ pub fn listen(handle: &Handle<CheckPanel>) {
     for kind in ["pointerover", "focusin"] {
         handle.on(&part("faults"), kind, |panel, event| {
             let fault = |at| Some(panel.verdict.as_ref()?.evidence.faults().nth(at)?.line);
-            panel.point_at(number_hit(event, "data-fault").and_then(fault));
+            panel.point_at(El::number_hit(event, "data-fault").and_then(fault));
         });
     }
     for kind in ["pointerleave", "focusout"] {
