@@ -1,16 +1,16 @@
-//! The series and generators, worked out once, on first use.
+//! The series and generators. Each part is worked out on first use, so one square costs little.
 
 use super::Series;
 use super::generator::{Collection, Generator};
 use super::index::{Index, Subsets};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 pub(crate) struct Catalogue {
     all: Index,
     balanced: Vec<Series>,
-    /// For each balanced series, which of all the series meet it.
-    meeting_balanced: Subsets,
-    collections: Vec<Vec<Generator>>,
+    /// For each balanced series, which of all the series meet it. It pays only in long searches.
+    meeting_balanced: OnceLock<Subsets>,
+    collections: [OnceLock<Vec<Generator>>; 10],
 }
 
 impl Catalogue {
@@ -23,18 +23,9 @@ impl Catalogue {
         let all = Index::new(Series::all());
         let mut balanced = all.series.clone();
         balanced.retain(|series| series.is_balanced());
-        let collection = |collection: Collection| {
-            let [low, high] = collection.groups().map(Some);
-            let mut series = balanced.clone();
-            series.retain(|series| [low, high].contains(&series.group()));
-            let in_low: Vec<_> = series.iter().map(|one| one.group() == low).collect();
-            generators(series, &|places| {
-                places.iter().filter(|&&at| in_low[at]).count() == 4
-            })
-        };
         Self {
-            collections: Collection::all().map(collection).collect(),
-            meeting_balanced: all.meeting_each(&balanced),
+            collections: Default::default(),
+            meeting_balanced: OnceLock::new(),
             balanced,
             all,
         }
@@ -50,7 +41,15 @@ impl Catalogue {
 
     /// A collection's generators, in dictionary order.
     pub fn collection(&self, collection: Collection) -> &[Generator] {
-        &self.collections[collection.index()]
+        self.collections[collection.index()].get_or_init(|| {
+            let [low, high] = collection.groups().map(Some);
+            let mut series = self.balanced.clone();
+            series.retain(|series| [low, high].contains(&series.group()));
+            let in_low: Vec<_> = series.iter().map(|one| one.group() == low).collect();
+            generators(series, &|places| {
+                places.iter().filter(|&&at| in_low[at]).count() == 4
+            })
+        })
     }
 
     /// Every generator that the balanced series can form.
@@ -63,17 +62,22 @@ impl Catalogue {
         let places = generator
             .0
             .map(|line| self.balanced.binary_search_by(|other| line.cmp(other)).ok());
-        if places.contains(&None) {
-            let meeting = self.all.meeting_each(&generator.0);
-            return self.all.in_all(&meeting, [0, 1, 2, 3, 4, 5, 6, 7]);
+        match self.meeting_balanced.get() {
+            Some(meeting) if !places.contains(&None) => self
+                .all
+                .in_all(meeting, places.map(Option::unwrap_or_default)),
+            _ => self.all.in_all(
+                &self.all.meeting_each(&generator.0),
+                [0, 1, 2, 3, 4, 5, 6, 7],
+            ),
         }
-        let places = places.map(Option::unwrap_or_default);
-        self.all.in_all(&self.meeting_balanced, places)
     }
 
     /// Visits every generator that is conjugate to `generator`, in dictionary order, with the
     /// diagonals of the square that the two make.
     pub fn complete(&self, generator: &Generator, visit: &mut dyn FnMut(Generator, &[Series])) {
+        self.meeting_balanced
+            .get_or_init(|| self.all.meeting_each(&self.balanced));
         let index = Index::new(self.crossing(generator));
         index.partitions(&mut |places, meeting| {
             let lines = Generator(places.map(|at| index.series[at]));

@@ -11,6 +11,7 @@ mod painter;
 pub mod palette;
 mod pixmap;
 mod relief;
+mod scene;
 mod shape;
 mod surface;
 mod viewport;

@@ -12,6 +12,13 @@ pub const DOMINOES: [Rgb; 4] = [
     [0xdc, 0x5a, 0x3e],
     [0x72, 0xc5, 0xbb],
 ];
+/// The same hues, deep enough to keep their colour when mixed with pale tints.
+const DEEP: [Rgb; 4] = [
+    [0xe0, 0x84, 0x00],
+    [0x00, 0x26, 0x84],
+    [0xb4, 0x10, 0x00],
+    [0x00, 0x7c, 0x70],
+];
 pub const INK: Rgb = [0x1f, 0x24, 0x30];
 pub const WHITE: Rgb = [0xff; 3];
 pub const PAPER: Rgb = [0xfa, 0xf8, 0xf3];
@@ -51,7 +58,7 @@ impl Colouring {
             let colour = DOMINOES[direction as usize];
             match view {
                 // The smooth phase favours one kind of block, so it shows as an even patch.
-                View::Phases => [mix(colour, INK, 0.1), mix(colour, WHITE, 0.92)],
+                View::Phases => [DEEP[direction as usize], mix(colour, WHITE, 0.8)],
                 // Paths pass through all but the north dominoes.
                 View::Paths if direction == Direction::North => [mix(colour, WHITE, 0.7); 2],
                 View::Paths => [mix(colour, WHITE, 0.35); 2],

@@ -121,7 +121,9 @@ impl CensusView {
             "Run the census"
         });
         part("progress").show(self.running.is_some());
-        if !std::mem::replace(&mut self.tables_are_current, true) {
+        let has_begun = self.scope().is_some();
+        part("tables").show(has_begun);
+        if has_begun && !std::mem::replace(&mut self.tables_are_current, true) {
             let mut tables = Tables {
                 report: self.result.as_ref().map(|(report, _)| report),
                 selections: Vec::new(),

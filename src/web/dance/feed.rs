@@ -31,6 +31,8 @@ pub struct Feed {
     /// The share done of a long job.
     progress: Option<f64>,
     frame: Option<Frame>,
+    /// The pixels of the frame before.
+    spare: Option<Uint8Array>,
     frames: u32,
     /// The recipe, target and order of the last whole picture.
     last_good: Option<(Recipe, u32, u32)>,
@@ -47,6 +49,7 @@ impl Feed {
             unanswered: false,
             progress: None,
             frame: None,
+            spare: None,
             frames: 0,
             last_good: None,
             failures: 0,
@@ -55,7 +58,7 @@ impl Feed {
 
     pub fn want(&mut self, wanted: Wanted) {
         if !self.unanswered && self.asked.as_ref() != Some(&wanted) {
-            self.client.send(&wanted);
+            self.client.send_returning(&wanted, self.spare.take());
             (self.asked, self.unanswered) = (Some(wanted), true);
         }
     }
@@ -104,6 +107,7 @@ impl DancePanel {
                 );
                 feed.unanswered &= feed.asked.as_ref().is_some_and(|asked| *asked != wanted);
 
+                feed.spare = feed.frame.take().map(|frame| frame.pixels);
                 let frame = feed.frame.insert(Frame {
                     serial: feed.frames,
                     wanted,

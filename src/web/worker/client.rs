@@ -1,6 +1,6 @@
 //! The page's side: starts a worker when one is needed, and notices when it fails.
 
-use super::{Address, BUILD, Service, Signal, encode, pack, part};
+use super::{Address, BUILD, Service, Signal, encode, pack, part, transferred};
 use crate::web::dom;
 use crate::web::modules::{Module, STALE};
 use crate::web::panel::{Handle, Panel};
@@ -53,15 +53,18 @@ impl<S: Service> Client<S> {
 
     /// Requests are handled in order. To drop one that is under way, `cancel` first.
     pub fn send(&self, request: &S::Request) {
+        self.send_returning(request, None);
+    }
+
+    /// Also gives an earlier reply's buffer back, for the worker to fill again. Left to the garbage
+    /// collector, sixty frames a second would hold 100 MB.
+    pub fn send_returning(&self, request: &S::Request, spare: Option<Uint8Array>) {
         let address = Address {
             build: BUILD,
             service: S::NAME,
         };
-        self.line.send(pack(
-            &address,
-            &encode(request),
-            &Uint8Array::new_with_length(0),
-        ));
+        let spare = spare.unwrap_or_else(|| Uint8Array::new_with_length(0));
+        self.line.send(pack(&address, &encode(request), &spare));
     }
 
     /// Whether any request is unfinished.
@@ -115,7 +118,11 @@ impl Line {
         connection.busy = true;
         match &mut connection.waiting {
             Some(waiting) => waiting.push(message),
-            None => drop(connection.worker.post_message(&message)),
+            None => drop(
+                connection
+                    .worker
+                    .post_message_with_transfer(&message, &transferred(&message)),
+            ),
         }
     }
 

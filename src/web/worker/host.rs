@@ -1,8 +1,8 @@
 //! The worker's side: runs a service, and lets new requests in between slices of its work.
 
-use super::{Address, BUILD, Service, Signal, encode, pack, part};
+use super::{Address, BUILD, Service, Signal, encode, pack, part, transferred};
 use gloo_events::EventListener;
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use serde::Serialize;
 use std::{cell::RefCell, marker::PhantomData, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -26,10 +26,18 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
+thread_local! {
+    /// The buffer that came back with the last request.
+    static SPARE: RefCell<Option<Uint8Array>> = const { RefCell::new(None) };
+}
+
 fn post(signal: &Signal, body: &[u8], attachment: &[u8]) {
-    let attachment = Uint8Array::from(attachment);
-    let transfer = Array::of1(&attachment.buffer());
-    let _ = scope().post_message_with_transfer(&pack(signal, body, &attachment), &transfer);
+    let length = attachment.len() as u32;
+    let spare = SPARE.with_borrow_mut(|spare| spare.take_if(|spare| spare.length() == length));
+    let buffer = spare.unwrap_or_else(|| Uint8Array::new_with_length(length));
+    buffer.copy_from(attachment);
+    let message = pack(signal, body, &buffer);
+    let _ = scope().post_message_with_transfer(&message, &transferred(&message));
 }
 
 /// A service with its type erased.
@@ -109,6 +117,7 @@ pub fn serve(offers: Vec<Offer>) {
         };
         let host = &mut *host.borrow_mut();
         host.requests += 1;
+        SPARE.set(Some(part(&message, 2)));
         host.service
             .get_or_insert_with(offer.start)
             .take(&part(&message, 1).to_vec());

@@ -61,6 +61,11 @@ fn part(message: &JsValue, index: u32) -> Uint8Array {
     message.unchecked_ref::<Array>().get(index).unchecked_into()
 }
 
+/// What a message hands over without a copy.
+fn transferred(message: &JsValue) -> Array {
+    Array::of1(&part(message, 2).buffer())
+}
+
 fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap_or_default()
 }
