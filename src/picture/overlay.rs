@@ -3,17 +3,21 @@
 use super::palette::{INK, WHITE};
 use super::{Point, Shape, Viewport};
 use crate::aztec::{Direction, frozen::Frozen, laws::Ellipse};
-use std::f64::consts::TAU;
 
 /// `order` is fractional while the view pulls back.
 pub fn ellipse(bias: f64, order: f64, viewport: &Viewport, draw: &mut dyn FnMut(Shape)) {
     let (ellipse, pen) = (Ellipse { bias }, viewport.pen);
     let at = |x: f64, y: f64| viewport.pixel(x * order, y * order);
-    // Enough chords to keep within a tenth of a pixel of the curve, at any zoom.
-    let chords = (7.0 * (order * viewport.scale).sqrt()).clamp(48.0, 4000.0) as u32;
+    // Enough chords in each quarter to keep within a tenth of a pixel of the curve, at any zoom.
+    let quarter = (2.2 * (order * viewport.scale).sqrt()).clamp(15.0, 1250.0) as u32;
+    let chords = 4 * quarter;
     let point = |chord: u32| {
-        let (sin, cos) = (TAU * f64::from(chord) / f64::from(chords)).sin_cos();
-        at(cos * ellipse.width() / 2.0, sin * ellipse.height() / 2.0)
+        // The half-angle form needs no sine, whose code would be 3% of what the first picture loads.
+        let t = f64::from(chord % quarter) / f64::from(quarter);
+        let [cos, sin] = [1.0 - t * t, 2.0 * t].map(|part| part / (1.0 + t * t));
+        let [x, y] =
+            [[cos, sin], [-sin, cos], [-cos, -sin], [sin, -cos]][(chord / quarter % 4) as usize];
+        at(x * ellipse.width() / 2.0, y * ellipse.height() / 2.0)
     };
     // It is a law of large diamonds, so on the smallest it stays faint and lets the arrows speak.
     let strength = (order as f32 / 20.0).clamp(0.3, 1.0);

@@ -22,6 +22,11 @@ mod worker;
 use shell::route;
 use worker::offer;
 
+/// Smaller than the default allocator, of which each of the three modules would carry a copy.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Starts the page, with the dance.
 pub fn start_page() {
     frame::start();

@@ -13,6 +13,8 @@ pub struct Screen {
     canvas: Option<Canvas>,
     /// Holds the worker's last frame, so that it can follow a pan or zoom before the next arrives.
     buffer: Option<Canvas>,
+    /// The serial of the frame in it.
+    buffered: Option<u32>,
     /// The frame, viewport and ellipse last drawn.
     drawn: Option<(u32, Viewport, Option<f64>)>,
 }
@@ -26,6 +28,7 @@ impl Screen {
         Self {
             canvas,
             buffer: Canvas::on(El::new("canvas")),
+            buffered: None,
             drawn: None,
         }
     }
@@ -76,20 +79,20 @@ impl Screen {
             ..wanted.look
         };
         let bias = look.ellipse_bias(&wanted.recipe, wanted.order);
-        let before = self.drawn.replace((frame.serial, to, bias));
-        if before == self.drawn {
+        if self.drawn.replace((frame.serial, to, bias)) == self.drawn {
             return;
         }
-        if before.is_none_or(|(serial, ..)| serial != frame.serial) {
-            buffer.put(from.width, from.height, &frame.pixels);
+        if from == to {
+            canvas.put(from.width, from.height, &frame.pixels);
+        } else {
+            if self.buffered.replace(frame.serial) != Some(frame.serial) {
+                buffer.put(from.width, from.height, &frame.pixels);
+            }
+            let scale = to.scale / from.scale;
+            let corner = [0, 1].map(|axis| to.origin[axis] - from.origin[axis] * scale);
+            canvas.clear();
+            canvas.copy(buffer, corner, scale);
         }
-        let scale = to.scale / from.scale;
-        canvas.clear();
-        canvas.copy(
-            buffer,
-            [0, 1].map(|axis| to.origin[axis] - from.origin[axis] * scale),
-            scale,
-        );
         if let Some(bias) = bias {
             overlay::ellipse(bias, order.into(), &to, &mut |shape| canvas.draw(&shape));
         }
