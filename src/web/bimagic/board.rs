@@ -9,13 +9,15 @@ use crate::bimagic::{GROUP_MASKS, Generator, Grid, Outcome, Series};
 use crate::magic::Square;
 use crate::web::dom::El;
 use crate::web::square_table::SquareTable;
+use std::cell::LazyCell;
 
+/// Its tables are built when first shown, since the panel opens without them.
 pub struct Board {
     /// Generator A stands above the woven square, and B to its left.
-    a: SquareTable,
-    b: SquareTable,
-    woven: SquareTable,
-    large: SquareTable,
+    a: LazyCell<SquareTable>,
+    b: LazyCell<SquareTable>,
+    woven: LazyCell<SquareTable>,
+    large: LazyCell<SquareTable>,
     shown: Option<usize>,
     /// Where the numbers of the large square were last seen.
     before: Option<Grid>,
@@ -23,16 +25,20 @@ pub struct Board {
 
 impl Board {
     pub fn mount() -> Self {
-        let table = |name, label, sums| SquareTable::new(&part(name), label, 8, sums);
+        fn table(name: &str, label: &str, sums: bool) -> SquareTable {
+            SquareTable::new(&part(name), label, 8, sums)
+        }
         Self {
-            a: table("a", "Generator A, a series in each column", false),
-            b: table("b", "Generator B, a series in each row", false),
-            woven: table("woven", "Where the series meet", false),
-            large: table(
-                "large",
-                "The square so far, with sums and sums of squares",
-                true,
-            ),
+            a: LazyCell::new(|| table("a", "Generator A, a series in each column", false)),
+            b: LazyCell::new(|| table("b", "Generator B, a series in each row", false)),
+            woven: LazyCell::new(|| table("woven", "Where the series meet", false)),
+            large: LazyCell::new(|| {
+                table(
+                    "large",
+                    "The square so far, with sums and sums of squares",
+                    true,
+                )
+            }),
             shown: None,
             before: None,
         }
