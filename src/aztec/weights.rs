@@ -113,9 +113,10 @@ impl FromStr for Weights {
     fn from_str(text: &str) -> Result<Self, Error> {
         let refuse = |clause: String| Err(Error::Weights(clause));
         let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-        let lines = lines.map(|line| line.split('#').next().unwrap_or("").trim());
+        // A comment needs its space, or a spreadsheet's "#N/A" would hide the rest of its row.
+        let lines = lines.map(|line| line.split("# ").next().unwrap_or("").trim());
         let lines: Vec<&str> = lines
-            .filter(|line| line.contains(|c: char| !",; \t".contains(c)))
+            .filter(|&line| line != "#" && line.contains(|c: char| !",; \t".contains(c)))
             .collect();
         // Semicolons end rows on a single line, as in a link. Over several they are a spreadsheet's separators.
         let rows: Vec<&str> = if let [only] = lines[..] {

@@ -109,6 +109,7 @@ fn bad_weights_are_refused_with_the_cause() {
         ("1;-2", "row 2 has “-2”"),
         ("inf", "positive"),
         ("NaN", "positive"),
+        ("#DIV/0!,2\n1,2", "row 1 has “#DIV/0!”"),
         ("1:2", "four as"),
         ("1 2\n3", "row 2 has 1"),
         ("0,5 1\n1 0,5", "a point for decimals"),
