@@ -4,19 +4,32 @@ use super::{Direction, Recipe, Tiling};
 use std::fmt;
 use std::io::{self, Write};
 
+/// Rows of cells cut across the planes, so they are filled many at a time.
+const BAND_ROWS: u32 = 128;
+
 impl Tiling {
-    fn letters(&self, row: u32) -> String {
-        let letter = |column| {
-            self.domino_at(row, column)
-                .map_or('.', |domino| domino.direction.letter())
-        };
-        (0..2 * self.order).map(letter).collect()
+    /// Each row of cells, as letters.
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let side = 2 * self.order;
+        (0..side).step_by(BAND_ROWS as usize).flat_map(move |top| {
+            let end = side.min(top + BAND_ROWS);
+            let mut band = vec![vec![b'.'; side as usize]; (end - top) as usize];
+            self.visit(top.into()..end.into(), 0..side.into(), |domino| {
+                for (row, column) in domino.cells() {
+                    if let Some(line) = band.get_mut(row.wrapping_sub(top) as usize) {
+                        line[column as usize] = domino.direction.letter() as u8;
+                    }
+                }
+            });
+            band.into_iter()
+                .filter_map(|line| String::from_utf8(line).ok())
+        })
     }
 }
 
 impl fmt::Display for Tiling {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..2 * self.order).try_for_each(|row| writeln!(out, "{}", self.letters(row)))
+        self.lines().try_for_each(|line| writeln!(out, "{line}"))
     }
 }
 
@@ -41,13 +54,8 @@ pub fn stats(recipe: &Recipe, tiling: &Tiling, out: &mut dyn Write) -> io::Resul
 pub fn json(recipe: &Recipe, tiling: &Tiling, out: &mut dyn Write) -> io::Result<()> {
     open_object(recipe, tiling, out)?;
     write!(out, r#","rows":["#)?;
-    for row in 0..2 * tiling.order {
-        write!(
-            out,
-            r#"{}"{}""#,
-            if row == 0 { "" } else { "," },
-            tiling.letters(row)
-        )?;
+    for (row, line) in tiling.lines().enumerate() {
+        write!(out, r#"{}"{line}""#, if row == 0 { "" } else { "," })?;
     }
     writeln!(out, "]}}")
 }

@@ -117,3 +117,16 @@ fn vector_pictures_hold_a_shape_for_each_domino() {
         42 + 8
     );
 }
+
+#[test]
+fn tall_text_agrees_with_each_cell_looked_up_alone() {
+    let tiling = Recipe::new(4).sample(150).unwrap();
+    let line = |row| {
+        let letter = |column| {
+            let domino = tiling.domino_at(row, column);
+            domino.map_or('.', |domino| domino.direction.letter())
+        };
+        (0..300).map(letter).chain(['\n']).collect::<String>()
+    };
+    assert!(printed("--order 150 --seed 4") == (0..300).map(line).collect::<String>());
+}
