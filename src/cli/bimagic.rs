@@ -1,7 +1,7 @@
 //! `squaredance bimagic`.
 
 use super::{Failure, seed_or_fresh};
-use crate::bimagic::{self, Construction};
+use crate::bimagic::{self, Construction, ORDERS};
 use crate::magic::Notation;
 use crate::words;
 use std::io::Write;
@@ -27,7 +27,11 @@ enum Format {
 }
 
 fn order(text: &str) -> Result<usize, String> {
-    words::whole_number(text, 1..=u32::MAX.into()).map(|order| order as usize)
+    let order = words::whole_number(text, 1..=u32::MAX.into());
+    let known = || ORDERS.map(|order| order.to_string()).join(", ");
+    order
+        .map(|order| order as usize)
+        .map_err(|_| format!("must be a whole number: one of {}", known()))
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {

@@ -25,7 +25,11 @@ pub fn replace_file(
     }
     // A symbolic link stays, and its target is replaced.
     let target = fs::canonicalize(path)
-        .or_else(|_| std::path::absolute(path))
+        .or_else(|_| {
+            std::path::absolute(
+                fs::read_link(path).map_or(path.into(), |to| path.with_file_name("").join(to)),
+            )
+        })
         .map_err(failed)?;
     let folder = target.parent().unwrap_or(&target);
     let draft = tempfile::Builder::new()

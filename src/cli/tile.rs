@@ -7,7 +7,7 @@ use crate::picture::{Camera, Look, View};
 use crate::words;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 /// Up to this order, threads take a tiling each. Above it they share one, to hold memory down.
@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = |text: &str| words::whole_number(text, 1..=1024))]
     threads: Option<u64>,
     /// Weigh alternate blocks by A and 1
-    #[arg(long, value_name = "A", conflicts_with = "weights")]
+    #[arg(long, value_name = "A", conflicts_with = "weights", value_parser = |text: &str| text.parse::<f64>().or(Err("must be a number")))]
     two_periodic: Option<f64>,
     /// Read periodic weights, up to 8 x 8, from FILE
     #[arg(long, value_name = "FILE")]
@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long, default_value = "colours", value_parser = View::named)]
     view: View,
     /// For pictures: width and height in pixels [default: 2000 for PNG, 600 for GIF]
-    #[arg(long, value_name = "PIXELS")]
+    #[arg(long, value_name = "PIXELS", value_parser = |text: &str| text.parse::<u32>().or(Err("must be a whole number of pixels")))]
     size: Option<u32>,
     /// For pictures: leave out the arctic ellipse
     #[arg(long)]
@@ -75,6 +75,11 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         .as_deref()
         .filter(|path| path.as_os_str() != "-");
     let export = args.export()?;
+    if file.is_none() && export.format.sizes().is_some() && std::io::stdout().is_terminal() {
+        return Err(Failure::refused(
+            "a terminal cannot show this format: name a file with -o",
+        ));
+    }
     let job = Job {
         export,
         order: args.order as u32,

@@ -117,6 +117,8 @@ fn programming_languages() {
             "{{8L, 1L, 6L}, {3L, -5L, 7L}, {4L, 9L, 20L}}",
             "- - 8\n  - 1\n  - 6\n- - 3\n  - -5\n  - 7\n- - 4\n  - 9\n  - 20",
             "matrix([8,1,6],[3,-5,7],[4,9,20])",
+            "[array([8, 1, 6]), array([ 3, -5,  7]), array([ 4,  9, 20])]",
+            "M = [8 1 6; ...\n 3 -5 7; ...\n 4 9 20];",
             "Matrix(3, 3, [8, 1, 6, 3, -5, 7, 4, 9, 20])",
             "np.array([8, 1, 6, 3, -5,\n  7, 4, 9, 20]).reshape(3, 3)",
             "[[np.int64(8), np.int64(1), np.int64(6)], [3, np.int64(-5), 7], [4, 9, 20]]",
@@ -149,6 +151,9 @@ fn numeric_tools() {
             ">> magic(3)\n\nans =\n\n  3x3 int32 matrix\n\n   8   1   6\n   3  -5   7\n   4   9  20",
             "⎡8  1   6 ⎤\n⎢         ⎥\n⎢3  -5  7 ⎥\n⎢         ⎥\n⎣4  9   20⎦",
             "3\n8 1 6\n3 -5 7\n4 9 20",
+            "[8  1   6 ]\n[         ]\n[3  -5  7 ]\n[         ]\n[4  9   20]",
+            "<tf.Tensor: shape=(3, 3), dtype=int32, numpy=\narray([[8, 1, 6],\n[3, -5, 7],\n[4, 9, 20]], dtype=int32)>",
+            "[[ 8  1  6]\n [ 3 -5  7]\n [ 4  9 20]]\n[15  5 33]\n[15  5 33]",
             "3 3\n8 1 6\n3 -5 7\n4 9 20",
             "   0  1  \\\n0  8  1\n1  3 -5\n2  4  9\n\n    2\n0   6\n1   7\n2  20",
         ],
@@ -212,6 +217,9 @@ fn titles_notes_and_sums() {
             "5\n8 1 6 15\n3 -5 7 5\n4 9 20 33\n15 5 33 23",
             "8 1 6 15\n3 -5 7 5\n4 9 20 33\n5 15 5 33 23",
             "A square with sum 15: 8 1 6 3 -5 7 4 9 20",
+            "8 1 6\n3 -5 7\n4 9 20\n\nRows: 15 5 33\nColumns: 15 5 33",
+            "8 1 6\n3 -5 7\n4 9 20\nTop: 8 + 1 + 6 = 15\nLeft: 8 + 3 + 4 = 15",
+            "First row\n8 1 6\nSecond row\n3 -5 7\nThird row\n4 9 20",
         ],
     );
     all_read_as(
@@ -310,4 +318,26 @@ fn whatever_is_set_aside_is_noted_with_its_line() {
     );
     let many = notes(&format!("{}1 2\n3 4", "word\n".repeat(100)));
     assert_eq!(many[40..], ["And 60 more notes."]);
+}
+
+#[test]
+fn a_spaced_minus_in_a_first_cell_is_no_bullet() {
+    all_read_as(
+        &[&[-1, 4, -2, 3]],
+        &["\\begin{pmatrix} - 1 & 4\\\\ - 2 & 3\\end{pmatrix}"],
+    );
+}
+
+#[test]
+fn nine_lines_of_nine_are_one_square_unless_each_is_magic() {
+    let lines =
+        |cells: [i64; 9], end: &str| (cells.map(|cell| cell.to_string()).join(" ") + end).repeat(9);
+    all_read_as(
+        &[&MAGIC[..]; 9],
+        &[&lines(MAGIC, "\n"), &lines(MAGIC, "\nNext\n")],
+    );
+    all_read_as(
+        &[&PLAIN.repeat(9)],
+        &[&lines(PLAIN, "\n"), &lines(PLAIN, "\nNext\n")],
+    );
 }

@@ -72,6 +72,10 @@ fn a_cell_that_can_be_read_two_ways() {
             "line 2: “1.23457E+17” may have been rounded",
         ),
         ("8 1 6\n- 3 5 7\n4 9 2", "line 2: “-” may be a minus sign"),
+        (
+            "− 1\t4\t3\n− 2\t0\t2\n− 3\t4\t1",
+            "line 1: “-” may be a minus sign",
+        ),
     ]);
 }
 

@@ -96,6 +96,11 @@ fn weights_are_read_as_people_save_them() {
         "0.5,1;1,0.5",
         "\u{feff}# mine\r\n0.5, 1\r\n1, .5\r\n,\r\n",
         "0.5;1\n1;0.5",
+        ",0.5,1,\n,1,0.5,",
+        "[[0.5, 1], [1, 0.5]]",
+        "[[0.5 1. ]\n [1.  0.5]]",
+        "[0.5 1; 1 0.5]",
+        "{{0.5,1},{1,0.5}}",
         "\"0.5\"\t1\n1\t5e-1",
     ] {
         assert_eq!(text.parse(), Weights::two_periodic(0.5), "{text}");
@@ -110,6 +115,10 @@ fn bad_weights_are_refused_with_the_cause() {
         ("inf", "positive"),
         ("NaN", "positive"),
         ("#DIV/0!,2\n1,2", "row 1 has “#DIV/0!”"),
+        ("\"1,5\",\"2,5\"\n\"3,5\",\"4,5\"", "a point for decimals"),
+        ("1,,2\n3,,4", "row 1 has an empty one"),
+        ("1\t2\t\n\t3\t4", "row 2 has an empty one"),
+        ("1/2 1", "plain numbers"),
         ("1:2", "four as"),
         ("1 2\n3", "row 2 has 1"),
         ("0,5 1\n1 0,5", "a point for decimals"),

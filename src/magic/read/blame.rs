@@ -84,8 +84,10 @@ pub fn check_cells(sheet: &Sheet, rows: &[&Row]) -> Result<(), ReadError> {
         }
     }
     let has_dash = |row: &Row| sheet.labels(row)[0].ends_with('-');
+    // Dashes on every row are bullets, unless the rows come from a spreadsheet.
+    let is_bulleted = |row: &&Row| has_dash(row) && !sheet.text(row).contains('\t');
     match rows.iter().find(|row| has_dash(row)) {
-        Some(row) if !rows.iter().all(|row| has_dash(row)) => Err(ReadError::at(
+        Some(row) if !rows.iter().all(is_bulleted) => Err(ReadError::at(
             row.line,
             "“-” may be a minus sign or a dash: join it to its number, or take it out",
         )),

@@ -10,6 +10,7 @@ use super::number::Spelling;
 use super::rows::{Row, Sheet, gap};
 use super::tokens::Kind;
 use super::{MAX_ORDER, Notes, ReadError, Square, blame};
+use crate::magic::Line;
 
 pub fn squares(sheet: &Sheet, notes: &mut Notes) -> Result<Vec<Square>, ReadError> {
     let rows: Vec<&Row> = sheet.rows.iter().filter(|row| !row.caption).collect();
@@ -55,8 +56,11 @@ fn proves_itself(square: &Square) -> bool {
 
 impl Finder<'_> {
     fn block(&mut self, rows: &[&Row]) -> Result<(), ReadError> {
-        if rows.len() == 1 && self.row_count > 1 && self.is_stray(rows[0]) {
-            self.notes.set_aside(rows[0].line, self.sheet.text(rows[0]));
+        let is_stray = rows.len() == 1 && self.row_count > 1 && self.is_stray(rows[0]);
+        if is_stray || self.are_sums_of_last(rows) {
+            for row in rows {
+                self.notes.set_aside(row.line, self.sheet.text(row));
+            }
             return Ok(());
         }
         let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
@@ -131,6 +135,27 @@ impl Finder<'_> {
             || is_constant(cells) && !row.flawed && !row.could_be_list()
     }
 
+    /// Whether these few rows only give the sums of the square before them.
+    fn are_sums_of_last(&self, rows: &[&Row]) -> bool {
+        let Some(square) = self.squares.last().filter(|_| rows.len() <= 3) else {
+            return false;
+        };
+        let order = square.order();
+        let gives = |row: &Row, line: fn(usize) -> Line| {
+            let mut cells = self.sheet.cells(row).iter().enumerate();
+            cells.all(|(at, &cell)| {
+                square.along(line(at)).map(i128::from).sum::<i128>() == i128::from(cell)
+            })
+        };
+        order > 2
+            && !is_constant(square.cells())
+            && rows.iter().all(|row| {
+                row.width() == order
+                    && !row.flawed
+                    && (gives(row, Line::Row) || gives(row, Line::Column))
+            })
+    }
+
     fn joined(&self, rows: &[&Row]) -> Option<Square> {
         let count = rows.iter().map(|row| row.width()).sum();
         let cells = rows.iter().flat_map(|row| self.sheet.cells(row)).copied();
@@ -140,16 +165,19 @@ impl Finder<'_> {
     fn shape(&mut self, rows: &[&Row], parts: &[&[&Row]], widest: u8) -> Option<Vec<Square>> {
         let (line, height, width) = (rows[0].line, rows.len(), rows[0].width());
         let is_complete = |part: &&[&Row]| Framed::find(self.sheet, part).is_some();
+        let is_even = rows.iter().all(|row| row.width() == width);
+        let is_full = is_even && height == width;
         if widest == gap::TABLE
-            || widest == gap::CAPTION && parts.len() == height
+            || widest == gap::CAPTION && parts.len() == height && !(is_full && width > 2)
             || widest > gap::NARROW && parts.iter().any(is_complete)
         {
             return None;
         }
-        let is_even = rows.iter().all(|row| row.width() == width);
         let framed = Framed::find(self.sheet, rows);
-        if is_even && height == width {
-            return Some(vec![self.whole_or_framed(rows, framed)?]);
+        if is_full {
+            return self
+                .list_to_a_line(rows)
+                .or_else(|| Some(vec![self.whole_or_framed(rows, framed)?]));
         }
         if let Some(framed) = framed {
             framed.note(self.sheet, rows, self.notes);
@@ -182,6 +210,19 @@ impl Finder<'_> {
         if height * width > 1 {
             self.notes.add(line, || how.into());
         }
+        Some(squares)
+    }
+
+    /// Nine magic squares of order 3, each on a line, have the shape of one square of order 9.
+    fn list_to_a_line(&mut self, rows: &[&Row]) -> Option<Vec<Square>> {
+        let square = |row: &&Row| self.joined(&[row]).filter(proves_itself);
+        let squares: Vec<Square> = rows.iter().map(square).collect::<Option<_>>()?;
+        if proves_itself(&self.joined(rows)?) {
+            return None;
+        }
+        self.notes.add(rows[0].line, || {
+            "read each line as a square. To read them as one, put its numbers on one line".into()
+        });
         Some(squares)
     }
 

@@ -14,6 +14,9 @@ pub fn mark(sheet: &mut Sheet) -> Result<(), ReadError> {
     if kept(sheet).any(|row| !is_named_sums(sheet, row)) {
         mark_where(sheet, |sheet, at| is_named_sums(sheet, &sheet.rows[at]));
     }
+    if kept(sheet).any(|row| !row.labelled && row.width() > 2) {
+        mark_where(sheet, |sheet, at| is_working(sheet, &sheet.rows[at]));
+    }
     let widest = kept(sheet).map(Row::width).max().unwrap_or(0);
     mark_where(sheet, |sheet, at| is_phrase_with_numbers(sheet, at, widest));
     if kept(sheet).any(|row| row.width() > 1) {
@@ -61,6 +64,11 @@ fn is_named_sums(sheet: &Sheet, row: &Row) -> bool {
         && label
             .split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic())
             .any(names_a_sum)
+}
+
+/// "Corners: 16 + 13 + 4 + 1 = 34".
+fn is_working(sheet: &Sheet, row: &Row) -> bool {
+    sheet.labels(row)[1].starts_with('=') && sheet.text(row).contains('+')
 }
 
 /// Numbers with words beside them are cells only if a neighbour is like them, or they are a flat list.

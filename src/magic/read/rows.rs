@@ -87,7 +87,7 @@ impl<'a> Sheet<'a> {
                 line += folds(content);
             } else if content
                 .chars()
-                .all(|c| is_filler(c) || c == RULE || "-=+_:~*`".contains(c))
+                .all(|c| is_filler(c) || c == RULE || "-=+_:~*`[]".contains(c))
             {
                 gap = widen(gap::RULE);
                 line += folds(content);

@@ -71,7 +71,11 @@ impl<'a> Tokens<'a> {
     /// Replaces the tokens by those of `row`.
     pub fn read(&mut self, row: &'a str) {
         self.0.clear();
-        let fields = row.split([CELL, '\t', ';', '|', '&']);
+        // A table's first cell holds no bullet, so a dash there is a minus sign.
+        let start = row.contains(CELL).then_some(&row[..0]);
+        let fields = start
+            .into_iter()
+            .chain(row.split([CELL, '\t', ';', '|', '&']));
         // Bars also part a row from its sum, as in `101 102 103 | 306`.
         self.fields(fields, !row.contains('|'), Self::by_commas);
     }

@@ -33,9 +33,12 @@ impl Export {
         encoder
             .set_repeat(gif::Repeat::Infinite)
             .map_err(io_error)?;
-        let comment = gif::Extension::Comment;
+        let (comment, mut about) = (gif::Extension::Comment, recipe.describe(order));
+        if self.format == Format::SweepGif {
+            about = about.replacen(&format!("bias {}", recipe.bias), "bias 0.02 to 0.98", 1);
+        }
         encoder
-            .write_raw_extension(comment.into(), &[recipe.describe(order).as_bytes()])
+            .write_raw_extension(comment.into(), &[about.as_bytes()])
             .map_err(io_error)?;
         let mut shoot = |pixmap: Pixmap, delay| {
             encoder

@@ -107,7 +107,8 @@ impl Export {
             Format::Tikz => ("A TikZ picture", 50),
             Format::Gif => ("A film of the dance", 5000),
             Format::SweepGif => ("A film of the bias", 2000),
-            _ => ("A PNG", u32::MAX),
+            Format::Png => ("A PNG", u32::MAX),
+            Format::Text | Format::Stats | Format::Csv | Format::Json => return Ok(()),
         };
         let is_vector = matches!(self.format, Format::Svg | Format::Tikz);
         match self.format.sizes() {
@@ -131,7 +132,7 @@ impl Export {
         }
     }
 
-    /// Writes a tiling, in any format but a film.
+    /// Writes a tiling. A film dances afresh, so `film` can be called without one.
     pub fn write(
         &self,
         recipe: &Recipe,
@@ -146,7 +147,8 @@ impl Export {
             Format::Json => write::json(recipe, tiling, out),
             Format::Svg => vector::svg(&self.look, recipe, tiling, out),
             Format::Tikz => vector::tikz(&self.look, recipe, tiling, out),
-            Format::Png | Format::Gif | Format::SweepGif => self.png(recipe, tiling, out, report),
+            Format::Png => self.png(recipe, tiling, out, report),
+            Format::Gif | Format::SweepGif => self.film(recipe, tiling.order(), out, report),
         }
     }
 

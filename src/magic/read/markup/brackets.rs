@@ -111,7 +111,13 @@ fn close(text: &mut [u8], group: &Group, close: usize, parent: &mut Group) {
             .any(|&byte| matches!(byte.into(), CELL | ROW | TABLE))
     };
     let mut mark = FENCE;
-    if group.has_groups || is_marked_up() {
+    if let [list] = group.lists[..]
+        && text[open] == b'('
+        && (list.open, list.close) == (open + 1, close - 1)
+    {
+        // A call round one list, as in `array([8, 1, 6])`, is that list.
+        parent.lists.push(list);
+    } else if group.has_groups || is_marked_up() {
         if settle(text, &group.lists, true) {
             mark = TABLE;
         }

@@ -72,6 +72,10 @@ impl<'a> Tag<'a> {
             return None;
         }
         let name = inside.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+        // A printed object, such as `<tf.Tensor: …>`, is no tag.
+        if inside[name.len()..].starts_with('.') {
+            return None;
+        }
         let length = if inside.starts_with("!--") {
             through("-->")
         } else if !closing && among("script style", name) {

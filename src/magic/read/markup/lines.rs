@@ -3,6 +3,8 @@
 use super::super::text::FOLD;
 
 pub fn strip(text: &mut [u8]) {
+    text.split_mut(|&byte| byte == b'\n')
+        .for_each(drop_continuation);
     let mut lines = text.split_inclusive_mut(|&byte| byte == b'\n');
     let Some(mut above) = lines.next() else {
         return;
@@ -46,6 +48,16 @@ pub fn strip(text: &mut [u8]) {
             *end = FOLD as u8;
         }
         above = line;
+    }
+}
+
+/// MATLAB's "; ...". Without the semicolon, the dots may stand for cells that were left out.
+fn drop_continuation(line: &mut [u8]) {
+    if let Some(before) = line.trim_ascii_end().strip_suffix(b"...")
+        && before.trim_ascii_end().ends_with(b";")
+    {
+        let start = before.len();
+        line[start..].fill(b' ');
     }
 }
 
