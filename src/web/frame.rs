@@ -35,6 +35,9 @@ fn reveal() {
             words::quoted(&name)
         ));
     };
+    if shown.hidden() {
+        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
     for (section, tab) in sections.iter().zip(by_id("tabs").find_all("a")) {
         section.show(section == shown);
         tab.attr(
@@ -58,18 +61,24 @@ fn reveal() {
 fn on_click(event: &Event) {
     if El::hit(event, "[data-copy-link]").is_some() {
         copy_link();
-    } else if El::hit(event, "#full-screen").is_some() {
+    } else if let Some(button) = El::hit(event, "#full-screen") {
+        // Left with the focus, it would take the Space that is meant for the dance.
+        let _ = button.blur();
         toggle_full_screen();
+    } else if let Some(panel) =
+        El::hit(event, "[data-reveals] :is(button, a)").and(El::hit(event, ".panel"))
+    {
+        // On a narrow screen these controls are below the picture that they replace.
+        if panel.find(".stage").get_bounding_client_rect().top() < 0.0 {
+            panel.scroll_into_view();
+        }
     } else if El::hit(event, "#notice button").is_some() {
         by_id("notice").show(false);
     }
 }
 
 fn on_key(event: &Event) {
-    match shell::free_key(event)
-        .map(web_sys::KeyboardEvent::key)
-        .as_deref()
-    {
+    match shell::free_key(event).map(shell::key_name).as_deref() {
         Some("f") => toggle_full_screen(),
         Some("l") => copy_link(),
         Some("?") => by_id("show-keys").click(),
@@ -78,7 +87,14 @@ fn on_key(event: &Event) {
 }
 
 fn copy_link() {
-    share::copy("Link", &dom::window().location().href().unwrap_or_default());
+    if by_id("app")
+        .find_all(".panel.unlinkable:not([hidden])")
+        .is_empty()
+    {
+        share::copy("Link", &dom::window().location().href().unwrap_or_default());
+    } else {
+        shell::notify("This square is too large for a link. Copy it, or save it as CSV.");
+    }
 }
 
 fn toggle_full_screen() {

@@ -106,6 +106,11 @@ impl<P: Panel> Handle<P> {
         self.on(&field.clone(), "change", move |panel, _| {
             let refusal = accept(panel, &field.value()).err();
             let sentence = refusal.map(|clause| format!("{name} {clause}."));
+            // A field whose refusal is no longer on show goes back to following the state.
+            if let Some(other) = complaint.get_attribute("data-field") {
+                dom::by_id(&other).state("aria-invalid", false);
+            }
+            complaint.attr("data-field", &field.id());
             field.state("aria-invalid", sentence.is_some());
             complaint.message(sentence.as_deref());
         });

@@ -47,11 +47,13 @@ impl<P: Panel> Mounted for Handle<P> {
             .find_all(".transport")
             .iter()
             .any(|bar| bar.offset_width() > 0);
-        let command = Command::from_key(&event).filter(|_| has_transport);
+        // Below the stage, Space, Home and End scroll the page.
+        let is_near = El::hit(&event, ".wide").is_none();
+        let command = Command::from_key(&event).filter(|_| has_transport && is_near);
         self.update(move |panel| {
             if let Some(command) = command {
                 panel.command(command);
-            } else if !panel.key(&event.key()) {
+            } else if !panel.key(&key_name(&event)) {
                 return;
             }
             event.prevent_default();
@@ -211,7 +213,8 @@ pub(super) fn free_key(event: &Event) -> Option<&KeyboardEvent> {
     let press = event.dyn_ref::<KeyboardEvent>()?;
     let typing = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog";
     let owners = match press.key().as_str() {
-        " " | "Enter" => "button, summary, a, [type=checkbox], [type=radio]",
+        " " => "button, summary, [type=checkbox], [type=radio]",
+        "Enter" => "button, summary, a",
         "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
             "[type=range], [type=radio]"
         }
@@ -220,6 +223,15 @@ pub(super) fn free_key(event: &Event) -> Option<&KeyboardEvent> {
     let is_modified = press.ctrl_key() || press.meta_key() || press.alt_key();
     let is_owned = El::hit(event, typing).or(El::hit(event, owners)).is_some();
     (!is_modified && !is_owned && !event.default_prevented()).then_some(press)
+}
+
+/// The key's name, with letters in lower case whatever Shift and Caps Lock say.
+pub(super) fn key_name(press: &KeyboardEvent) -> String {
+    let mut key = press.key();
+    if key.len() == 1 {
+        key.make_ascii_lowercase();
+    }
+    key
 }
 
 fn on_key(event: &Event) {
@@ -232,7 +244,7 @@ fn on_key(event: &Event) {
 fn write_link_if_needed(event: &Event) {
     let copies = event
         .dyn_ref::<KeyboardEvent>()
-        .is_some_and(|press| press.key() == "l");
+        .is_some_and(|press| key_name(press) == "l");
     if copies
         || event.type_() == "click" && El::hit(event, "a[href^='#'], [data-copy-link]").is_some()
     {

@@ -42,9 +42,11 @@ test("the sweep's gap closes as the order rises, and the average follows its law
 test("a new pair is turned by a click or from the keyboard", async ({ page }) => {
   await open(page, "#/dance?order=1&bias=0&seed=1");
   await canvas(page).click();
+  await expect(page.locator("#dance-east")).toHaveText("0");
+  await unfold(page, "Steer the coins");
+  await canvas(page).click();
   await expect(page.locator("#dance-east")).toHaveText("1");
   await expect(page).toHaveURL(/turns=1:0:0/);
-  await unfold(page, "Steer the coins");
   await button(page, "Turn").press("Enter");
   await expect(page.locator("#dance-east")).toHaveText("0");
 });

@@ -25,11 +25,13 @@ pub struct CensusView {
 impl CensusView {
     pub fn mount(handle: &Handle<BimagicPanel>) -> Self {
         handle.on_click("bimagic-to-census", |panel| {
-            let _ = part("run").focus();
-            part("census").scroll_into_view_with_bool(true);
             if panel.census.scope().is_none() {
                 panel.census.run();
             }
+            // The page cannot scroll far enough until the tables are there.
+            panel.census.render();
+            let _ = part("run").focus();
+            part("census").scroll_into_view_with_bool(true);
         });
         handle.on_click("bimagic-run", |panel| match panel.census.running {
             Some(_) => panel.census.stop("Cancelled."),

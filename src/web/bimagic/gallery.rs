@@ -195,7 +195,9 @@ fn fill_card(card: &El, table: &SquareTable, number: usize, grid: Grid, reach: R
         table.cell(at / 8, at % 8).text(&text).css("--level", &text);
     }
     card.find("span").text(&grouped(number));
-    let has_story = Collection::all().any(|one| Selection::Collection(one).holds(reach));
+    // A story ends in the standard position, which need not be the pandiagonal one.
+    let has_story = grid == grid.standard()
+        && Collection::all().any(|one| Selection::Collection(one).holds(reach));
     card.find("button")
         .attr("aria-label", &format!("Show {name}"))
         .show(has_story);

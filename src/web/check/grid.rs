@@ -13,6 +13,9 @@ use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 /// Beyond this the numbers are too many to read, and `map` takes over.
 pub const LARGEST_ORDER: usize = 32;
 
+/// From here on a cell is too narrow for its column's sum, which is then set on its side.
+const CROWDED_ORDER: usize = 11;
+
 pub struct Grid {
     table: SquareTable,
     fields: Vec<El>,
@@ -118,7 +121,9 @@ impl Grid {
             field
         };
         let fields = square.cells().iter().enumerate().map(field).collect();
-        part("sheet").css("--order", &order.to_string());
+        part("sheet")
+            .css("--order", &order.to_string())
+            .class("crowded", order >= CROWDED_ORDER);
         Self { table, fields }
     }
 
@@ -172,6 +177,7 @@ impl Grid {
         let sheet = part("sheet");
         sheet
             .css("--digits", &cell_width.to_string())
+            .css("--sum-digits", &sum_width.to_string())
             .attr("data-power", &evidence.power.to_string());
     }
 

@@ -23,6 +23,7 @@ pub fn listen(handle: &Handle<CheckPanel>) {
     let typist = handle.clone();
     handle.on(&part("text"), "input", move |panel, _| {
         panel.change();
+        panel.is_untouched = false;
         let (ticket, typist) = (panel.ticket, typist.clone());
         let read = move |panel: &mut CheckPanel| {
             if panel.ticket == ticket {
@@ -83,7 +84,8 @@ fn paste(panel: &mut CheckPanel, event: &Event) {
     };
     let text = data.get_data("text/plain").unwrap_or_default();
     let is_one_item = !text.trim().contains([' ', '\t', '\n', '\r', ',', ';']);
-    let is_edit = text.len() <= MOST_IN_BOX && El::hit(event, "textarea").is_some()
+    let suits_box = text.len() <= MOST_IN_BOX && (is_one_item || !panel.is_untouched);
+    let is_edit = suits_box && El::hit(event, "textarea").is_some()
         || is_one_item && El::hit(event, "input").is_some();
     if !is_edit {
         event.prevent_default();
@@ -152,6 +154,7 @@ fn select_refused_line(panel: &mut CheckPanel) {
 impl CheckPanel {
     /// Puts `text` in the box, if it fits.
     pub(super) fn offer_text(&mut self, text: &str, source: &str) {
+        self.is_untouched = false;
         if text.len() > MOST_IN_BOX {
             return self.keep_out_of_box(source);
         }
@@ -196,10 +199,11 @@ pub fn render(panel: &CheckPanel) {
     if let Some(source) = &panel.source {
         summary.push_str(&format!(" {source} is not shown in the box."));
     }
-    if panel
+    let is_unlinkable = panel
         .square()
-        .is_some_and(|square| square.order() > LARGEST_IN_LINK)
-    {
+        .is_some_and(|square| square.order() > LARGEST_IN_LINK);
+    by_id(CheckPanel::ROUTE).class("unlinkable", is_unlinkable);
+    if is_unlinkable {
         summary.push_str(" This square is too large for a link.");
     }
     part("summary").text(&summary);

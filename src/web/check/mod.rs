@@ -35,6 +35,8 @@ pub struct CheckPanel {
     ticket: u32,
     /// What the text came from, if it is not in the box.
     source: Option<String>,
+    /// Whether the box holds only what the panel opened with, which a paste replaces.
+    is_untouched: bool,
     squares: Vec<Square>,
     notes: Vec<String>,
     refusal: Option<Refusal>,
@@ -88,6 +90,7 @@ impl Panel for CheckPanel {
             client: Client::new(handle, Self::receive),
             ticket: 0,
             source: None,
+            is_untouched: true,
             squares: Vec::new(),
             notes: Vec::new(),
             refusal: None,
@@ -128,6 +131,7 @@ impl Panel for CheckPanel {
                 self.accept(Outcome::Refused(error.into()));
             }
         }
+        self.is_untouched = true;
     }
 
     fn link(&self) -> Link {

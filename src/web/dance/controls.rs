@@ -11,6 +11,8 @@ use crate::web::panel::{Handle, Panel};
 use crate::web::shell;
 use crate::words;
 use std::f64::consts::{FRAC_PI_2, TAU};
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
 
 /// A drag of one CSS pixel turns the surface by this many radians.
 const TURN_RATE: f64 = 0.008;
@@ -107,12 +109,19 @@ pub fn listen(handle: &Handle<DancePanel>) {
                 .map(|weights| panel.settings.set_weights(weights))
         },
     );
-    handle.on(&by_id("dance-order"), "keydown", |panel, event| {
-        if wasm_bindgen::JsCast::unchecked_ref::<web_sys::KeyboardEvent>(event).key() == "Escape" {
-            panel.cancel_jump();
-            let _ = by_id("dance-order").blur();
-        }
-    });
+    // J and T lead into these fields. Leaving them gives the keys back to the dance.
+    for field in ["dance-order", "dance-target"].map(by_id) {
+        handle.on(&field.clone(), "keyup", move |panel, event| {
+            let key = event.unchecked_ref::<KeyboardEvent>().key();
+            if key == "Escape" {
+                panel.cancel_jump();
+            }
+            let is_refused = field.get_attribute("aria-invalid").as_deref() == Some("true");
+            if key == "Escape" || key == "Enter" && !is_refused {
+                let _ = field.blur();
+            }
+        });
+    }
 }
 
 /// Another control has set what a field was refused for, so the field may follow again.
@@ -190,14 +199,15 @@ pub fn render(settings: &Settings, progress: Option<f64>) {
     by_id("dance-progress").attr("value", &words::fixed(progress.unwrap_or(0.0), 3));
 }
 
+/// Pairs are framed, and can be turned, only while their fold is open.
+pub fn is_steering() -> bool {
+    by_id("dance-steer").has_attribute("open")
+}
+
 /// Lists the new pairs, for turning one without a pointer.
 pub fn offer_pairs(holes: &[Hole]) {
     let list = by_id("dance-pair");
-    let holes = if by_id("dance-steer").has_attribute("open") {
-        holes
-    } else {
-        &[]
-    };
+    let holes = if is_steering() { holes } else { &[] };
     let names: Vec<String> = holes
         .iter()
         .map(|hole| format!("Row {}, column {}", hole.row + 1, hole.column + 1))
@@ -258,7 +268,7 @@ impl DancePanel {
                 });
                 self.settings.set_camera(Camera { centre, ..new });
             }
-            Gesture::Tap(at) if self.settings.is_close_up() => {
+            Gesture::Tap(at) if self.settings.is_close_up() && is_steering() => {
                 let (order, middle) = (
                     self.settings.order,
                     [size.width, size.height].map(|side| f64::from(side) / 2.0),

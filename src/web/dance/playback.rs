@@ -49,10 +49,7 @@ impl DancePanel {
                 }
                 self.motion.playing = !was_playing;
             }
-            Command::First => {
-                self.jump(0);
-                self.motion.playing = was_playing;
-            }
+            Command::First => self.jump(0),
             Command::Last => self.jump(target),
             Command::Seek(order) => self.jump((order as u32).min(target)),
             Command::LeapBack => self.jump(self.settings.step_order().saturating_sub(1)),

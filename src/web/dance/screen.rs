@@ -1,12 +1,13 @@
 //! Draws the dance on its canvas.
 
+use super::controls::is_steering;
 use super::feed::Frame;
 use super::settings::Settings;
 use crate::aztec::Tiling;
 use crate::picture::close_up::Moment;
 use crate::picture::{Viewport, overlay};
 use crate::web::canvas::{Canvas, Size};
-use crate::web::dom::{El, by_id};
+use crate::web::dom::El;
 use crate::web::shell;
 
 pub struct Screen {
@@ -54,7 +55,7 @@ impl Screen {
         moment.draw(look.view, &viewport, draw);
         if let Some(tiling) = resting {
             look.draw_frozen(tiling, &viewport, draw);
-            if by_id("dance-steer").has_attribute("open") {
+            if is_steering() {
                 moment.draw_new_pairs(&viewport, draw);
             }
         }

@@ -223,6 +223,12 @@ impl Board {
         }
     }
 
+    pub fn is_clipped(&self) -> bool {
+        let window = &self.window;
+        window.scroll_height() > window.client_height() + 4
+            || window.scroll_width() > window.client_width() + 4
+    }
+
     /// Scrolls a board that is larger than its window, and never the page.
     fn keep_in_view(&self, cell: Cell) {
         let window = self.window.get_bounding_client_rect();

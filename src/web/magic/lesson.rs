@@ -96,6 +96,11 @@ impl Lesson {
         }
     }
 
+    /// How far the next order is.
+    pub fn stride(self) -> usize {
+        1 + usize::from(self.mode == Mode::Compare)
+    }
+
     /// `None` at order 2.
     pub fn construction(self) -> Option<Construction> {
         Construction::new(self.method, self.order).ok()

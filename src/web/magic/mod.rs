@@ -26,6 +26,8 @@ pub struct MagicPanel {
     lesson: Lesson,
     /// A method that was chosen and does not fit. It stays chosen until an order suits it.
     refused: Option<Method>,
+    /// The rule last used at an odd order, which an even one does not make the panel forget.
+    placement: Method,
     player: Player,
     round: Round,
     path: bool,
@@ -43,10 +45,16 @@ impl Panel for MagicPanel {
             lesson::read_order(text).map(|order| panel.choose_order(order))
         });
         handle.on_click("magic-smaller", |panel| {
-            panel.choose_order((panel.lesson.order - 1).max(1));
+            panel.choose_order(
+                panel
+                    .lesson
+                    .order
+                    .saturating_sub(panel.lesson.stride())
+                    .max(1),
+            );
         });
         handle.on_click("magic-larger", |panel| {
-            panel.choose_order((panel.lesson.order + 1).min(LARGEST));
+            panel.choose_order((panel.lesson.order + panel.lesson.stride()).min(LARGEST));
         });
         handle.on(&by_id("magic-method"), "change", |panel, _| {
             if let Ok(method) = Method::named(&by_id("magic-method").value()) {
@@ -73,11 +81,13 @@ impl Panel for MagicPanel {
         handle.on_click("magic-hint", Self::hint);
         handle.on_click("magic-again", |panel| panel.begin(panel.lesson));
         let boards = by_id("magic-boards");
+        handle.on_resize(&boards);
         handle.on(&boards, "click", Self::choose_cell);
         handle.on(&boards, "keydown", Self::key_in_grid);
         Self {
             lesson: Lesson::FIRST,
             refused: None,
+            placement: Lesson::FIRST.method,
             player: Player::new(SECONDS_PER_STEP),
             round: Round::default(),
             path: false,
@@ -152,10 +162,16 @@ impl MagicPanel {
     fn begin(&mut self, lesson: Lesson) {
         (self.lesson, self.refused, self.round) = (lesson, None, Round::default());
         self.player.load(0, lesson.last_step());
+        if lesson.order % 2 == 1 {
+            self.placement = lesson.method;
+        }
     }
 
     fn choose_order(&mut self, order: usize) {
-        let lesson = self.lesson.at_order(order);
+        let mut lesson = self.lesson.at_order(order);
+        if order % 2 == 1 {
+            lesson.method = self.placement;
+        }
         let wished = self
             .refused
             .and_then(|method| lesson.by_method(method).ok());

@@ -32,12 +32,20 @@ impl View {
     pub fn show(&mut self, scene: Scene) {
         let before = self.shown.replace(scene);
         show_fields(scene);
-        if before == Some(scene) {
-            return;
+        if before != Some(scene) {
+            self.change(before, scene);
         }
+        by_id("magic").class("clipped", self.boards.iter().any(Board::is_clipped));
+    }
+
+    fn change(&mut self, before: Option<Scene>, scene: Scene) {
+        // A mirror image shows only in the whole square.
+        let is_mirror =
+            scene.lesson.mode == Mode::Compare && scene.position == scene.lesson.last_step();
+
         by_id("magic")
             .class("with-path", scene.path)
-            .class("fitted", scene.fit)
+            .class("fitted", scene.fit || is_mirror)
             .css("--step", &format!("{}ms", scene.step_milliseconds));
         if before.map(|before| before.lesson) != Some(scene.lesson) {
             self.set_up(scene.lesson);
@@ -100,12 +108,16 @@ impl View {
             .collect();
     }
 
-    /// Lights the rule behind the newest number, or behind the next one once help has been given.
+    /// Lights the rule behind the newest number. In practice it is the next one's, once help is given.
     fn light_rules(&self, scene: Scene) {
-        let number = scene.position + usize::from(scene.round.help != Help::None);
+        let number = match (scene.lesson.mode, scene.round.help) {
+            (Mode::Practice, Help::None) => None,
+            (Mode::Practice, _) => Some(scene.position + 1),
+            _ => Some(scene.position),
+        };
         let mut in_force = Vec::new();
         for construction in self.boards.iter().map(|board| board.construction) {
-            if let Some(step) = construction.step(number) {
+            if let Some(step) = number.and_then(|number| construction.step(number)) {
                 in_force.push(step.rule.name());
                 if construction.method() == Method::Lux {
                     in_force.push(construction.letter_of(step.cell).name());
