@@ -103,7 +103,8 @@ test("every format is saved, and carries its order, bias and seed", async ({ pag
     const { name, bytes } = await download(page, "Save");
     expect(name).toMatch(/^aztec-order-12-bias-0.3-seed-77\./);
     expect(bytes.toString("latin1").slice(0, start.length)).toBe(start);
-    if (!/json|csv/.test(format)) expect(bytes.includes("order 12, bias 0.3, seed 77")).toBe(true);
+    const bias = format === "sweep-gif" ? "0.02 to 0.98" : "0.3";
+    if (!/json|csv/.test(format)) expect(bytes.includes(`order 12, bias ${bias}, seed 77`)).toBe(true);
     if (/png|gif|svg/.test(format)) {
       const source = `data:image/${{ png: "png", svg: "svg+xml" }[format] ?? "gif"};base64,${bytes.toString("base64")}`;
       await page.evaluate((src) => Object.assign(new Image(), { src }).decode(), source);

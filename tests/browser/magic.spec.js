@@ -141,7 +141,7 @@ test("hints give the rule and then the cell, and the transport's keys give nothi
 
 test("an order picks a method that fits, and order 2 explains itself", async ({ page }) => {
   await open(page, "#/magic?method=middle-right");
-  for (const [wanted, method] of [[5, "middle-right"], [8, "complement"], [10, "lux"], [1, "siamese"]]) {
+  for (const [wanted, method] of [[5, "middle-right"], [8, "complement"], [10, "lux"], [1, "middle-right"]]) {
     await typeOrder(page, `${wanted}`);
     await expect(page.locator("#magic-method")).toHaveValue(method);
     await expect(cells(page)).toHaveCount(wanted * wanted);
