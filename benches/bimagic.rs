@@ -33,8 +33,8 @@ fn main() {
         1.0
     };
 
-    // The series and generators are kept after their first use, so that use is timed first, and
-    // added to each census.
+    // The series and generators are kept after their first use. So each job is timed on its first
+    // run, and is charged for what the jobs before it left ready.
     let cold = milliseconds(|| generate(8, 0));
     show("first square, from cold", cold, 300.0);
 
@@ -46,12 +46,15 @@ fn main() {
         plain / series
     );
 
+    let mut left_ready = cold;
     for (name, scope, target) in [
         ("census, from cold", Scope::Collections, 300.0),
         ("census --all, from cold", Scope::All, 2000.0),
     ] {
-        let taken = cold + best_of_three(|| Census::new(scope).finish());
-        show(name, taken, target * allowance);
+        let census = || Census::new(scope).finish();
+        let first = milliseconds(census);
+        show(name, left_ready + first, target * allowance);
+        left_ready += (first - best_of_three(census)).max(0.0);
     }
 
     for order in ORDERS {
