@@ -23,9 +23,14 @@ for (const viewport of [{ width: 360, height: 740 }, { width: 640, height: 400 }
         await open(page, link);
         await unfoldAll(page);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBeLessThanOrEqual(viewport.width);
-        const small = await page.locator("button:visible, nav a, summary:visible").evaluateAll((targets) =>
-          // A repair card is its button's target, and table cells have the grid's size.
-          targets.map((target) => target.closest("#repair-cards li") ?? target).filter((target) => !target.closest("table") && Math.min(target.offsetWidth, target.offsetHeight) < 40).map((target) => target.outerHTML),
+        // Found and measured in one task, since a Cancel button can go in between.
+        const small = await page.evaluate(() =>
+          [...document.querySelectorAll("button, nav a, summary")]
+            .filter((target) => target.matches("nav a") || target.checkVisibility({ visibilityProperty: true }))
+            // A repair card is its button's target, and table cells have the grid's size.
+            .map((target) => target.closest("#repair-cards li") ?? target)
+            .filter((target) => !target.closest("table") && Math.min(target.offsetWidth, target.offsetHeight) < 40)
+            .map((target) => target.outerHTML),
         );
         expect(small, link).toEqual([]);
       }
