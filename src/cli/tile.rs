@@ -12,6 +12,10 @@ use std::path::PathBuf;
 
 /// Up to this order, threads take a tiling each. Above it they share one, to hold memory down.
 const LARGEST_BATCHED_ORDER: u32 = 4000;
+/// The same, where each thread must hold its tiling's text too.
+const LARGEST_BATCHED_TEXT_ORDER: u32 = 2000;
+/// A thread's share of a batch. A block is about four bytes of text.
+const BATCH_BLOCKS: u64 = 1 << 22;
 /// Blocks danced between updates of the progress bar, and the least work that gets a bar.
 const SLICE: u64 = 1 << 34;
 const LONGEST_WEIGHTS_FILE: usize = 1 << 20;
@@ -171,31 +175,47 @@ impl Job {
             ProgressBar::hidden()
         };
         let threads = rayon::current_num_threads() as u64;
-        let shared = threads > 1 && (self.order > LARGEST_BATCHED_ORDER || self.count < threads);
-        // Many small tilings go in a batch, so that threads seldom wait for one another.
-        let batch = if shared {
-            1
-        } else {
-            threads * ((1 << 23) / u64::from(self.order).pow(2)).clamp(1, 256)
+        let largest_batched = match self.export.format {
+            Format::Stats => LARGEST_BATCHED_ORDER,
+            _ => LARGEST_BATCHED_TEXT_ORDER,
         };
+        if self.count < threads.max(2) || self.order > largest_batched {
+            for index in 0..self.count {
+                let sample = self.sample(index, threads > 1, &bar)?;
+                bar.suspend(|| self.write_one(index, &sample, out))?;
+            }
+            return Ok(());
+        }
+        // Many small tilings go in a batch, so that threads seldom wait for one another.
+        let batch = threads * (BATCH_BLOCKS / u64::from(self.order).pow(2)).clamp(1, 256);
         for start in (0..self.count).step_by(batch as usize) {
-            let indices: Vec<u64> = (start..(start + batch).min(self.count)).collect();
-            let samples: Result<Vec<_>, _> = indices
-                .par_iter()
-                .map(|&index| self.sample(index, shared, &bar))
-                .collect();
-            let samples = samples?;
-            bar.suspend(|| -> Result<(), Failure> {
-                for (index, (recipe, tiling)) in indices.into_iter().zip(samples) {
-                    if index > 0 && self.export.format == Format::Text {
-                        writeln!(out)?;
-                    }
-                    self.export.write(&recipe, &tiling, out, &mut |_| ())?;
-                }
-                Ok(out.flush()?)
+            // Writing a small tiling costs as much as sampling it, so the threads do both.
+            let write_apart = |index| {
+                let mut text = Vec::new();
+                self.write_one(index, &self.sample(index, false, &bar)?, &mut text)?;
+                Ok(text)
+            };
+            let indices = (start..(start + batch).min(self.count)).into_par_iter();
+            let texts: Vec<_> = indices.map(write_apart).collect::<Result<_, Failure>>()?;
+            bar.suspend(|| {
+                texts.iter().try_for_each(|text| out.write_all(text))?;
+                out.flush()
             })?;
         }
         Ok(())
+    }
+
+    fn write_one(
+        &self,
+        index: u64,
+        (recipe, tiling): &(Recipe, Tiling),
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        if index > 0 && self.export.format == Format::Text {
+            writeln!(out)?;
+        }
+        self.export.write(recipe, tiling, out, &mut |_| ())?;
+        Ok(out.flush()?)
     }
 
     fn sample(

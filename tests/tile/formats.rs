@@ -29,11 +29,11 @@ fn a_count_gives_consecutive_seeds_on_any_number_of_threads() {
             .unwrap()
             .to_string()
     };
-    let expected = (0..600).map(plain).collect::<Vec<_>>().join("\n");
-    for threads in [1, 2, 5] {
+    for (count, threads) in [(600, 1), (600, 2), (600, 5), (3, 5)] {
+        let expected = (0..count).map(plain).collect::<Vec<_>>().join("\n");
         assert!(
             printed(&format!(
-                "--order 9 --bias 0.3 --seed {first} --count 600 --threads {threads}"
+                "--order 9 --bias 0.3 --seed {first} --count {count} --threads {threads}"
             )) == expected
         );
     }
