@@ -15,10 +15,17 @@ test("memory over five minutes of play and dragging", async ({ page, browser }) 
       slider.dispatchEvent(new Event("input"));
     }, 30);
   });
-  const readings = [];
+  const [readings, collected, devtools] = [[], [], await page.context().newCDPSession(page)];
   for (let half = 0; half < 10; half++) {
     await page.waitForTimeout(30_000);
     readings.push(await megabytes(browser));
+    if (half === 0 || half === 9) {
+      // Garbage that is not yet collected would look like a leak.
+      await devtools.send("HeapProfiler.collectGarbage");
+      await page.waitForTimeout(1500);
+      collected.push(await megabytes(browser));
+    }
   }
   console.log(`MB every 30 s: ${readings.join(", ")}`);
+  console.log(`MB after a full collection, first and last: ${collected.join(", ")}`);
 });
