@@ -38,6 +38,16 @@ for (const viewport of [{ width: 360, height: 740 }, { width: 640, height: 400 }
   });
 }
 
+test("a phone held sideways shows the picture, its sentence and its buttons at once", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const panel of ["dance", "magic"]) {
+    await open(page, `#/${panel}?order=5`);
+    for (const part of [".picture", ".transport .caption", ".transport .buttons"]) {
+      await expect(page.locator(`#${panel} ${part}`)).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
 test("each panel keeps its state, and Back and Forward move between them", async ({ page }) => {
   await open(page, "#/dance?order=70&seed=4");
   await page.keyboard.press("Shift+ArrowRight");

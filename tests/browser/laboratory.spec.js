@@ -25,6 +25,7 @@ test("the frozen regions are measured beside the prediction", async ({ page }) =
 test("the sweep's gap closes as the order rises, and the average follows its law", async ({ page }) => {
   await open(page, "#/dance?order=5&bias=0.3&seed=1&sweep=25");
   await expect(page.locator("#dance-gaps")).toContainText("order 25");
+  await expect(page.locator("#dance-sweep-order")).toHaveValue("25");
   await page.locator("#dance-sweep-order").selectOption("200");
   await button(page, "Sweep").click();
   await expect(page).toHaveURL(/sweep=25,200/);

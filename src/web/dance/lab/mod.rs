@@ -10,7 +10,7 @@ use crate::aztec::Recipe;
 use crate::aztec::laws::Ellipse;
 use crate::aztec::survey::{Average, SweepPoint};
 use crate::link::Link;
-use crate::web::dom::by_id;
+use crate::web::dom::{El, by_id};
 use crate::web::panel::Handle;
 use crate::web::share;
 use crate::web::worker::{Answer, Client};
@@ -40,18 +40,10 @@ impl Lab {
             let _ = lab.find("summary").focus();
         });
         handle.on_click("dance-sweep", |panel| {
-            panel.lab.ask(
-                Experiment::Sweep,
-                "dance-sweep-order",
-                &panel.settings.recipe,
-            )
+            panel.lab.ask(Experiment::Sweep, &panel.settings.recipe)
         });
         handle.on_click("dance-average", |panel| {
-            panel.lab.ask(
-                Experiment::Average,
-                "dance-average-order",
-                &panel.settings.recipe,
-            )
+            panel.lab.ask(Experiment::Average, &panel.settings.recipe)
         });
         handle.on_click("dance-lab-cancel", |panel| panel.lab.stop());
         handle.on_click("dance-sweep-csv", |panel| {
@@ -152,8 +144,8 @@ impl Lab {
         }
     }
 
-    fn ask(&mut self, experiment: Experiment, order_field: &str, recipe: &Recipe) {
-        let order = by_id(order_field).value().parse().unwrap_or(100);
+    fn ask(&mut self, experiment: Experiment, recipe: &Recipe) {
+        let order = order_menu(experiment).value().parse().unwrap_or(100);
         self.stop();
         self.enqueue(Request {
             experiment,
@@ -166,6 +158,11 @@ impl Lab {
     fn enqueue(&mut self, request: Request) {
         by_id("dance-lab").flag("open", true);
         by_id("dance-lab-problem").message(None);
+        let (menu, order) = (order_menu(request.experiment), request.order.to_string());
+        // A link can name an order that the menu lacks.
+        if menu.find_all("option").iter().any(|it| it.value() == order) {
+            menu.set_value(&order);
+        }
         self.client.send(&request);
         self.queue.push_back(request);
     }
@@ -244,4 +241,11 @@ impl Lab {
         }
         csv
     }
+}
+
+fn order_menu(experiment: Experiment) -> El {
+    by_id(match experiment {
+        Experiment::Sweep => "dance-sweep-order",
+        Experiment::Average => "dance-average-order",
+    })
 }
