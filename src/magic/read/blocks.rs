@@ -143,9 +143,7 @@ impl Finder<'_> {
         let order = square.order();
         let gives = |row: &Row, line: fn(usize) -> Line| {
             let mut cells = self.sheet.cells(row).iter().enumerate();
-            cells.all(|(at, &cell)| {
-                square.along(line(at)).map(i128::from).sum::<i128>() == i128::from(cell)
-            })
+            cells.all(|(at, &cell)| square.power_sum(line(at), 1) == i128::from(cell))
         };
         order > 2
             && !is_constant(square.cells())

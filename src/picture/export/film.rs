@@ -35,7 +35,8 @@ impl Export {
             .map_err(io_error)?;
         let (comment, mut about) = (gif::Extension::Comment, recipe.describe(order));
         if self.format == Format::SweepGif {
-            about = about.replacen(&format!("bias {}", recipe.bias), "bias 0.02 to 0.98", 1);
+            let range = format!("bias {} to {}", sweep_bias(1), sweep_bias(SWEEP_FRAMES));
+            about = about.replacen(&format!("bias {}", recipe.bias), &range, 1);
         }
         encoder
             .write_raw_extension(comment.into(), &[about.as_bytes()])
@@ -143,7 +144,7 @@ impl Export {
         report: Report,
     ) -> io::Result<()> {
         (1..=SWEEP_FRAMES).try_for_each(|frame| {
-            let bias = f64::from(frame) / f64::from(SWEEP_FRAMES + 1);
+            let bias = sweep_bias(frame);
             let recipe = Recipe {
                 bias,
                 later_biases: Vec::new(),
@@ -159,6 +160,10 @@ impl Export {
 
 /// Takes a frame, and how long to show it.
 type Shoot<'a> = &'a mut dyn FnMut(Pixmap, u16) -> io::Result<()>;
+
+fn sweep_bias(frame: u32) -> f64 {
+    f64::from(frame) / f64::from(SWEEP_FRAMES + 1)
+}
 
 fn io_error(error: gif::EncodingError) -> io::Error {
     match error {
