@@ -3,8 +3,9 @@
 //! - [`aztec`]: exact random tilings, and the laws that they obey.
 //! - [`magic`]: squares, their properties, constructions and repair, and reading pasted text.
 //! - [`bimagic`]: Coccoz's method at order 8, and constructions for higher orders.
+//! - [`regions`]: tilings of rectangles, hexagons and drawn boards.
 //!
-//! These three are pure: they use no clock, file, DOM or global generator. The rest is private:
+//! These four are pure: they use no clock, file, DOM or global generator. The rest is private:
 //! `picture` paints, `link` reads and writes links, `web` is the page and `cli` the terminal.
 
 #![forbid(unsafe_code)]
@@ -18,13 +19,15 @@
 pub mod aztec;
 pub mod bimagic;
 pub mod magic;
+pub mod regions;
 
+mod export;
 #[doc(hidden)]
 pub mod link;
 mod picture;
 mod words;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "web")]

@@ -17,18 +17,13 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
-/// Writes a number of modest size with this many decimals. It spares the page the 10 KB that
-/// the standard library's exact rounding takes.
+/// Writes a number with this many decimals, and never as "-0.0".
 pub fn fixed(number: f64, decimals: u32) -> String {
-    let unit = 10_u64.pow(decimals);
-    let units = (number.abs() * unit as f64).round() as u64;
-    let sign = if number < 0.0 && units > 0 { "-" } else { "" };
-    format!(
-        "{sign}{}.{:0width$}",
-        units / unit,
-        units % unit,
-        width = decimals as usize
-    )
+    let text = format!("{number:.*}", decimals as usize);
+    match text.strip_prefix('-') {
+        Some(rest) if rest.bytes().all(|byte| b"0.".contains(&byte)) => rest.to_owned(),
+        _ => text,
+    }
 }
 
 /// "1 pair", "3 pairs".
@@ -69,10 +64,32 @@ pub fn seed(text: &str) -> Result<u64, String> {
     whole_number(text, 0..=u64::MAX)
 }
 
-/// Reads a number in `range`. The error is a clause that follows the field's name.
+/// Picks the option that `text` names, in any letter case. The error is a clause that follows
+/// the field's name.
+pub fn one_of<T: Copy>(
+    text: &str,
+    options: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, String> {
+    let is_named = |&option: &T| name(option).eq_ignore_ascii_case(text.trim());
+    options.iter().copied().find(is_named).ok_or_else(|| {
+        let names: Vec<_> = options.iter().map(|&option| name(option)).collect();
+        format!("must be one of {}, not {}", names.join(", "), quoted(text))
+    })
+}
+
+/// Reads a number in `range`, with a decimal point or a decimal comma. The error is a clause that
+/// follows the field's name.
 pub fn decimal(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
     let text = text.trim();
-    let number = text.parse().ok().filter(|number| range.contains(number));
+    // "1,000" is a thousand to some readers and one to others.
+    let is_ambiguous = text.contains(',')
+        && whole_number(text, 0..=u64::MAX).is_ok_and(|whole| range.contains(&(whole as f64)));
+    let number = text
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number) && !is_ambiguous);
     number.ok_or_else(|| {
         let (low, high) = (range.start(), range.end());
         format!(
@@ -108,6 +125,8 @@ mod tests {
     #[test]
     fn a_decimal_must_be_a_number_in_range() {
         assert_eq!(decimal("0.25", 0.0..=1.0), Ok(0.25));
+        assert_eq!(decimal("0,3", 0.0..=1.0), Ok(0.3));
+        assert!(decimal("1,000", 0.0..=1e6).is_err());
         for bad in ["NaN", "inf", "1.01", "-0.1", ""] {
             assert!(decimal(bad, 0.0..=1.0).is_err(), "{bad}");
         }

@@ -3,10 +3,13 @@
 mod bimagic;
 mod check;
 mod coccoz;
+mod count;
 mod failure;
 mod magic;
 mod output;
+mod puzzle;
 mod repair;
+mod solve;
 mod streams;
 mod tile;
 
@@ -19,10 +22,16 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "squaredance", version)]
 enum Command {
-    /// Sample random domino tilings of the Aztec diamond
+    /// Sample random tilings of the Aztec diamond, a rectangle, a hexagon or a drawn board
     Tile(tile::Args),
+    /// Count the tilings of a shape, exactly
+    Count(count::Args),
     /// Build a magic square
     Magic(magic::Args),
+    /// Make magic square puzzles that have one answer
+    Puzzle(puzzle::Args),
+    /// Complete a partly filled magic square
+    Solve(solve::Args),
     /// Find the cheapest way to make a 3x3 grid magic
     Repair(repair::Args),
     /// Read squares, and say what is true of them
@@ -39,7 +48,10 @@ pub fn main() -> ExitCode {
     let out = &mut BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     let outcome = match command {
         Command::Tile(args) => tile::run(args, out),
+        Command::Count(args) => count::run(args, out),
         Command::Magic(args) => magic::run(args, out),
+        Command::Puzzle(args) => puzzle::run(args, out),
+        Command::Solve(args) => solve::run(args, out),
         Command::Repair(args) => repair::run(args, out),
         Command::Check(args) => check::run(args, out),
         Command::Bimagic(args) => bimagic::run(args, out),

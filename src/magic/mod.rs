@@ -1,14 +1,18 @@
 //! Magic squares: their properties, their constructions, repair, and reading pasted text.
 
 pub mod construct;
+mod partial;
 mod properties;
+pub mod puzzle;
 pub mod read;
 pub mod repair;
+pub mod solve;
 mod square;
-pub(crate) mod verdict;
+pub mod standard;
+pub mod verdict;
 mod write;
 
+pub use partial::Partial;
 pub use properties::Properties;
-pub(crate) use square::Line;
-pub use square::Square;
+pub use square::{Line, Square};
 pub(crate) use write::Notation;

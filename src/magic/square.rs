@@ -60,8 +60,10 @@ impl Square {
 
 /// A row, column or diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Line {
+pub enum Line {
+    /// A row, counting from 0 at the top.
     Row(usize),
+    /// A column, counting from 0 on the left.
     Column(usize),
     /// Down and to the right from this column of the top row, wrapping. 0 is the main diagonal.
     Falling(usize),
@@ -70,9 +72,10 @@ pub(crate) enum Line {
 }
 
 impl Line {
+    /// The two main diagonals.
     pub const DIAGONALS: [Self; 2] = [Self::Falling(0), Self::Rising(0)];
 
-    pub fn rows_and_columns(order: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn rows_and_columns(order: usize) -> impl Iterator<Item = Self> {
         (0..order)
             .map(Self::Row)
             .chain((0..order).map(Self::Column))
@@ -83,7 +86,7 @@ impl Line {
         Self::rows_and_columns(order).chain(Self::DIAGONALS)
     }
 
-    pub fn broken_diagonals(order: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn broken_diagonals(order: usize) -> impl Iterator<Item = Self> {
         (1..order).flat_map(|start| [Self::Falling(start), Self::Rising(start)])
     }
 

@@ -1,0 +1,3 @@
+//! The puzzle benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The regions benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The search benchmark.
+
+fn main() {}

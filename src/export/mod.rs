@@ -1,0 +1,1 @@
+//! Tilings and pictures become files.

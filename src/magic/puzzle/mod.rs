@@ -1,0 +1,1 @@
+//! Seeded puzzles that have exactly one answer.

@@ -1,0 +1,1 @@
+//! Completes a partly filled square.

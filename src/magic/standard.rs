@@ -1,0 +1,1 @@
+//! When two squares are the same one, turned, mirrored or complemented.

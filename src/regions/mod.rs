@@ -1,0 +1,1 @@
+//! Exact random tilings of rectangles, hexagons and drawn boards, and their counts.
