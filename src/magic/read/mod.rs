@@ -23,7 +23,7 @@ mod tokens;
 
 pub(crate) use text::decode;
 
-use super::Square;
+use super::{Partial, Square};
 use crate::words::grouped;
 use notes::Notes;
 use std::fmt;
@@ -119,4 +119,27 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// A file's text as the reader sees it, line for line, for a person to correct.
 pub(crate) fn as_text(bytes: &[u8]) -> Option<String> {
     Some(text::decode(bytes).ok()?.replace(text::ROW, " "))
+}
+
+/// What was found in a text that may have blank cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartialReading {
+    /// The grids, in the order of the text. There is at least one.
+    pub grids: Vec<Partial>,
+    /// A sentence for each thing that was set aside, or that took judgement to read.
+    pub notes: Vec<String>,
+}
+
+/// Like [`read`], but `_`, `?` and an empty cell inside a table are blanks.
+pub fn read_partial(bytes: &[u8]) -> Result<PartialReading, ReadError> {
+    const BLANK: i64 = i64::MIN + 1;
+    let text = decode(bytes)?.replace(['_', '?'], &BLANK.to_string());
+    let Reading { squares, notes } = read(text.as_bytes())?;
+    let blanked = |square: &Square| {
+        let cells = square.cells().iter();
+        Partial::new(cells.map(|&cell| (cell != BLANK).then_some(cell)).collect())
+    };
+    let grids = squares.iter().filter_map(blanked).collect();
+    Ok(PartialReading { grids, notes })
 }
