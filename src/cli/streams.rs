@@ -10,6 +10,11 @@ pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Says that a flag was given for nothing, as in `note("--size", "with text")`. It is no failure.
+pub fn note(flag: &str, circumstance: impl Display) {
+    say(format_args!("note: {flag} has no effect {circumstance}"));
+}
+
 /// Reads a file, or standard input for none or `-`. Refuses more than `limit` bytes.
 pub fn read_input(path: Option<&Path>, limit: usize) -> Result<Vec<u8>, Failure> {
     let path = path.filter(|path| *path != Path::new("-"));
