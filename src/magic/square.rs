@@ -12,9 +12,31 @@ use std::fmt;
 /// assert_eq!(square.to_string(), "8 1 6\n3 5 7\n4 9 2\n");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Square {
     order: usize,
     cells: Vec<i64>,
+}
+
+/// A square as a file or a message claims it.
+#[derive(Deserialize)]
+#[serde(rename = "Square")]
+struct Unchecked {
+    order: usize,
+    cells: Vec<i64>,
+}
+
+impl TryFrom<Unchecked> for Square {
+    type Error = String;
+
+    fn try_from(Unchecked { order, cells }: Unchecked) -> Result<Self, String> {
+        let count = cells.len();
+        let square = Self::new(cells).filter(|square| square.order == order);
+        square.ok_or_else(|| match order {
+            0 => "a square's order must be 1 or more".into(),
+            _ => format!("a square of order {order} cannot have {count} cells"),
+        })
+    }
 }
 
 impl Square {
@@ -111,6 +133,25 @@ impl fmt::Display for Line {
             Self::Rising(0) => out.write_str("the rising diagonal"),
             Self::Falling(at) => write!(out, "the broken diagonal falling from column {}", at + 1),
             Self::Rising(at) => write!(out, "the broken diagonal rising from column {}", at + 1),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Square;
+
+    #[test]
+    fn only_a_true_square_is_deserialised() {
+        let read = |text| serde_json::from_str::<Square>(text).map_err(|cause| cause.to_string());
+        let square = read(r#"{"order":2,"cells":[1,2,3,4]}"#);
+        assert_eq!(square.ok(), Square::new(vec![1, 2, 3, 4]));
+        for (text, cause) in [
+            (r#"{"order":0,"cells":[]}"#, "order must be 1 or more"),
+            (r#"{"order":2,"cells":[1,2,3]}"#, "cannot have 3 cells"),
+            (r#"{"order":3,"cells":[1,2,3,4]}"#, "cannot have 4 cells"),
+        ] {
+            assert!(read(text).unwrap_err().contains(cause), "{text}");
         }
     }
 }
