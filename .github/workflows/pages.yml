@@ -1,3 +1,4 @@
+# Needs Settings > Pages > Build and deployment > Source set to "GitHub Actions".
 name: Publish to GitHub Pages
 
 on:
@@ -15,14 +16,14 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/squaredance
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: scripts/package
       - run: cp target/package-site/squaredance.html dist/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -37,4 +38,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
