@@ -4,6 +4,20 @@ use super::kernel::{self, Machine};
 use super::odds::Odds;
 use super::{Error, Recipe, Tiling};
 
+/// A tiling that can be danced on to a higher order, by the fast kernel.
+///
+/// ```
+/// use squaredance::aztec::{Dance, Recipe};
+///
+/// let recipe = Recipe::new(42);
+/// let mut dance = Dance::new(&recipe, 100)?;
+/// for order in 1..=100 {
+///     dance.advance_to(order)?;
+///     assert_eq!(dance.tiling().order(), order);
+/// }
+/// assert_eq!(dance.into_tiling(), recipe.sample(100)?);
+/// # Ok::<(), squaredance::aztec::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Dance {
     odds: Odds,
@@ -12,10 +26,11 @@ pub struct Dance {
 }
 
 impl Dance {
-    /// Starts at order 0. Weights hold at `last_order`, which a weighted dance must not pass.
-    pub fn new(recipe: &Recipe, last_order: u32) -> Result<Self, Error> {
+    /// Starts at order 0. Weights hold at the order `target`, which a weighted dance cannot pass,
+    /// and the tilings on the way depend on it. Without weights the target changes nothing.
+    pub fn new(recipe: &Recipe, target: u32) -> Result<Self, Error> {
         Ok(Self {
-            odds: Odds::new(recipe, last_order)?,
+            odds: Odds::new(recipe, target)?,
             tiling: Tiling::default(),
             machine: Machine::new(recipe.seed),
         })
@@ -23,30 +38,34 @@ impl Dance {
 
     /// Shares each step among the threads of the present rayon pool.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn in_parallel(mut self) -> Self {
+    pub(crate) fn in_parallel(mut self) -> Self {
         self.machine.parallel = true;
         self
     }
 
+    /// The tiling that it has reached.
     pub fn tiling(&self) -> &Tiling {
         &self.tiling
     }
 
+    /// Ends the dance, and keeps its tiling.
     pub fn into_tiling(self) -> Tiling {
         self.tiling
     }
 
+    /// The order that it has reached.
     pub fn order(&self) -> u32 {
         self.tiling.order
     }
 
     /// Whether this is the start of the dance that `recipe` gives toward `last_order`.
-    pub fn follows(&self, recipe: &Recipe, last_order: u32) -> bool {
+    pub(crate) fn follows(&self, recipe: &Recipe, last_order: u32) -> bool {
         self.odds.suit(recipe, last_order)
     }
 
     /// Claims the memory for `order` now, so that a lack of it shows before any work is done.
-    pub fn reserve(&mut self, order: u32) -> Result<(), Error> {
+    pub(crate) fn reserve(&mut self, order: u32) -> Result<(), Error> {
+        self.odds.allow(order)?;
         self.tiling.reserve(order)
     }
 
@@ -69,15 +88,36 @@ impl Dance {
     }
 
     /// Dances toward `order`, through about `blocks` blocks at most, but at least one order.
-    pub fn advance_slice(&mut self, order: u32, blocks: u64) -> Result<(), Error> {
+    pub(crate) fn advance_slice(&mut self, order: u32, blocks: u64) -> Result<(), Error> {
         let allowed = Self::work(self.order()) + blocks;
         let beyond = (self.order() + 2..=order).find(|&next| Self::work(next) > allowed);
         self.advance_to(beyond.map_or(order, |beyond| beyond - 1))
     }
 
+    /// Dances on to `order`, and reports the share done a few times a second.
+    pub(crate) fn advance_reporting(
+        &mut self,
+        order: u32,
+        report: &mut dyn FnMut(f64),
+    ) -> Result<(), Error> {
+        self.reserve(order)?;
+        while self.order() < order {
+            // Sixteen orders at least, or the rows would leave the cache between orders.
+            self.advance_slice(order, (16 * u64::from(order).pow(2)).max(1 << 30))?;
+            report(Self::work(self.order()) as f64 / Self::work(order) as f64);
+        }
+        Ok(())
+    }
+
     /// How many blocks the dance passes through on its way to `order`.
-    pub fn work(order: u32) -> u64 {
+    pub(crate) fn work(order: u32) -> u64 {
         let order = u64::from(order);
         order * (order + 1) * (2 * order + 1) / 6
+    }
+}
+
+impl AsRef<Tiling> for Dance {
+    fn as_ref(&self) -> &Tiling {
+        &self.tiling
     }
 }

@@ -1,7 +1,9 @@
 //! A domino, and the way it moves.
 
+use serde::{Deserialize, Serialize};
+
 /// The way a domino slides in the next step of the dance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// A horizontal domino that moves up.
     North,
@@ -27,6 +29,11 @@ impl Direction {
         char::from(b"NSEW"[self as usize])
     }
 
+    /// `north`, `south`, `east` or `west`.
+    pub fn name(self) -> &'static str {
+        ["north", "south", "east", "west"][self as usize]
+    }
+
     /// One cell this way, as (rows, columns).
     pub(crate) fn offset(self) -> (i32, i32) {
         [(-1, 0), (1, 0), (0, 1), (0, -1)][self as usize]
@@ -38,7 +45,7 @@ impl Direction {
 }
 
 /// A domino in the 2n x 2n grid round a diamond of order n, placed by its top left cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Domino {
     /// Counted from 0 at the top.
     pub row: u32,

@@ -3,24 +3,49 @@
 use super::{Direction, Tiling};
 use serde::{Deserialize, Serialize};
 
-/// A region is a staircase of blocks, so it is held as the length of each run of them along a row,
-/// starting with the row at its corner.
+/// The four frozen regions of a tiling: the brickwork that is connected to each corner.
+///
+/// ```
+/// use squaredance::aztec::{Direction, Frozen, Recipe};
+///
+/// // The arctic circle of order 300 has a radius of 212 cells.
+/// let frozen = Frozen::of(&Recipe::new(1).sample(300)?);
+/// assert!((190..225).contains(&frozen.distance(Direction::North)));
+/// # Ok::<(), squaredance::aztec::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frozen {
     order: u32,
+    /// A region is a staircase of blocks, so it is held as the length of each run of them along a
+    /// row, starting with the row at its corner.
     runs: [Vec<u32>; 4],
 }
 
-/// To be compared with `laws::Ellipse`, in the same units.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// A corner of a cell, counted in cells from the diamond's centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Corner {
+    /// To the east.
+    pub x: i32,
+    /// To the north.
+    pub y: i32,
+}
+
+/// To be compared with an [`Ellipse`](super::laws::Ellipse), in the same units.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Measures {
+    /// From the west region to the east one.
     pub width: f64,
+    /// From the north region to the south one.
     pub height: f64,
     /// The distance from the vertical axis to where two regions meet, on the NE, NW, SE and SW sides.
     pub tangent_x: [f64; 4],
+    /// The share of the diamond's cells that are in the four regions.
     pub frozen_share: f64,
 }
 
 impl Frozen {
+    /// Finds them, in time that grows with their area over 32.
     pub fn of(tiling: &Tiling) -> Self {
         let order = tiling.order();
         let runs = Direction::ALL.map(|side| {
@@ -33,16 +58,19 @@ impl Frozen {
         Self { order, runs }
     }
 
+    /// The distance in cells from the centre to a region, along its axis. It is the order if the
+    /// corner is not frozen at all.
+    pub fn distance(&self, side: Direction) -> u32 {
+        let runs = self.runs[side as usize].iter().zip(0..);
+        let on_axis = runs.take_while(|&(&run, row)| run > row).count() as u32;
+        (self.order + 1 - 2 * on_axis).min(self.order)
+    }
+
+    /// The size of what is not frozen, with the diamond scaled to 2 across.
     pub fn measures(&self) -> Measures {
         let order = f64::from(self.order.max(1));
-        let [north, south, east, west] = self.runs.each_ref().map(|runs| {
-            let on_axis = runs
-                .iter()
-                .zip(0..)
-                .take_while(|&(&run, row)| run > row)
-                .count() as f64;
-            (order + 1.0 - 2.0 * on_axis).min(order) / order
-        });
+        let [north, south, east, west] =
+            Direction::ALL.map(|side| f64::from(self.distance(side)) / order);
         let along = |side: Direction| {
             f64::from(self.runs[side as usize].first().copied().unwrap_or(0)) / order
         };
@@ -61,8 +89,9 @@ impl Frozen {
         }
     }
 
-    /// The inner border of a region, along the sides of its dominoes, in cells from the centre with y downward.
-    pub fn border(&self, side: Direction) -> Vec<[i32; 2]> {
+    /// The inner border of a region, along the sides of its dominoes, from one side of the diamond
+    /// to the other. It is empty if the corner is not frozen at all.
+    pub fn border(&self, side: Direction) -> Vec<Corner> {
         let runs = &self.runs[side as usize];
         // Traced as if the region were the north one, and then turned. Each column of cells is
         // frozen from the top down to its lowest domino, which the next run does not cover.
@@ -81,14 +110,16 @@ impl Frozen {
                     .for_each(|y| *y = (*y).max(row + j + 1 - order));
             }
         }
-        let points = (left..).zip(lowest).flat_map(|(x, y)| [[x, y], [x + 1, y]]);
-        let turn = |[x, y]: [i32; 2]| match side {
-            Direction::North => [x, y],
-            Direction::South => [-x, -y],
-            Direction::East => [-y, -x],
-            Direction::West => [y, x],
+        let points = (left..).zip(lowest).flat_map(|(x, y)| [(x, y), (x + 1, y)]);
+        let turn = |(right, down): (i32, i32)| match side {
+            Direction::North => Corner { x: right, y: -down },
+            Direction::South => Corner { x: -right, y: down },
+            Direction::East => Corner { x: -down, y: right },
+            Direction::West => Corner { x: down, y: -right },
         };
-        points.map(turn).collect()
+        let mut corners: Vec<Corner> = points.map(turn).collect();
+        corners.dedup();
+        corners
     }
 }
 

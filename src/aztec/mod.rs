@@ -10,26 +10,39 @@
 //! ```
 //!
 //! The same order, bias and seed give the same tiling on every machine and in every release.
+//!
+//! | For | Use |
+//! |---|---|
+//! | One tiling | [`Recipe::sample`], with [`Weights`] if you like |
+//! | The dance an order at a time, fast | [`Dance`] |
+//! | What each phase of each step did | [`plain::PlainDance`] |
+//! | A tiling's height function | [`Tiling::heights`] |
+//! | Its frozen regions | [`Frozen`] |
+//! | What theory predicts | [`laws`] |
 
 mod coins;
 mod dance;
 mod domino;
 pub(crate) mod frozen;
+mod heights;
 mod kernel;
-pub(crate) mod laws;
+pub mod laws;
 mod odds;
-pub(crate) mod plain;
+pub mod plain;
+mod plan;
 mod recipe;
 pub(crate) mod survey;
 mod tiling;
 mod weights;
-pub(crate) mod write;
+mod write;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dance::Dance;
+pub use dance::Dance;
 pub use domino::{Direction, Domino};
+pub use frozen::{Corner, Frozen, Measures};
+pub(crate) use plan::Plan;
 pub use recipe::Recipe;
 pub(crate) use recipe::Turn;
 pub use tiling::Tiling;
@@ -54,4 +67,7 @@ pub enum Error {
     /// The tiling of this order does not fit in memory.
     #[error("there is not enough memory for order {0}")]
     Memory(u32),
+    /// A dance with weights was asked to go on past the order at which they hold.
+    #[error("the weights hold at order {0}, and the dance cannot go past it")]
+    PastTarget(u32),
 }

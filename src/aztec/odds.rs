@@ -67,6 +67,17 @@ impl Odds {
         self.recipe == *recipe && (recipe.weights.is_none() || self.last_order == last_order)
     }
 
+    /// Refuses an order that the dance cannot reach.
+    pub fn allow(&self, order: u32) -> Result<(), Error> {
+        if order > MAX_ORDER {
+            Err(Error::Order(order))
+        } else if self.recipe.weights.is_some() && order > self.last_order {
+            Err(Error::PastTarget(self.last_order))
+        } else {
+            Ok(())
+        }
+    }
+
     /// For the step that makes `order`. Under weights it must not be past the last order.
     pub fn at(&self, order: u32) -> OrderOdds<'_> {
         match &self.recipe.weights {

@@ -1,16 +1,34 @@
 //! The plain dance, on a grid of cells: grow, clash, slide, find holes, fill.
 //!
 //! It records what each phase did, which feeds the close-up, and it is the kernel's reference.
+//!
+//! ```
+//! use squaredance::aztec::{Recipe, plain::PlainDance};
+//!
+//! let mut dance = PlainDance::new(&Recipe::new(42), 10)?;
+//! for order in 1..=10 {
+//!     let step = dance.step()?;
+//!     // Each clash makes room for one more hole.
+//!     assert_eq!(step.holes.len(), order + step.clashed.len() / 2);
+//! }
+//! assert_eq!(dance.tiling(), Recipe::new(42).sample(10)?);
+//! # Ok::<(), squaredance::aztec::Error>(())
+//! ```
 
 use super::coins::Coins;
 use super::odds::Odds;
 use super::tiling::block_at;
 use super::{Direction, Domino, Error, Recipe, Tiling, Turn};
+use serde::{Deserialize, Serialize};
 
 /// What happened on the way to `order`. Positions are in that order's grid.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Step {
+    /// The order that it makes.
     pub order: u32,
+    /// The one bias of the whole dance so far. There is none under weights.
+    pub bias: Option<f64>,
     /// Dominoes that faced another and vanished.
     pub clashed: Vec<Domino>,
     /// The others, where they stood before the slide.
@@ -33,18 +51,43 @@ impl Step {
             .chain(self.holes.iter().flat_map(|hole| hole.pair()))
     }
 
-    pub fn tiling(&self) -> Result<Tiling, Error> {
+    pub(crate) fn tiling(&self) -> Tiling {
         Tiling::pack(self.order, self.dominoes())
+    }
+
+    /// The step after this one, where `is_vertical(i, j)` is the coin for a hole in block (i, j).
+    pub(crate) fn next(&self, is_vertical: impl Fn(u32, u32) -> bool) -> Self {
+        let order = self.order + 1;
+        let (clashed, sliders) = clash(order, self.dominoes().map(grow).collect());
+        let mut holes = find_holes(Board::with(
+            order,
+            sliders.iter().map(|domino| domino.slid()),
+        ));
+        for hole in &mut holes {
+            let (i, j) = block_at(order, hole.row, hole.column);
+            hole.vertical = is_vertical(i, j);
+        }
+        Self {
+            order,
+            bias: None,
+            clashed,
+            sliders,
+            holes,
+        }
     }
 }
 
 /// An empty 2x2 block, placed by its top left cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Hole {
+    /// Counted from 0 at the top.
     pub row: u32,
+    /// Counted from 0 at the left.
     pub column: u32,
     /// The round that found it, from 1.
     pub round: u32,
+    /// How its coin fell.
     pub vertical: bool,
 }
 
@@ -60,18 +103,21 @@ impl Hole {
     }
 
     /// The turn that reverses this hole's coin, in a step to `order`.
-    pub fn turn(self, order: u32) -> Turn {
+    pub(crate) fn turn(self, order: u32) -> Turn {
         let (i, j) = block_at(order, self.row, self.column);
         Turn { order, i, j }
     }
 }
 
 /// Whether a cell of the 2n x 2n grid is in the diamond of order n.
-pub fn is_inside(order: u32, row: u32, column: u32) -> bool {
+pub(crate) fn is_inside(order: u32, row: u32, column: u32) -> bool {
     let from_centre = |at: u32| (2 * i64::from(at) + 1 - 2 * i64::from(order)).abs();
     from_centre(row) + from_centre(column) <= 2 * i64::from(order)
 }
 
+/// A dance that goes a step at a time, and tells what each step did. It is far slower than
+/// [`Dance`](super::Dance), and gives the same tilings.
+#[derive(Clone)]
 pub struct PlainDance {
     odds: Odds,
     coins: Coins,
@@ -79,43 +125,31 @@ pub struct PlainDance {
 }
 
 impl PlainDance {
-    /// Weights hold at `last_order`, which a weighted dance must not pass.
-    pub fn new(recipe: &Recipe, last_order: u32) -> Result<Self, Error> {
+    /// Starts at order 0. `target` is as in [`Dance::new`](super::Dance::new).
+    pub fn new(recipe: &Recipe, target: u32) -> Result<Self, Error> {
         Ok(Self {
-            odds: Odds::new(recipe, last_order)?,
+            odds: Odds::new(recipe, target)?,
             coins: Coins::new(recipe.seed),
             last: Step::default(),
         })
     }
 
-    pub fn tiling(&self) -> Result<Tiling, Error> {
+    /// The tiling that it has reached.
+    pub fn tiling(&self) -> Tiling {
         self.last.tiling()
     }
 
     /// Goes up one order.
-    pub fn step(&mut self) -> &Step {
+    pub fn step(&mut self) -> Result<&Step, Error> {
         let order = self.last.order + 1;
-        let grown: Vec<Domino> = self.last.dominoes().map(grow).collect();
-        let (clashed, sliders) = clash(order, grown);
-        let slid = Board::with(order, sliders.iter().map(|domino| domino.slid()));
-        let mut holes = find_holes(slid);
-        self.fill(order, &mut holes);
-        self.last = Step {
-            order,
-            clashed,
-            sliders,
-            holes,
-        };
-        &self.last
-    }
-
-    fn fill(&self, order: u32, holes: &mut [Hole]) {
-        let odds = self.odds.at(order);
-        for hole in holes {
-            let turn @ Turn { i, j, .. } = hole.turn(order);
+        self.odds.allow(order)?;
+        let (odds, recipe) = (self.odds.at(order), &self.odds.recipe);
+        self.last = self.last.next(|i, j| {
             let vertical = u64::from(self.coins.number(order, i, j)) < odds.at(i, j);
-            hole.vertical = vertical != self.odds.recipe.turns.contains(&turn);
-        }
+            vertical != recipe.turns.contains(&Turn { order, i, j })
+        });
+        self.last.bias = recipe.plain_bias(order);
+        Ok(&self.last)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A seed, a bias and perhaps weights: with an order, these fix a tiling.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(Serialize, Deserialize))]
+#[cfg_attr(any(test, feature = "web"), derive(Serialize, Deserialize))]
 pub struct Recipe {
     pub(crate) seed: u64,
     pub(crate) bias: f64,
@@ -69,9 +69,9 @@ impl Recipe {
     pub fn sample_plainly(&self, order: u32) -> Result<Tiling, Error> {
         let mut dance = plain::PlainDance::new(self, order)?;
         for _ in 0..order {
-            dance.step();
+            dance.step()?;
         }
-        dance.tiling()
+        Ok(dance.tiling())
     }
 
     /// The bias of the step that makes `order`.

@@ -1,7 +1,7 @@
 //! Statistics over many tilings, for testing the laws by experiment.
 
 use super::frozen::Frozen;
-use super::laws::Ellipse;
+use super::laws::{Ellipse, Position};
 use super::{Direction, Tiling};
 use serde::{Deserialize, Serialize};
 
@@ -114,7 +114,7 @@ impl Average {
                 x,
                 y,
                 measured,
-                predicted: Ellipse { bias: self.bias }.north_share(x, y),
+                predicted: Ellipse { bias: self.bias }.north_share(Position { x, y }),
             }
         })
     }

@@ -148,7 +148,7 @@ impl Tiling {
 
     /// The height function at the centres of some blocks of row `i`, in rising order. It is about 0 at
     /// the east and west corners, and about 2n at the north and south ones.
-    pub(crate) fn heights(
+    pub(crate) fn block_heights(
         &self,
         i: u32,
         blocks: impl Iterator<Item = u32>,
@@ -171,10 +171,14 @@ impl Tiling {
     }
 
     /// Packs the dominoes of a whole tiling.
-    pub(super) fn pack(order: u32, dominoes: impl Iterator<Item = Domino>) -> Result<Self, Error> {
-        let mut tiling = Self::default();
-        tiling.reserve(order)?;
-        tiling.order = order;
+    pub(super) fn pack(order: u32, dominoes: impl Iterator<Item = Domino>) -> Self {
+        let row = vec![Chunk::default(); order.div_ceil(CHUNK_BLOCKS) as usize];
+        let rows = vec![row; order as usize];
+        let mut tiling = Self {
+            order,
+            upper: rows.clone(),
+            lower: rows,
+        };
         for domino in dominoes {
             let corner = Domino::along(0, 0, domino.direction);
             let (i, j) = block_at(
@@ -184,7 +188,7 @@ impl Tiling {
             );
             tiling.toggle(domino.direction, i, j);
         }
-        Ok(tiling)
+        tiling
     }
 
     /// Turns the pair in block (i, j) by a quarter, if there is a pair there.
@@ -240,6 +244,12 @@ impl PartialEq for Tiling {
 }
 
 impl Eq for Tiling {}
+
+impl AsRef<Tiling> for Tiling {
+    fn as_ref(&self) -> &Tiling {
+        self
+    }
+}
 
 /// The (i, j) of the block whose top left cell is at (row, column).
 pub(super) fn block_at(order: u32, row: u32, column: u32) -> (u32, u32) {

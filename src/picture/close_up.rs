@@ -1,10 +1,10 @@
 //! One step of the dance, at any moment of any of its phases.
 
-use super::dominoes::{AT_REST, Pen, Pose};
+use super::dominoes::{AT_REST, Grid, Pen, Pose};
 use super::palette::{GREY, INK, WHITE};
-use super::{Shape, View, Viewport};
-use crate::aztec::Direction;
+use super::{Bounds, Draw, Look, Point, Scene, Shape, Viewport, overlay};
 use crate::aztec::plain::{self, Step};
+use crate::aztec::{Direction, Frozen};
 
 /// The largest order whose phases are animated.
 pub const LARGEST_ORDER: u32 = 40;
@@ -41,7 +41,7 @@ impl Phase {
     }
 }
 
-/// A point in the animation.
+/// A point in the animation. As a scene it is the whole close-up, for the screen and for films.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub step: &'a Step,
@@ -50,7 +50,29 @@ pub struct Moment<'a> {
     pub progress: f32,
 }
 
+impl Scene for Moment<'_> {
+    fn bounds(&self) -> Bounds {
+        Bounds::diamond(self.apparent_order().max(1.0))
+    }
+
+    fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw) {
+        self.draw_dominoes(&self.pen(look, viewport), draw);
+        if look.frozen && self.is_at_rest() {
+            overlay::frozen_borders(&Frozen::of(&self.step.tiling()), viewport, draw);
+        }
+    }
+
+    fn overlay(&self, look: &Look, viewport: &Viewport, draw: Draw) {
+        overlay::diamond(look, self.step.bias, self.apparent_order(), viewport, draw);
+    }
+}
+
 impl Moment<'_> {
+    /// Whether the step is over, so that a whole tiling stands.
+    pub fn is_at_rest(&self) -> bool {
+        self.phase >= Phase::Fill && self.progress >= 1.0
+    }
+
     /// The order that the view should fit.
     pub fn apparent_order(&self) -> f64 {
         let grown = if self.phase == Phase::Glide {
@@ -71,8 +93,12 @@ impl Moment<'_> {
         share * share * (3.0 - 2.0 * share)
     }
 
-    pub fn draw(&self, view: View, viewport: &Viewport, draw: &mut dyn FnMut(Shape)) {
-        let (step, pen) = (self.step, Pen::new(viewport, self.step.order, view));
+    fn pen<'a>(&self, look: &Look, viewport: &'a Viewport) -> Pen<'a> {
+        Pen::new(viewport, Grid::of_diamond(self.step.order), look)
+    }
+
+    fn draw_dominoes(&self, pen: &Pen, draw: Draw) {
+        let (step, viewport) = (self.step, pen.viewport);
         let gliding = self.phase == Phase::Glide;
         let (slid, filled) = if gliding {
             (self.progress, self.progress)
@@ -87,19 +113,19 @@ impl Moment<'_> {
             )
         };
         if !gliding && filled < 1.0 {
-            self.draw_cells(&pen, 1.0 - filled, draw);
+            self.draw_cells(pen, 1.0 - filled, draw);
             for hole in &step.holes {
                 let found = self.through(Phase::Holes(hole.round), 0.0, 0.8);
                 let is_newest = self.phase == Phase::Holes(hole.round);
-                let half = [(viewport.scale as f32 - viewport.gap()) * (0.6 + 0.4 * found); 2];
+                let half = (viewport.scale as f32 - viewport.gap()) * (0.6 + 0.4 * found);
                 let (centre, opacity) = (
                     pen.at((hole.row + 1).into(), (hole.column + 1).into()),
                     found * (1.0 - filled),
                 );
                 draw(Shape::Tile {
                     centre,
-                    half,
-                    radius: 0.16 * half[0],
+                    half: Point::new(half, half),
+                    radius: 0.16 * half,
                     colour: HOLE,
                     opacity: opacity * if is_newest { 0.9 } else { 0.42 },
                 });
@@ -135,7 +161,7 @@ impl Moment<'_> {
                 .clashed
                 .iter()
                 .filter(|domino| matches!(domino.direction, Direction::South | Direction::East));
-            firsts.for_each(|domino| draw_frame(&pen, domino.row, domino.column, lit, draw));
+            firsts.for_each(|domino| draw_frame(pen, domino.row, domino.column, lit, draw));
             let size = left * (1.0 - 0.16 * lit);
             let pose = Pose {
                 slid: 0.5 * (1.0 - size),
@@ -161,9 +187,9 @@ impl Moment<'_> {
     }
 
     /// The bare cells under the dominoes. The outer ring fades in as the diamond grows.
-    fn draw_cells(&self, pen: &Pen, opacity: f32, draw: &mut dyn FnMut(Shape)) {
+    fn draw_cells(&self, pen: &Pen, opacity: f32, draw: Draw) {
         let (order, viewport) = (self.step.order, pen.viewport);
-        let half = [viewport.scale as f32 / 2.0 - viewport.gap() * 0.75; 2];
+        let half = viewport.scale as f32 / 2.0 - viewport.gap() * 0.75;
         for (row, column) in (0..4 * order * order).map(|at| (at / (2 * order), at % (2 * order))) {
             let is_old = plain::is_inside(order - 1, row.wrapping_sub(1), column.wrapping_sub(1));
             // Until something moves, the old cells are all covered.
@@ -172,8 +198,8 @@ impl Moment<'_> {
                 let opacity = 0.22 * opacity * self.through(Phase::Grow, 0.1, 1.0);
                 draw(Shape::Tile {
                     centre,
-                    half,
-                    radius: 0.2 * half[0],
+                    half: Point::new(half, half),
+                    radius: 0.2 * half,
                     colour: GREY,
                     opacity,
                 });
@@ -182,8 +208,8 @@ impl Moment<'_> {
     }
 
     /// Marks the pairs that the last step made, which are the ones that can be turned.
-    pub fn draw_new_pairs(&self, viewport: &Viewport, draw: &mut dyn FnMut(Shape)) {
-        let pen = Pen::new(viewport, self.step.order, View::Colours);
+    pub fn draw_new_pairs(&self, viewport: &Viewport, draw: Draw) {
+        let pen = self.pen(&Look::default(), viewport);
         self.step
             .holes
             .iter()
@@ -192,7 +218,7 @@ impl Moment<'_> {
 }
 
 /// A frame round the 2x2 block whose top left cell is at (row, column).
-fn draw_frame(pen: &Pen, row: u32, column: u32, opacity: f32, draw: &mut dyn FnMut(Shape)) {
+fn draw_frame(pen: &Pen, row: u32, column: u32, opacity: f32, draw: Draw) {
     let line = (0.03 * pen.viewport.scale as f32).max(1.2 * pen.viewport.pen);
     let corner = |(down, right)| pen.at(f64::from(row) + down, f64::from(column) + right);
     let points = [

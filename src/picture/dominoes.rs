@@ -1,8 +1,81 @@
-//! Single dominoes as shapes, for when they are large enough to tell apart.
+//! Dominoes on any grid of cells.
 
-use super::palette::{Colouring, INK, WHITE};
-use super::{Point, Shape, View, Viewport};
-use crate::aztec::{Direction, Domino, Tiling};
+use super::palette::{self, Colouring, INK, WHITE};
+use super::{Draw, Look, Pixmap, Place, Point, Shape, View, Viewport, mosaic};
+use crate::aztec::Domino;
+use std::ops::Range;
+
+/// From this many pen widths to a cell, dominoes are shapes with round corners and arrows.
+const SHAPES_SCALE: f64 = 9.0;
+
+/// A rectangle of cells, centred in its scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub rows: u32,
+    pub columns: u32,
+}
+
+impl Grid {
+    pub fn of_diamond(order: u32) -> Self {
+        Self {
+            rows: 2 * order,
+            columns: 2 * order,
+        }
+    }
+
+    /// The place that is so many cells down and to the right from the top left corner.
+    pub fn place(self, row: f64, column: f64) -> Place {
+        Place::new(
+            column - f64::from(self.columns) / 2.0,
+            row - f64::from(self.rows) / 2.0,
+        )
+    }
+
+    /// The rows, and the columns, that a viewport shows.
+    pub fn in_view(self, viewport: &Viewport) -> [Range<i64>; 2] {
+        let [from, to] = viewport.in_view().map(|at| at - self.place(0.0, 0.0));
+        let span = |from: f64, to: f64, cells: u32| {
+            let within = |at: f64| (at as i64).clamp(0, cells.into());
+            within(from.floor())..within(to.ceil())
+        };
+        [
+            span(from.y, to.y, self.rows),
+            span(from.x, to.x, self.columns),
+        ]
+    }
+}
+
+/// A grid with dominoes on it.
+pub trait Tiled {
+    fn grid(&self) -> Grid;
+
+    /// Visits each domino that touches a window of cells, and none more than two cells outside it.
+    fn visit(&self, rows: Range<i64>, columns: Range<i64>, visit: impl FnMut(Domino));
+}
+
+/// Draws the dominoes in view as shapes.
+pub fn draw(tiled: &impl Tiled, look: &Look, viewport: &Viewport, draw: Draw) {
+    let pen = Pen::new(viewport, tiled.grid(), look);
+    let [rows, columns] = tiled.grid().in_view(viewport);
+    tiled.visit(rows, columns, |domino| pen.domino(domino, AT_REST, draw));
+}
+
+/// Paints the dominoes in view, in the way that suits their size.
+pub fn paint(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
+    if viewport.scale >= SHAPES_SCALE * f64::from(viewport.pen.min(1.75)) {
+        draw(tiled, look, viewport, &mut |shape| pixmap.draw(&shape));
+    } else if viewport.scale >= mosaic::SMALLEST_SCALE {
+        mosaic::paint(tiled, look, viewport, pixmap);
+    } else {
+        mosaic::paint_from_afar(tiled, look, viewport, pixmap);
+    }
+}
+
+/// The width in pixels of the line between two dominoes, in a palette that outlines them.
+pub(super) fn outline_width(viewport: &Viewport) -> f32 {
+    let scale = viewport.scale as f32;
+    (0.9 * viewport.pen).min(0.28 * scale).max(0.06 * scale)
+}
 
 /// How a domino differs from its resting look.
 #[derive(Clone, Copy)]
@@ -19,121 +92,76 @@ pub const AT_REST: Pose = Pose {
     opacity: 1.0,
 };
 
-/// Draws the dominoes of one order's grid.
+/// Draws single dominoes.
 pub struct Pen<'a> {
     pub viewport: &'a Viewport,
-    order: u32,
-    view: View,
+    grid: Grid,
     colouring: Colouring,
+    has_arrows: bool,
+    has_outlines: bool,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(viewport: &'a Viewport, order: u32, view: View) -> Self {
+    pub fn new(viewport: &'a Viewport, grid: Grid, look: &Look) -> Self {
         Self {
             viewport,
-            order,
-            view,
-            colouring: Colouring::of(view),
+            grid,
+            colouring: Colouring::of(look),
+            has_arrows: look.view == View::Arrows,
+            has_outlines: look.palette.is_outlined(),
         }
     }
 
     /// The pixel at a point of the grid.
     pub fn at(&self, row: f64, column: f64) -> Point {
-        self.viewport
-            .pixel(column - f64::from(self.order), row - f64::from(self.order))
+        self.viewport.point(self.grid.place(row, column))
     }
 
-    pub fn domino(&self, domino: Domino, pose: Pose, draw: &mut dyn FnMut(Shape)) {
-        let (centre, [half_width, half_height]) = self.place(domino, pose.slid);
-        let (scale, gap) = (self.viewport.scale as f32, self.viewport.gap());
-        let half = [half_width, half_height].map(|half| (half * scale - gap / 2.0) * pose.size);
-        let (colour, opacity) = (self.colouring.domino(domino), pose.opacity);
-        let radius = (gap * 2.2).min(0.13 * scale) * pose.size;
-        draw(Shape::Tile {
-            centre,
-            half,
-            radius,
-            colour,
-            opacity,
-        });
+    pub fn domino(&self, domino: Domino, pose: Pose, draw: Draw) {
+        let (down, right) = domino.direction.offset();
+        let ahead = Point::new(right as f32, down as f32);
+        let cells = if domino.direction.is_vertical() {
+            Point::new(0.5, 1.0)
+        } else {
+            Point::new(1.0, 0.5)
+        };
+        let scale = self.viewport.scale as f32;
+        let centre =
+            self.at(domino.row.into(), domino.column.into()) + (cells + ahead * pose.slid) * scale;
+        let colour = self.colouring.domino(domino);
+        let mut tile = |gap: f32, colour| {
+            draw(Shape::Tile {
+                centre,
+                half: (cells * scale - Point::new(gap, gap) * 0.5) * pose.size,
+                radius: (gap * 2.2).min(0.13 * scale) * pose.size,
+                colour,
+                opacity: pose.opacity,
+            });
+        };
+        if self.has_outlines {
+            tile(0.0, palette::ink_on(colour));
+            tile(outline_width(self.viewport), colour);
+        } else {
+            tile(self.viewport.gap(), colour);
+        }
 
         let legible = ((scale / self.viewport.pen - 8.0) / 5.0).min(1.0);
-        if self.view == View::Arrows && legible > 0.0 {
-            let (down, right) = domino.direction.offset();
-            let (down, right, reach) = (down as f32, right as f32, scale * pose.size);
-            let point = |ahead: f32, aside: f32| {
-                [
-                    centre[0] + reach * (ahead * right + aside * down),
-                    centre[1] + reach * (ahead * down + aside * right),
-                ]
+        if self.has_arrows && legible > 0.0 {
+            let (reach, aside) = (scale * pose.size, Point::new(ahead.y, ahead.x));
+            let point = |(along, across)| centre + (ahead * along + aside * across) * reach;
+            let (colour, strength) = if palette::is_dark(colour) {
+                (WHITE, 0.92)
+            } else {
+                (INK, 0.72)
             };
-            let on_dark = matches!(domino.direction, Direction::South | Direction::East);
             draw(Shape::Line {
-                points: vec![point(-0.11, -0.23), point(0.12, 0.0), point(-0.11, 0.23)],
+                points: [(-0.11, -0.23), (0.12, 0.0), (-0.11, 0.23)]
+                    .map(point)
+                    .to_vec(),
                 width: (0.075 * reach).max(1.1 * self.viewport.pen * pose.size),
-                colour: if on_dark { WHITE } else { INK },
-                opacity: opacity * legible * if on_dark { 0.92 } else { 0.72 },
+                colour,
+                opacity: pose.opacity * legible * strength,
             });
         }
-    }
-
-    /// Draws the dominoes in view, and over them the paths if the view has them.
-    pub fn tiling(&self, tiling: &Tiling, draw: &mut dyn FnMut(Shape)) {
-        self.visit(tiling, |domino| self.domino(domino, AT_REST, draw));
-        self.paths(tiling, draw);
-    }
-
-    /// The paths climb through west dominoes, run level through south ones, and fall through east ones.
-    pub fn paths(&self, tiling: &Tiling, draw: &mut dyn FnMut(Shape)) {
-        if self.view != View::Paths {
-            return;
-        }
-        let scale = self.viewport.scale as f32;
-        self.visit(tiling, |domino| {
-            let (run, fall) = match domino.direction {
-                Direction::North => return,
-                Direction::South => (1.0, 0.0),
-                Direction::East => (0.5, 0.5),
-                Direction::West => (0.5, -0.5),
-            };
-            let ([x, y], _) = self.place(domino, 0.0);
-            let points = [-scale, scale]
-                .map(|way| [x + way * run, y + way * fall])
-                .to_vec();
-            draw(Shape::Line {
-                points,
-                width: (0.16 * scale).max(0.7),
-                colour: INK,
-                opacity: 1.0,
-            });
-        });
-    }
-
-    fn visit(&self, tiling: &Tiling, visit: impl FnMut(Domino)) {
-        tiling.visit(
-            self.viewport.cells_in_view(1, self.order),
-            self.viewport.cells_in_view(0, self.order),
-            visit,
-        );
-    }
-
-    /// Its centre in pixels, and half its width and height in cells.
-    fn place(&self, domino: Domino, slid: f32) -> (Point, [f32; 2]) {
-        let half: [f32; 2] = if domino.direction.is_vertical() {
-            [0.5, 1.0]
-        } else {
-            [1.0, 0.5]
-        };
-        let (down, right) = domino.direction.offset();
-        let along = |start: u32, half: f32, way: i32| {
-            f64::from(start) + f64::from(half + slid * way as f32)
-        };
-        (
-            self.at(
-                along(domino.row, half[1], down),
-                along(domino.column, half[0], right),
-            ),
-            half,
-        )
     }
 }

@@ -1,8 +1,9 @@
 //! Colours on a coarse grid of blocks, turned upright and spread smoothly over the pixels.
 
-use super::Viewport;
+use super::dominoes::Grid;
 use super::palette::Rgb;
 use super::pixmap::{Pixmap, coverage};
+use super::{Place, Viewport};
 use std::ops::Range;
 
 /// A rectangle of bins, each `pitch` blocks square.
@@ -14,14 +15,15 @@ pub struct Field {
     pub colours: Vec<Rgb>,
 }
 
-/// The smallest power of two for which bins of that many blocks are about a pixel apart, or more.
-pub fn pitch_for(viewport: &Viewport) -> u32 {
-    ((0.62 / viewport.scale).ceil() as u32).next_power_of_two()
+/// The smallest power of two for which bins of that many blocks are about a pixel apart, or more,
+/// at `scale` pixels to a cell.
+pub fn pitch_for(scale: f64) -> u32 {
+    ((0.62 / scale).ceil() as u32).next_power_of_two()
 }
 
 /// The rows and columns of the bins that the viewport needs.
 pub fn bins_in_view(viewport: &Viewport, order: u32, pitch: u32) -> [Range<u32>; 2] {
-    let [columns, rows] = [0, 1].map(|axis| viewport.cells_in_view(axis, order));
+    let [rows, columns] = Grid::of_diamond(order).in_view(viewport);
     let (shift, bins) = (i64::from(order), i64::from(order.div_ceil(pitch)));
     let span = |from: i64, to: i64| {
         let bin = |twice_block: i64| twice_block.div_euclid(2 * i64::from(pitch));
@@ -49,6 +51,7 @@ impl Field {
     pub fn paint(&self, order: u32, viewport: &Viewport, pixmap: &mut Pixmap) {
         const ONE: f64 = 65_536.0;
         let (radius, width) = ((f64::from(order) + 0.5) * viewport.scale, self.width());
+        let centre = (Place::default() - viewport.origin) * viewport.scale;
         let last = [self.rows.len(), width].map(|bins| (bins as i64 - 1) << 16);
         let step = (ONE / 2.0 / viewport.scale / self.pitch) as i64;
         // Red, green and blue are blended together in one word, 21 bits each.
@@ -57,11 +60,11 @@ impl Field {
         };
         let packed: Vec<u64> = self.colours.iter().map(pack).collect();
         for (y, pixels) in pixmap.rows().enumerate() {
-            let down = y as f64 + 0.5 - viewport.origin[1];
+            let down = y as f64 + 0.5 - centre.y;
             let reach = radius - down.abs();
-            let start = (viewport.origin[0] - reach - 1.0).max(0.0) as usize;
-            let end = ((viewport.origin[0] + reach + 2.0).max(0.0) as usize).min(pixels.len());
-            let across = start as f64 + 0.5 - viewport.origin[0];
+            let start = (centre.x - reach - 1.0).max(0.0) as usize;
+            let end = ((centre.x + reach + 2.0).max(0.0) as usize).min(pixels.len());
+            let across = start as f64 + 0.5 - centre.x;
             let bin = |pixels: f64, first: u32| {
                 (((pixels / viewport.scale + f64::from(order)) / 2.0 / self.pitch
                     - 0.5

@@ -1,15 +1,21 @@
-//! A tiling and a viewport become pixels or shapes. One painter serves the screen and every export.
+//! A [`Scene`], a [`Look`] and a [`Viewport`] become pixels or shapes. The screen and every export
+//! are painted by the same code.
 
+mod camera;
 pub mod close_up;
-mod dominoes;
-pub mod export;
+mod colour_bar;
+mod diamond;
+pub mod dominoes;
 pub mod field;
+mod geometry;
+mod look;
 mod mosaic;
 pub mod overlay;
 mod overview;
-mod painter;
 pub mod palette;
+mod paths;
 mod pixmap;
+mod polygon;
 mod relief;
 mod scene;
 mod shape;
@@ -19,7 +25,12 @@ mod viewport;
 #[cfg(test)]
 mod tests;
 
-pub use painter::{Look, Painter, View};
+pub use camera::{Angles, Camera, Pan};
+pub use diamond::Diamond;
+pub use geometry::{Bounds, Place, Point, Size};
+pub use look::{Look, View};
+pub use palette::Palette;
 pub use pixmap::Pixmap;
-pub use shape::{Point, Shape};
-pub use viewport::{Camera, Viewport};
+pub use scene::Scene;
+pub use shape::{Draw, Shape};
+pub use viewport::Viewport;

@@ -1,10 +1,11 @@
 //! The middle distance, where a cell is from half a pixel to a dozen across. Each pixel gets the
 //! exact mean of the cells under it.
 
-use super::Viewport;
-use super::palette::{Colouring, Sum, block_parity};
-use super::pixmap::{Pixmap, rgba};
-use crate::aztec::{Direction, Tiling};
+use super::dominoes::{self, Grid, Pen, Tiled};
+use super::palette::{self, Colouring, Sum, block_parity};
+use super::pixmap::{Pixmap, blend, rgba};
+use super::{Look, Viewport};
+use crate::aztec::Direction;
 use std::ops::Range;
 
 /// Below this many pixels to a cell, a pixel would cover more than three cells each way.
@@ -14,7 +15,7 @@ pub const SMALLEST_SCALE: f64 = 0.5;
 const PARTS: f64 = 16.0;
 
 /// Cells round the window, for the dominoes that stick out of it.
-const MARGIN: u32 = 2;
+const MARGIN: u32 = 3;
 
 /// How a cell meets its partner along one axis: it has a gap on every side but that one.
 const ALONE: usize = 0;
@@ -28,24 +29,85 @@ struct Footprint {
     shares: [[u8; 4]; 3],
 }
 
-pub fn paint(tiling: &Tiling, colouring: &Colouring, viewport: &Viewport, pixmap: &mut Pixmap) {
-    let [columns, rows] = [0, 1].map(|axis| viewport.cells_in_view(axis, tiling.order()));
-    let padded = |cells: &Range<i64>| (cells.end - cells.start) as usize + 2 * MARGIN as usize;
-    let width = padded(&columns);
-    // A cell's code is 0 outside the diamond, and otherwise 16 + 4 direction + 2 parity + half.
-    let mut codes = vec![0_u8; width * padded(&rows)];
-    tiling.visit(rows.clone(), columns.clone(), |domino| {
-        let code = 16 + 4 * domino.direction as u8 + 2 * block_parity(domino) as u8;
-        let at = (domino.row + MARGIN - rows.start as u32) as usize * width
-            + (domino.column + MARGIN - columns.start as u32) as usize;
-        codes[at] = code;
-        codes[at
-            + if domino.direction.is_vertical() {
+/// The cells in view. A cell's code is 0 if it is bare, and otherwise 16 + 4 direction + 2 parity + half.
+struct Cells {
+    grid: Grid,
+    rows: Range<i64>,
+    columns: Range<i64>,
+    width: usize,
+    codes: Vec<u8>,
+}
+
+pub fn paint(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
+    let (cells, colouring) = (Cells::of(tiled, viewport), Colouring::of(look));
+    if look.palette.is_outlined() {
+        let ink = Colouring(colouring.0.map(|shades| shades.map(palette::ink_on)));
+        lay(&cells, &ink, 0.0, viewport, pixmap);
+        lay(
+            &cells,
+            &colouring,
+            dominoes::outline_width(viewport),
+            viewport,
+            pixmap,
+        );
+    } else {
+        lay(&cells, &colouring, viewport.gap(), viewport, pixmap);
+    }
+}
+
+/// Below the smallest scale, a pixel gets the mean of the cells whose centres are in it.
+pub fn paint_from_afar(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
+    let (pen, colouring) = (Pen::new(viewport, tiled.grid(), look), Colouring::of(look));
+    let (width, height) = (pixmap.width, pixmap.height);
+    let mut sums = vec![[0_u32; 4]; width * height];
+    let [rows, columns] = tiled.grid().in_view(viewport);
+    tiled.visit(rows, columns, |domino| {
+        for (row, column) in domino.cells() {
+            let at = pen.at(f64::from(row) + 0.5, f64::from(column) + 0.5);
+            if (0.0..width as f32).contains(&at.x) && (0.0..height as f32).contains(&at.y) {
+                let sum = &mut sums[at.y as usize * width + at.x as usize];
+                let parts = rgba(colouring.domino(domino), 1);
+                *sum = std::array::from_fn(|part| sum[part] + u32::from(parts[part]));
+            }
+        }
+    });
+    for (pixel, [red, green, blue, cells]) in pixmap.pixels.iter_mut().zip(sums) {
+        if cells > 0 {
+            *pixel = rgba([red, green, blue].map(|part| (part / cells) as u8), 255);
+        }
+    }
+}
+
+impl Cells {
+    fn of(tiled: &impl Tiled, viewport: &Viewport) -> Self {
+        let [rows, columns] = tiled.grid().in_view(viewport);
+        let padded = |cells: &Range<i64>| (cells.end - cells.start) as usize + 2 * MARGIN as usize;
+        let width = padded(&columns);
+        let mut codes = vec![0; width * padded(&rows)];
+        tiled.visit(rows.clone(), columns.clone(), |domino| {
+            let code = 16 + 4 * domino.direction as u8 + 2 * block_parity(domino) as u8;
+            let at = (domino.row + MARGIN - rows.start as u32) as usize * width
+                + (domino.column + MARGIN - columns.start as u32) as usize;
+            let partner = if domino.direction.is_vertical() {
                 width
             } else {
                 1
-            }] = code + 1;
-    });
+            };
+            codes[at] = code;
+            codes[at + partner] = code + 1;
+        });
+        Self {
+            grid: tiled.grid(),
+            rows,
+            columns,
+            width,
+            codes,
+        }
+    }
+}
+
+/// Lays the dominoes over the pixels, with `gap` pixels between them.
+fn lay(cells: &Cells, colouring: &Colouring, gap: f32, viewport: &Viewport, pixmap: &mut Pixmap) {
     let kinds: [(Sum, usize, usize); 32] = std::array::from_fn(|code| {
         let (direction, joined) = (code / 4 % 4, JOINED_AFTER + code % 2);
         let colour = if code < 16 {
@@ -60,25 +122,20 @@ pub fn paint(tiling: &Tiling, colouring: &Colouring, viewport: &Viewport, pixmap
         }
     });
 
-    let across = footprints(viewport, 0, tiling.order(), &columns);
-    let downward = footprints(viewport, 1, tiling.order(), &rows);
+    let corner = viewport.origin - cells.grid.place(0.0, 0.0);
+    let across = footprints(viewport, gap, corner.x, pixmap.width, &cells.columns);
+    let downward = footprints(viewport, gap, corner.y, pixmap.height, &cells.rows);
     // Each row of cells is first narrowed to pixels, keeping apart the three ways it can join downward.
     let mut narrowed = vec![[0_u64; 4]; across.len()];
-    let mut narrowed_row = None;
+    let (mut narrowed_row, mut span) = (None, 0..0);
     let mut sums = vec![0_u64; across.len()];
     for (pixels, down) in pixmap.rows().zip(&downward) {
-        sums.fill(0);
+        let (mut left, mut right) = (across.len(), 0);
         for (row, shares) in (down.first..).zip(&down.shares[..down.count]) {
-            // Only the pixels that this row of the diamond reaches.
-            let from_middle =
-                (rows.start + row as i64 - i64::from(MARGIN) - i64::from(tiling.order())).abs();
-            let reach = (i64::from(tiling.order()) + 1 - from_middle) as f64 * viewport.scale + 1.0;
-            let pixel = |at: f64| (at as usize).min(across.len());
-            let span = pixel(viewport.origin[0] - reach)..pixel(viewport.origin[0] + reach);
-            let narrowed = &mut narrowed[span.clone()];
             if narrowed_row.replace(row) != Some(row) {
-                let codes = &codes[row * width..][..width];
-                for (sums, over) in narrowed.iter_mut().zip(&across[span.clone()]) {
+                let codes = &cells.codes[row * cells.width..][..cells.width];
+                span = reached(codes, &across);
+                for (sums, over) in narrowed[span.clone()].iter_mut().zip(&across[span.clone()]) {
                     *sums = [0; 4];
                     for step in 0..over.count.min(3) {
                         let (colour, joined_across, joined_down) =
@@ -88,23 +145,51 @@ pub fn paint(tiling: &Tiling, colouring: &Colouring, viewport: &Viewport, pixmap
                     }
                 }
             }
+            (left, right) = (left.min(span.start), right.max(span.end));
             let [alone, after, before, _] = shares.map(u64::from);
-            for (sum, parts) in sums[span].iter_mut().zip(narrowed) {
+            for (sum, parts) in sums[span.clone()].iter_mut().zip(&narrowed[span.clone()]) {
                 *sum += parts[ALONE] * alone
                     + parts[JOINED_AFTER] * after
                     + parts[JOINED_BEFORE] * before;
             }
         }
-        for (pixel, &sum) in pixels.iter_mut().zip(&sums).filter(|(_, sum)| **sum != 0) {
-            *pixel = rgba(Sum(sum).mean(), Sum(sum).weight().min(255) as u8);
+        let touched = left.min(right)..right;
+        for (pixel, sum) in pixels[touched.clone()].iter_mut().zip(&mut sums[touched]) {
+            let sum = Sum(std::mem::take(sum));
+            match sum.weight() {
+                0 => {}
+                256 => *pixel = rgba(sum.mean(), 255),
+                weight if pixel[3] == 0 => *pixel = rgba(sum.mean(), weight as u8),
+                weight => blend(pixel, sum.mean(), weight as f32 / 256.0),
+            }
         }
     }
 }
 
-fn footprints(viewport: &Viewport, axis: usize, order: u32, cells: &Range<i64>) -> Vec<Footprint> {
-    let inset = f64::from(viewport.gap()) / 2.0 / viewport.scale;
-    let footprint = |pixel: u32| {
-        let start = viewport.cells_from_centre(axis, pixel.into()) + f64::from(order);
+/// The pixels between the first and the last covered cell of a row.
+fn reached(codes: &[u8], across: &[Footprint]) -> Range<usize> {
+    let is_covered = |&code: &u8| code != 0;
+    let ends = codes
+        .iter()
+        .position(is_covered)
+        .zip(codes.iter().rposition(is_covered));
+    ends.map_or(0..0, |(first, last)| {
+        across.partition_point(|over| over.first + over.count <= first)
+            ..across.partition_point(|over| over.first <= last)
+    })
+}
+
+/// Along one axis, whose first pixel begins at the cell `corner`.
+fn footprints(
+    viewport: &Viewport,
+    gap: f32,
+    corner: f64,
+    pixels: usize,
+    cells: &Range<i64>,
+) -> Vec<Footprint> {
+    let inset = f64::from(gap) / 2.0 / viewport.scale;
+    let footprint = |pixel: usize| {
+        let start = corner + pixel as f64 / viewport.scale;
         let first = (start.floor() as i64).clamp(cells.start, cells.end);
         let end = ((start + 1.0 / viewport.scale).ceil() as i64).clamp(first, cells.end);
         // Rounding the ends, and not the lengths, makes a pixel's shares add up exactly.
@@ -124,7 +209,5 @@ fn footprints(viewport: &Viewport, axis: usize, order: u32, cells: &Range<i64>) 
             shares,
         }
     };
-    (0..[viewport.width, viewport.height][axis])
-        .map(footprint)
-        .collect()
+    (0..pixels).map(footprint).collect()
 }

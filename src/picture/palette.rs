@@ -1,30 +1,136 @@
-//! The colours. The four dominoes differ in lightness as well as hue, so that they stay apart
-//! under colour blindness. `www/base.css` repeats them.
+//! The colours of the dominoes, and of what is drawn round them.
 
-use super::View;
+use super::{Look, View};
 use crate::aztec::{Direction, Domino};
+use crate::words;
+use serde::{Deserialize, Serialize};
+use std::fmt;
 
 pub type Rgb = [u8; 3];
 
-pub const DOMINOES: [Rgb; 4] = [
-    [0xf2, 0xb4, 0x40],
-    [0x35, 0x63, 0xae],
-    [0xdc, 0x5a, 0x3e],
-    [0x72, 0xc5, 0xbb],
-];
-/// The same hues, deep enough to keep their colour when mixed with pale tints.
-const DEEP: [Rgb; 4] = [
-    [0xe0, 0x84, 0x00],
-    [0x00, 0x26, 0x84],
-    [0xb4, 0x10, 0x00],
-    [0x00, 0x7c, 0x70],
-];
-pub const INK: Rgb = [0x1f, 0x24, 0x30];
+/// The usual four differ in lightness as well as hue, so that they stay apart under colour
+/// blindness. The style sheet repeats them.
+pub const DOMINOES: [Rgb; 4] = [rgb(0xf2b440), rgb(0x3563ae), rgb(0xdc5a3e), rgb(0x72c5bb)];
+pub const INK: Rgb = rgb(0x1f2430);
 pub const WHITE: Rgb = [0xff; 3];
-pub const PAPER: Rgb = [0xfa, 0xf8, 0xf3];
+pub const PAPER: Rgb = rgb(0xfaf8f3);
 /// Reads on light and dark paper alike.
-pub const GREY: Rgb = [0x8b, 0x8d, 0x94];
+pub const GREY: Rgb = rgb(0x8b8d94);
 
+/// A colour for each kind of domino.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Palette {
+    /// North, south, east and west.
+    pub colours: [Rgb; 4],
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self { colours: DOMINOES }
+    }
+}
+
+impl Palette {
+    /// One colour, so that only outlines tell the dominoes apart.
+    pub const PLAIN: Self = Self::of([0xe9d8b4; 4]);
+
+    pub const PRESETS: [(&'static str, Self); 4] = [
+        ("classic", Self { colours: DOMINOES }),
+        // Four of Okabe and Ito's colours for colour-blind readers.
+        ("bright", Self::of([0xf0e442, 0x0072b2, 0xd55e00, 0x56b4e9])),
+        // Even steps of grey, with none that vanishes on white.
+        ("print", Self::of([0xdcdcdc, 0x303030, 0x686868, 0xa2a2a2])),
+        ("plain", Self::PLAIN),
+    ];
+
+    const fn of([north, south, east, west]: [u32; 4]) -> Self {
+        Self {
+            colours: [rgb(north), rgb(south), rgb(east), rgb(west)],
+        }
+    }
+
+    /// Reads a preset's name, or hexadecimal colours: one, or four for north, south, east and west.
+    /// The error is a clause that follows the field's name.
+    pub fn named(text: &str) -> Result<Self, String> {
+        let lower = text.trim().to_ascii_lowercase();
+        let name = match lower.as_str() {
+            "grey" | "gray" | "greyscale" | "grayscale" => "print",
+            name => name,
+        };
+        if let Some(&(_, preset)) = Self::PRESETS.iter().find(|preset| preset.0 == name) {
+            return Ok(preset);
+        }
+        let parts = name.split([',', ';', ' ']).filter(|part| !part.is_empty());
+        let colours = match parts.map(read_hex).collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[all]) => [all; 4],
+            Some(&[north, south, east, west]) => [north, south, east, west],
+            _ => {
+                return Err(format!(
+                    "must be one of {}, or four colours such as f2b440,3563ae,dc5a3e,72c5bb, not {}",
+                    Self::PRESETS.map(|preset| preset.0).join(", "),
+                    words::quoted(text)
+                ));
+            }
+        };
+        Ok(Self { colours })
+    }
+
+    pub fn colour(&self, direction: Direction) -> Rgb {
+        self.colours[direction as usize]
+    }
+
+    /// Whether dominoes get outlines, which they need when they all have one colour.
+    pub fn is_outlined(&self) -> bool {
+        self.colours == [self.colours[0]; 4]
+    }
+}
+
+/// As `named` reads it, with no character that a link must escape.
+impl fmt::Display for Palette {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Self::PRESETS.iter().find(|preset| preset.1 == *self) {
+            Some((name, _)) => out.write_str(name),
+            None => out.write_str(&self.colours.map(hex).join(",").replace('#', "")),
+        }
+    }
+}
+
+const fn rgb(code: u32) -> Rgb {
+    let [_, red, green, blue] = code.to_be_bytes();
+    [red, green, blue]
+}
+
+/// Reads `rrggbb` or `rgb`, with or without a `#`.
+fn read_hex(text: &str) -> Option<Rgb> {
+    let digits = text.strip_prefix('#').unwrap_or(text).chars();
+    let digits: Option<Vec<u8>> = digits.map(|c| Some(c.to_digit(16)? as u8)).collect();
+    match digits?[..] {
+        [red, green, blue] => Some([red, green, blue].map(|digit| 17 * digit)),
+        [a, b, c, d, e, f] => Some([16 * a + b, 16 * c + d, 16 * e + f]),
+        _ => None,
+    }
+}
+
+/// As CSS writes it: `#rrggbb`.
+pub fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// How light a colour is when printed in grey, from 0 to 255.
+pub fn luma([red, green, blue]: Rgb) -> u32 {
+    (299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000
+}
+
+pub fn is_dark(colour: Rgb) -> bool {
+    luma(colour) < 140
+}
+
+/// The colour of a line that shows against `colour`.
+pub fn ink_on(colour: Rgb) -> Rgb {
+    mix(colour, if luma(colour) < 80 { WHITE } else { INK }, 0.85)
+}
+
+#[inline(always)]
 pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
     let part = |at: usize| {
         (f32::from(from[at]) + (f32::from(to[at]) - f32::from(from[at])) * share + 0.5) as u8
@@ -53,17 +159,13 @@ pub const LOW_TO_HIGH: [Rgb; 5] = [
 pub struct Colouring(pub [[Rgb; 2]; 4]);
 
 impl Colouring {
-    pub fn of(view: View) -> Self {
-        Self(Direction::ALL.map(|direction| {
-            let colour = DOMINOES[direction as usize];
-            match view {
-                // The smooth phase favours one kind of block, so it shows as an even patch.
-                View::Phases => [DEEP[direction as usize], mix(colour, WHITE, 0.8)],
-                // Paths pass through all but the north dominoes.
-                View::Paths if direction == Direction::North => [mix(colour, WHITE, 0.7); 2],
-                View::Paths => [mix(colour, WHITE, 0.35); 2],
-                _ => [colour; 2],
-            }
+    pub fn of(look: &Look) -> Self {
+        Self(look.palette.colours.map(|colour| match look.view {
+            // The smooth phase favours one kind of block, so it shows as an even patch. Both
+            // shades stay clear of the light paper and of the dark one.
+            View::Phases => [mix(colour, [0; 3], 0.42), mix(colour, WHITE, 0.36)],
+            View::Paths => [mix(colour, WHITE, 0.5); 2],
+            _ => [colour; 2],
         }))
     }
 
@@ -74,7 +176,7 @@ impl Colouring {
 
 /// The parity of i + j for the domino's block, whose top row is i + j.
 pub fn block_parity(domino: Domino) -> usize {
-    (domino.row - u32::from(domino.direction == Direction::South)) as usize % 2
+    (domino.row + u32::from(domino.direction == Direction::South)) as usize % 2
 }
 
 /// Colours added up in one word: red, green, blue and weight, 16 bits each.

@@ -1,18 +1,24 @@
 //! The height function, as a shaded map.
 
 use super::field::Field;
-use super::palette::{self, INK, LOW_TO_HIGH, WHITE};
+use super::palette::{self, INK, LOW_TO_HIGH, Rgb, WHITE};
 use crate::aztec::Tiling;
 use std::ops::Range;
 
 /// The map is tinted in this many steps, whose edges are its contour lines.
-const BANDS: f32 = 20.0;
+pub const BANDS: u32 = 20;
+
+/// The map's colour at a share of the way from the lowest height to the highest.
+pub fn tint(share: f32) -> Rgb {
+    let band = (share * BANDS as f32) as u32;
+    palette::ramp(&LOW_TO_HIGH, band as f32 / (BANDS - 1) as f32)
+}
 
 /// The height at the middle block of each bin, row by row.
 pub fn heights(tiling: &Tiling, pitch: u32, [rows, columns]: &[Range<u32>; 2]) -> Vec<i32> {
     let middle = |bin: u32| middle_block(bin, pitch, tiling.order());
     rows.clone()
-        .flat_map(|row| tiling.heights(middle(row), columns.clone().map(middle)))
+        .flat_map(|row| tiling.block_heights(middle(row), columns.clone().map(middle)))
         .collect()
 }
 
@@ -25,10 +31,6 @@ pub fn map(tiling: &Tiling, pitch: u32, bins: [Range<u32>; 2]) -> Field {
     let [rows, columns] = bins;
     let (width, top) = (columns.len(), 2.0 * tiling.order() as f32);
     let colour = |(at, &height): (usize, &i32)| {
-        let tint = palette::ramp(
-            &LOW_TO_HIGH,
-            (height as f32 / top * BANDS).floor() / (BANDS - 1.0),
-        );
         // Lit from the north-west, which is along the rows.
         let (before, after) = (
             at - (at % width).min(2),
@@ -37,7 +39,7 @@ pub fn map(tiling: &Tiling, pitch: u32, bins: [Range<u32>; 2]) -> Field {
         let slope = (heights[after] - heights[before]) as f32
             / (2.0 * pitch as f32 * (after - before).max(1) as f32);
         palette::mix(
-            tint,
+            tint(height as f32 / top),
             if slope > 0.0 { WHITE } else { INK },
             0.2 * slope.abs().min(1.0),
         )

@@ -1,11 +1,12 @@
-//! The two shapes that every drawing is made of. Canvas, pixels, SVG and TikZ each render them.
+//! The three shapes that every drawing is made of. Canvas, pixels, SVG, TikZ and PDF each render them.
 
+use super::Point;
 use super::palette::Rgb;
 
-/// In pixels, with y downward.
-pub type Point = [f32; 2];
+/// Takes the shapes of a drawing, from the back to the front.
+pub type Draw<'a> = &'a mut dyn FnMut(Shape);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A filled rectangle with round corners. `half` is half its width and height.
     Tile {
@@ -22,16 +23,36 @@ pub enum Shape {
         colour: Rgb,
         opacity: f32,
     },
+    /// A filled polygon that does not cross itself. In pixels, neighbours meet without a seam.
+    Polygon {
+        points: Vec<Point>,
+        colour: Rgb,
+        opacity: f32,
+    },
 }
 
 impl Shape {
     pub fn disc(centre: Point, radius: f32, colour: Rgb, opacity: f32) -> Self {
         Self::Tile {
             centre,
-            half: [radius; 2],
+            half: Point::new(radius, radius),
             radius,
             colour,
             opacity,
         }
+    }
+
+    /// Its colour and opacity.
+    pub fn paint(&self) -> (Rgb, f32) {
+        let (Self::Tile {
+            colour, opacity, ..
+        }
+        | Self::Line {
+            colour, opacity, ..
+        }
+        | Self::Polygon {
+            colour, opacity, ..
+        }) = *self;
+        (colour, opacity)
     }
 }

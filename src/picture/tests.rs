@@ -1,26 +1,20 @@
 //! The painters against the cells that they stand for.
 
 use super::palette::DOMINOES;
-use super::{Camera, Look, Painter, Pixmap, View, Viewport, surface};
+use super::{Bounds, Camera, Diamond, Look, Pan, Pixmap, Point, Scene, Size, View, Viewport};
 use crate::aztec::{Direction, Recipe, Tiling};
 
 const SIZE: u32 = 300;
 
 fn paint(tiling: &Tiling, view: View, camera: Camera) -> (Pixmap, Viewport) {
-    let viewport = Viewport::new([SIZE; 2], 1.0, camera, tiling.order().into());
-    (
-        Painter::default().paint(
-            tiling,
-            &Look {
-                view,
-                ellipse: false,
-                frozen: false,
-                camera,
-            },
-            &viewport,
-        ),
-        viewport,
-    )
+    let diamond = Diamond::new(&Recipe::new(0), tiling);
+    let viewport = Viewport::new(Size::square(SIZE), 1.0, camera, diamond.bounds());
+    let look = Look {
+        view,
+        camera,
+        ..Look::default()
+    };
+    (diamond.pixels(&look, &viewport), viewport)
 }
 
 /// Patches of pixels must have the mean colour of the cells under them, whichever painter is used.
@@ -33,24 +27,22 @@ fn every_zoom_shows_the_mean_colour_of_the_cells() {
             View::Colours,
             Camera {
                 zoom,
-                centre: [0.1, -0.6],
+                centre: Pan { x: 0.1, y: -0.6 },
                 ..Camera::default()
             }
-            .clamped(1500),
+            .clamped(Bounds::diamond(1500.0)),
         );
         for (left, top) in [(120, 120), (150, 90), (100, 170)] {
             let patch = (0..900).map(|at| {
                 pixmap.pixels[(top + at / 30) * SIZE as usize + left + at % 30].map(f64::from)
             });
             let weight: f64 = patch.clone().map(|pixel| pixel[3]).sum();
-            let cell = |axis, start: usize, step: u32| {
-                (viewport
-                    .cells_from_centre(axis, start as f64 + (f64::from(step) + 0.5) * 30.0 / 307.0)
-                    + 1500.0) as u32
-            };
             let under = (0..307 * 307).map(|at| {
+                let step = Point::new((at % 307) as f32 + 0.5, (at / 307) as f32 + 0.5);
+                let place =
+                    viewport.place(Point::new(left as f32, top as f32) + step * (30.0 / 307.0));
                 tiling
-                    .domino_at(cell(1, top, at / 307), cell(0, left, at % 307))
+                    .domino_at((place.y + 1500.0) as u32, (place.x + 1500.0) as u32)
                     .unwrap()
             });
             for channel in 0..3 {
@@ -109,16 +101,16 @@ fn every_view_paints_something_at_every_size_and_in_every_corner() {
                     .count()
                     > 3000
             );
-            for (zoom, centre) in [(1e9, [1.0, 0.0]), (3.0, [-1.0, -1.0]), (20.0, [0.0, 1.0])] {
+            for (zoom, x, y) in [(1e9, 1.0, 0.0), (3.0, -1.0, -1.0), (20.0, 0.0, 1.0)] {
                 let (pixmap, _) = paint(
                     &tiling,
                     view,
                     Camera {
                         zoom,
-                        centre,
+                        centre: Pan { x, y },
                         ..Camera::default()
                     }
-                    .clamped(order),
+                    .clamped(Bounds::diamond(order.into())),
                 );
                 assert!(
                     view == View::Surface || pixmap.pixels.iter().any(|pixel| pixel[3] > 0),
@@ -132,12 +124,12 @@ fn every_view_paints_something_at_every_size_and_in_every_corner() {
 #[test]
 fn heights_at_corners_agree_with_heights_at_blocks() {
     let tiling = Recipe::new(5).sample(40).unwrap();
-    let corners = surface::corner_heights(&tiling);
+    let corners = tiling.heights().collect::<Vec<_>>();
     for i in 0..40 {
         assert!(
             tiling
-                .heights(i, 0..40)
-                .eq((0..40).map(|j| corners[(i + j + 1) as usize][(40 + j - i) as usize]))
+                .block_heights(i, 0..40)
+                .eq((0..40).map(|j| corners[(i + j + 1) as usize][(40 + j - i) as usize].unwrap()))
         );
     }
 }

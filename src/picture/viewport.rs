@@ -1,99 +1,58 @@
-//! Which part of the diamond is in view, and where it falls in pixels.
+//! Which part of a scene is in view, and where it falls in pixels.
 
-use super::Point;
+use super::{Bounds, Camera, Place, Point, Size};
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
 
-/// What the reader has chosen, in shares of the diamond, so that it holds as the diamond grows.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Camera {
-    /// 1 fits the whole diamond.
-    pub zoom: f64,
-    /// The point in the middle of the view, from -1 to 1, with y downward.
-    pub centre: [f64; 2],
-    /// For the surface: its turn about the vertical, and its tilt from overhead, in radians.
-    pub angles: [f64; 2],
-}
-
-impl Default for Camera {
-    fn default() -> Self {
-        Self {
-            zoom: 1.0,
-            centre: [0.0; 2],
-            angles: [0.45, 0.68],
-        }
-    }
-}
-
-impl Camera {
-    /// Keeps the diamond in view, and stops zooming when a few dominoes fill the picture.
-    pub fn clamped(self, order: u32) -> Self {
-        let zoom = self.zoom.clamp(1.0, (f64::from(order) / 3.0).max(2.0));
-        let reach = 1.0 - 1.0 / zoom;
-        let inward = (reach / (self.centre[0].abs() + self.centre[1].abs())).min(1.0);
-        Self {
-            zoom,
-            centre: self.centre.map(|at| at * inward + 0.0),
-            ..self
-        }
-    }
-}
-
-/// A rectangle of pixels over the diamond.
+/// A rectangle of pixels over a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Viewport {
-    pub width: u32,
-    pub height: u32,
+    pub size: Size,
     /// Pixels to a cell.
     pub scale: f64,
-    /// The pixel at the diamond's centre.
-    pub origin: [f64; 2],
-    /// The width of a fine line, in pixels.
+    /// The place at the top left corner.
+    pub origin: Place,
+    /// The width of a fine line, in pixels. On a screen it is the pixels to a point.
     pub pen: f32,
+    /// The size of the picture that this is a band of, and how many of its rows lie above.
+    whole: Size,
+    top: u32,
 }
 
 impl Viewport {
-    /// `order` is fractional while the view pulls back.
-    pub fn new([width, height]: [u32; 2], pen: f32, camera: Camera, order: f64) -> Self {
-        let radius = Self::radius([width, height], camera);
-        // A small diamond gets a margin, so that four cells do not fill a wall.
-        let scale = radius / (order + 1.2 / (1.0 + order / 2.0));
-        let middle = [width, height].map(|side| f64::from(side) / 2.0);
+    pub fn new(size: Size, pen: f32, camera: Camera, bounds: Bounds) -> Self {
+        Self::at_scale(size, pen, camera.scale(size, bounds), camera.middle(bounds))
+    }
+
+    pub fn at_scale(size: Size, pen: f32, scale: f64, middle: Place) -> Self {
+        let half = Place::new(size.width.into(), size.height.into()) * (0.5 / scale);
         Self {
-            width,
-            height,
+            size,
             scale,
-            origin: [0, 1].map(|axis| middle[axis] - camera.centre[axis] * radius),
+            origin: middle - half,
             pen,
+            whole: size,
+            top: 0,
         }
     }
 
-    /// Pixels from the centre of a large diamond to its corner.
-    pub fn radius([width, height]: [u32; 2], camera: Camera) -> f64 {
-        0.49 * f64::from(width.min(height)) * camera.zoom
+    pub fn point(&self, place: Place) -> Point {
+        let Place { x, y } = (place - self.origin) * self.scale;
+        Point::new(x as f32, y as f32)
     }
 
-    /// The pixel at (x, y) cells from the diamond's centre, with y downward.
-    pub fn pixel(&self, x: f64, y: f64) -> Point {
-        [
-            (self.origin[0] + x * self.scale) as f32,
-            (self.origin[1] + y * self.scale) as f32,
-        ]
+    /// The reverse of `point`.
+    pub fn place(&self, point: Point) -> Place {
+        self.origin + Place::new(point.x.into(), point.y.into()) * (1.0 / self.scale)
     }
 
-    /// The reverse of `pixel`, along one axis.
-    pub fn cells_from_centre(&self, axis: usize, pixel: f64) -> f64 {
-        (pixel - self.origin[axis]) / self.scale
+    /// The top left and bottom right corners of what it shows.
+    pub fn in_view(&self) -> [Place; 2] {
+        [self.origin, self.place(self.size.middle() * 2.0)]
     }
 
-    /// The columns (axis 0) or rows (axis 1) of the grid of `order` that are in view.
-    pub fn cells_in_view(&self, axis: usize, order: u32) -> Range<i64> {
-        let side = [self.width, self.height][axis];
-        let cell = |pixel| {
-            (self.cells_from_centre(axis, pixel) + f64::from(order))
-                .clamp(0.0, 2.0 * f64::from(order))
-        };
-        cell(0.0).floor() as i64..cell(side.into()).ceil() as i64
+    /// The size of a cell in pen widths, which is how large it looks on any screen.
+    pub fn apparent_scale(&self) -> f64 {
+        self.scale / f64::from(self.pen)
     }
 
     /// The space between dominoes, in pixels. It closes before they get too small to show it.
@@ -102,12 +61,31 @@ impl Viewport {
         ((scale - 4.0) / 8.0).clamp(0.0, 1.0) * (0.6 + 0.04 * scale)
     }
 
-    /// Some of its rows of pixels.
-    pub fn band(&self, top: u32, height: u32) -> Self {
+    /// The same pixels, with whatever is drawn through them moved by `by`.
+    #[must_use]
+    pub fn shifted(&self, by: Place) -> Self {
         Self {
-            height,
-            origin: [self.origin[0], self.origin[1] - f64::from(top)],
+            origin: self.origin - by,
             ..*self
         }
+    }
+
+    /// Some of its rows of pixels.
+    #[must_use]
+    pub fn band(&self, top: u32, height: u32) -> Self {
+        Self {
+            size: Size {
+                height,
+                ..self.size
+            },
+            top: self.top + top,
+            ..self.shifted(Place::new(0.0, -f64::from(top) / self.scale))
+        }
+    }
+
+    /// The whole picture's bottom left corner and shorter side, for a legend that ignores the zoom.
+    pub(super) fn frame(&self) -> (Point, f32) {
+        let bottom = (self.whole.height - self.top) as f32;
+        (Point::new(0.0, bottom), self.whole.shorter_side() as f32)
     }
 }

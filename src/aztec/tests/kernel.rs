@@ -82,8 +82,8 @@ fn they_agree_at_every_order_across_word_and_vector_boundaries() {
         );
         for order in 1..=last {
             fast.advance_to(order).unwrap();
-            plain.step();
-            assert!(*fast.tiling() == plain.tiling().unwrap(), "order {order}");
+            plain.step().unwrap();
+            assert!(*fast.tiling() == plain.tiling(), "order {order}");
         }
         assert_valid(fast.tiling());
     }
@@ -104,7 +104,7 @@ fn turning_pairs_reaches_every_tiling_of_order_three() {
         let branch = |recipe: Recipe| {
             let mut dance = PlainDance::new(&recipe, order).unwrap();
             let holes = (0..order)
-                .map(|_| dance.step().holes.clone())
+                .map(|_| dance.step().unwrap().holes.clone())
                 .last()
                 .unwrap();
             (0..1 << holes.len()).map(move |choice| {

@@ -73,7 +73,7 @@ fn the_frozen_corners_end_at_the_ellipse() {
         let misses = [
             point.width.mean() + gap - ellipse.width(),
             point.height.mean() + gap - ellipse.height(),
-            tangent.mean() - ellipse.tangent_point()[0],
+            tangent.mean() - ellipse.tangent_point().x,
         ];
         misses.into_iter().map(f64::abs).fold(0.0, f64::max) / 0.011
     });

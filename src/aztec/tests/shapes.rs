@@ -47,11 +47,11 @@ fn frozen_regions_are_the_connected_ones() {
             cells
         );
         for (side, region) in Direction::ALL.into_iter().zip(regions) {
-            // Every tread of the border has the region on one side of it, and not on the other.
-            for tread in frozen.border(side).chunks(2) {
-                let [x, y] =
-                    [0, 1].map(|axis| (tread[0][axis].min(tread[1][axis]) + order as i32) as u32);
-                let other = if side.is_vertical() {
+            // Every step of the border has the region on one side of it, and not on the other.
+            for step in frozen.border(side).windows(2) {
+                let x = (order as i32 + step[0].x.min(step[1].x)) as u32;
+                let y = (order as i32 - step[0].y.max(step[1].y)) as u32;
+                let other = if step[0].x == step[1].x {
                     (y, x.wrapping_sub(1))
                 } else {
                     (y.wrapping_sub(1), x)
@@ -70,7 +70,7 @@ fn frozen_regions_are_the_connected_ones() {
 fn heights_obey_the_local_rule_across_rows_too() {
     let tiling = recipe(8, 0.6).sample(70).unwrap();
     let heights: Vec<Vec<i32>> = (0..70)
-        .map(|i| tiling.heights(i, 0..70).collect())
+        .map(|i| tiling.block_heights(i, 0..70).collect())
         .collect();
     for (i, j) in (0..69).flat_map(|i| (0..70).map(move |j| (i, j))) {
         let crossed =
@@ -82,7 +82,7 @@ fn heights_obey_the_local_rule_across_rows_too() {
     }
     assert!(
         tiling
-            .heights(9, [0, 33, 66].into_iter())
+            .block_heights(9, [0, 33, 66].into_iter())
             .eq([0, 33, 66].map(|j| heights[9][j]))
     );
 }

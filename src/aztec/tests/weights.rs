@@ -60,7 +60,7 @@ fn two_periodic_weights_freeze_and_smooth_where_they_should() {
     // The smooth phase is level, out to sqrt(1 - 2c)/2 = 0.224, and the surface climbs beyond it.
     let height = |y: f64| {
         let at = (f64::from(order) * (1.0 - y) / 2.0) as u32;
-        tiling.heights(at, at..=at).next().unwrap()
+        tiling.block_heights(at, at..=at).next().unwrap()
     };
     let climb = |y| (height(y) - height(0.0)) / 4;
     assert!(climb(0.1).abs() <= 1 && climb(0.21).abs() <= 1 && climb(0.3) >= 3);

@@ -21,7 +21,10 @@ const RANGE: RangeInclusive<f64> = 1e-12..=1e12;
 /// assert!("1 0".parse::<Weights>().is_err());
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    any(test, feature = "web"),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 pub struct Weights {
     columns: usize,
     /// North, south, east and west, for each block, row by row.

@@ -1,8 +1,7 @@
 //! A still picture, as PNG.
 
 use super::{Export, Report};
-use crate::aztec::{Recipe, Tiling};
-use crate::picture::Painter;
+use crate::picture::{Scene, Size, palette::WHITE};
 use std::io::{self, Write};
 
 /// It is painted and compressed this many rows at a time, so that its size costs no memory.
@@ -11,45 +10,41 @@ const BAND_ROWS: u32 = 256;
 impl Export {
     pub(super) fn png(
         &self,
-        recipe: &Recipe,
-        tiling: &Tiling,
+        scene: &dyn Scene,
+        about: &str,
         out: &mut dyn Write,
         report: Report,
     ) -> io::Result<()> {
         let mut witness = Witness { out, error: None };
-        let outcome = self.encode(recipe, tiling, &mut witness, report);
+        let outcome = self.encode(scene, about, &mut witness, report);
         witness.error.map_or(outcome, Err)
     }
 
     fn encode(
         &self,
-        recipe: &Recipe,
-        tiling: &Tiling,
+        scene: &dyn Scene,
+        about: &str,
         out: &mut dyn Write,
         report: Report,
     ) -> io::Result<()> {
-        let mut encoder = png::Encoder::new(out, self.size, self.size);
+        let viewport = self.viewport(scene);
+        let Size { width, height } = viewport.size;
+        let mut encoder = png::Encoder::new(out, width, height);
         encoder.set_color(png::ColorType::Rgb);
-        encoder.add_text_chunk("Description".into(), recipe.describe(tiling.order()))?;
+        encoder.add_text_chunk("Description".into(), about.into())?;
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer_with_size(1 << 16)?;
-        let (viewport, mut painter) = (self.viewport(tiling.order().into()), Painter::default());
-        for top in (0..self.size).step_by(BAND_ROWS as usize) {
-            let band = self.picture(
-                &mut painter,
-                recipe,
-                tiling,
-                &viewport.band(top, BAND_ROWS.min(self.size - top)),
-            );
-            stream.write_all(
-                &band
-                    .pixels
-                    .iter()
-                    .flat_map(|pixel| &pixel[..3])
-                    .copied()
-                    .collect::<Vec<u8>>(),
-            )?;
-            report(f64::from(top) / f64::from(self.size));
+        for top in (0..height).step_by(BAND_ROWS as usize) {
+            let mut band =
+                scene.picture(&self.look, &viewport.band(top, BAND_ROWS.min(height - top)));
+            // A still is likely to go on a white page.
+            band.flatten(WHITE);
+            let colours = band
+                .pixels
+                .iter()
+                .map(|&[red, green, blue, _]| [red, green, blue]);
+            stream.write_all(colours.collect::<Vec<_>>().as_flattened())?;
+            report(f64::from(top) / f64::from(height));
         }
         stream.finish()?;
         Ok(writer.finish()?)

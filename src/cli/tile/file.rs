@@ -1,0 +1,161 @@
+//! The flags that say what kind of file `tile` writes, and where.
+
+use crate::cli::{Failure, output, streams};
+use crate::export::{Export, Format};
+use crate::picture::{Angles, Camera, Look, Palette, View};
+use crate::words;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct FileArgs {
+    /// text, stats, csv, json, heights, boundary, svg, png, tikz, pdf, gif or sweep-gif [default: by FILE's extension, or text]
+    #[arg(long, value_parser = Format::named)]
+    format: Option<Format>,
+    /// Write to FILE, and not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// For pictures: arrows, colours, phases, paths, height or surface [default: colours]
+    #[arg(long, value_parser = View::named)]
+    pub view: Option<View>,
+    /// For pictures: classic, bright, print, plain, or hexadecimal colours for north,south,east,west
+    #[arg(long, value_name = "P", value_parser = Palette::named)]
+    palette: Option<Palette>,
+    /// For the surface: its turn and its tilt, in radians
+    #[arg(long, value_name = "TURN,TILT", allow_hyphen_values = true, value_parser = read_angles)]
+    angles: Option<Angles>,
+    /// For pictures: the longer side in pixels [default: 2000 for PNG, 600 for GIF]
+    #[arg(long, value_name = "PIXELS", value_parser = read_size)]
+    size: Option<u32>,
+    /// For pictures: leave out the arctic ellipse
+    #[arg(long)]
+    no_ellipse: bool,
+    /// Outline the frozen regions in a picture, or give their distances in stats and json
+    #[arg(long)]
+    pub frozen: bool,
+}
+
+/// Any number, since each format has its own range.
+fn read_size(text: &str) -> Result<u32, &'static str> {
+    let size = words::whole_number(text, 0..=u32::MAX.into());
+    size.map(|size| size as u32)
+        .or(Err("must be a whole number of pixels"))
+}
+
+fn read_angles(text: &str) -> Result<Angles, String> {
+    let (turn, tilt) = (text.split_once(','))
+        .ok_or_else(|| format!("must be two numbers, not {}", words::quoted(text)))?;
+    Ok(Angles {
+        turn: words::decimal(turn, -7.0..=7.0)?,
+        tilt: words::decimal(tilt, 0.0..=Angles::STEEPEST_TILT)?,
+    })
+}
+
+impl FileArgs {
+    fn path(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-")
+    }
+
+    fn format(&self) -> Result<Format, Failure> {
+        let extension = self.path().and_then(Path::extension);
+        match (self.format, extension.map(|it| it.to_string_lossy())) {
+            (Some(format), _) => Ok(format),
+            (None, None) => Ok(Format::Text),
+            (None, Some(extension)) => Format::for_extension(&extension).ok_or_else(|| {
+                Failure::Refused(format!(
+                    "no format has the extension {}: name one with --format",
+                    words::quoted(&extension)
+                ))
+            }),
+        }
+    }
+
+    /// What to write, for `count` tilings.
+    pub fn export(&self, count: u64) -> Result<Export, Failure> {
+        let (format, usual) = (self.format()?, Look::default());
+        if count > 1 && !format.holds_many() {
+            return Err(Failure::refused(
+                "this format holds one tiling: with --count, use text, stats, json, heights or boundary",
+            ));
+        }
+        if self.path().is_none() && format.is_binary() && std::io::stdout().is_terminal() {
+            return Err(Failure::refused(
+                "a terminal cannot show this format: name a file with -o",
+            ));
+        }
+        let look = Look {
+            view: self.view.unwrap_or(usual.view),
+            palette: self.palette.unwrap_or(usual.palette),
+            ellipse: !self.no_ellipse,
+            frozen: self.frozen,
+            camera: Camera {
+                angles: self.angles.unwrap_or(usual.camera.angles),
+                ..usual.camera
+            },
+        };
+        let size = format
+            .sizes()
+            .map_or(0, |(usual, _)| self.size.unwrap_or(usual));
+        Ok(Export { format, look, size })
+    }
+
+    /// `has_ellipse` says whether any ellipse describes the tiling.
+    pub fn note_idle_flags(&self, export: &Export, has_ellipse: bool) {
+        let (format, view) = (export.format, export.look.view);
+        let by_format = |is_idle: bool| is_idle.then(|| format!("with {}", format.name()));
+        // A flag that is for pictures is idle in any data, and in some views.
+        let by_view = |is_idle: bool| {
+            let in_view = is_idle.then(|| format!("with the {} view", view.name()));
+            by_format(format.is_data()).or(in_view)
+        };
+        let no_ellipse = (!has_ellipse).then(|| "where there is no ellipse".to_owned());
+        let is_measured = matches!(format, Format::Stats | Format::Json);
+        let reasons = [
+            (self.view.is_some(), "--view", by_view(false)),
+            (
+                self.palette.is_some(),
+                "--palette",
+                by_view(view == View::Height),
+            ),
+            (
+                self.angles.is_some(),
+                "--angles",
+                by_view(view != View::Surface),
+            ),
+            (
+                self.size.is_some(),
+                "--size",
+                by_format(format.sizes().is_none()),
+            ),
+            (
+                self.no_ellipse,
+                "--no-ellipse",
+                by_view(!view.is_flat()).or(no_ellipse),
+            ),
+            (
+                self.frozen && !is_measured,
+                "--frozen",
+                by_view(!view.is_flat()),
+            ),
+        ];
+        for (is_given, flag, reason) in reasons {
+            if is_given && let Some(reason) = reason {
+                streams::note(flag, reason);
+            }
+        }
+    }
+
+    /// Runs `write` into the named file, or else into `out`.
+    pub fn write(
+        &self,
+        out: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        match self.path() {
+            Some(path) => output::replace_file(path, write),
+            None => write(out),
+        }
+    }
+}

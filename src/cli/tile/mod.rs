@@ -1,0 +1,169 @@
+//! `squaredance tile`.
+
+mod batch;
+mod file;
+
+use super::{Failure, seed_or_fresh, streams};
+use crate::aztec::{self, MAX_ORDER, Plan, Recipe, Turn, Weights};
+use crate::export::Format;
+use crate::words;
+use batch::Batch;
+use file::FileArgs;
+use std::io::Write;
+use std::path::PathBuf;
+
+const LONGEST_WEIGHTS_FILE: usize = 1 << 20;
+
+// Under these names clap takes each list as one value, and not as a flag that can be repeated.
+type Biases = Vec<(u32, f64)>;
+type Turns = Vec<Turn>;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    /// The diamond's order, from 1 to 50,000
+    #[arg(long, value_name = "N", value_parser = read_order)]
+    order: u32,
+    /// The probability that a hole gets two vertical dominoes [default: 0.5]
+    #[arg(long, value_name = "B", value_parser = |text: &str| words::decimal(text, 0.0..=1.0))]
+    bias: Option<f64>,
+    /// From 0 to 2^64 - 1 [default: drawn afresh, and shown]
+    #[arg(long, value_name = "S", value_parser = words::seed)]
+    seed: Option<u64>,
+    /// Give the tilings of seeds S, S+1, ...
+    #[arg(long, value_name = "K", default_value = "1", value_parser = |text: &str| words::whole_number(text, 1..=u32::MAX.into()))]
+    count: u64,
+    /// Threads to use, which never changes the result [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = |text: &str| words::whole_number(text, 1..=1024))]
+    threads: Option<u64>,
+    /// Weigh alternate blocks by A and 1
+    #[arg(long, value_name = "A", conflicts_with = "weights", value_parser = read_weight)]
+    two_periodic: Option<f64>,
+    /// Read periodic weights, up to 8 x 8, from FILE
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// The order at which the weights hold, if the dance stops short of it [default: N]
+    #[arg(long, value_name = "T", value_parser = read_order)]
+    target: Option<u32>,
+    /// Change the bias after these orders, as a link or a saved file says
+    #[arg(long, value_name = "ORDER:BIAS,...", value_parser = Recipe::read_biases)]
+    biases: Option<Biases>,
+    /// Turn these new pairs against their coins, as a link or a saved file says
+    #[arg(long, value_name = "ORDER:I:J,...", value_parser = Recipe::read_turns)]
+    turns: Option<Turns>,
+    #[command(flatten)]
+    file: FileArgs,
+}
+
+fn read_order(text: &str) -> Result<u32, String> {
+    words::whole_number(text, 1..=MAX_ORDER.into()).map(|order| order as u32)
+}
+
+/// Any number, since `Weights` has the words for one that is out of range.
+fn read_weight(text: &str) -> Result<f64, String> {
+    words::decimal(text, f64::NEG_INFINITY..=f64::INFINITY)
+        .map_err(|_| format!("must be a number such as 0.5, not {}", words::quoted(text)))
+}
+
+impl From<aztec::Error> for Failure {
+    fn from(error: aztec::Error) -> Self {
+        match error {
+            aztec::Error::Memory(_) => Self::Failed(error.to_string()),
+            _ => Self::refused(error),
+        }
+    }
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let export = args.file.export(args.count)?;
+    export.check_dance(args.order).map_err(Failure::refused)?;
+    let first = args.plan(args.order)?;
+    args.note_idle_flags(&first, export.format);
+    args.file
+        .note_idle_flags(&export, first.recipe.plain_bias(first.order).is_some());
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0) as usize);
+    pool.build_global()
+        .map_err(|cause| Failure::Failed(format!("cannot start the threads: {cause}")))?;
+    let batch = Batch {
+        export,
+        first,
+        count: args.count,
+    };
+    args.file.write(out, |out| batch.write(out))
+}
+
+impl Args {
+    fn plan(&self, order: u32) -> Result<Plan, Failure> {
+        let target = self.target.unwrap_or(order);
+        if target < order {
+            let [order, target] = [order, target].map(words::grouped);
+            return Err(Failure::Refused(format!(
+                "--target must be at least the order, {order}, not {target}"
+            )));
+        }
+        let weights = match (&self.weights, self.two_periodic) {
+            (Some(path), _) => Some(streams::read_text(path, LONGEST_WEIGHTS_FILE)?.parse()?),
+            (None, a) => a.map(Weights::two_periodic).transpose()?,
+        };
+        let recipe = Recipe {
+            weights,
+            later_biases: self.biases.clone().unwrap_or_default(),
+            turns: self.turns.clone().unwrap_or_default(),
+            ..Recipe::new(seed_or_fresh(self.seed)?).with_bias(self.bias.unwrap_or(0.5))?
+        };
+        Ok(Plan {
+            recipe,
+            order,
+            target,
+        })
+    }
+
+    fn note_idle_flags(&self, plan: &Plan, format: Format) {
+        let (recipe, is_sweep) = (&plan.recipe, format == Format::SweepGif);
+        let has_weights = recipe.weights.is_some();
+        let is_certain = !is_sweep && (recipe.bias == 0.0 || recipe.bias == 1.0);
+        let late_bias = recipe
+            .later_biases
+            .first()
+            .is_some_and(|&(after, _)| after >= plan.order);
+        let late_turn = recipe
+            .turns
+            .first()
+            .is_some_and(|turn| turn.order > plan.order);
+        let sweeping = "with sweep-gif, which takes every bias";
+        let idle = [
+            (
+                self.target.is_some() && !has_weights,
+                "--target",
+                "without weights",
+            ),
+            (self.bias.is_some() && is_sweep, "--bias", sweeping),
+            (self.biases.is_some() && is_sweep, "--biases", sweeping),
+            (
+                self.biases.is_some() && has_weights,
+                "--biases",
+                "with weights",
+            ),
+            (late_bias, "--biases", "past the order"),
+            (late_turn, "--turns", "past the order"),
+            (
+                self.weights.is_some() && is_certain,
+                "--weights",
+                "at a bias of 0 or 1",
+            ),
+            (
+                self.two_periodic.is_some() && is_certain,
+                "--two-periodic",
+                "at a bias of 0 or 1",
+            ),
+            (
+                self.threads.is_some() && format.is_film(),
+                "--threads",
+                "on a film",
+            ),
+        ];
+        for (_, flag, reason) in idle.into_iter().filter(|flag| flag.0) {
+            streams::note(flag, reason);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A drawing as a one-page vector PDF, cropped to the picture.
+
+use super::vector::{Drawing, short};
+use crate::picture::{Point, Shape};
+use flate2::{Compression, write::ZlibEncoder};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+use std::io::{self, Write};
+
+pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
+    let corner = drawing.viewport.size.middle() * (2.0 * drawing.printed_unit());
+    let (stream, opacities) = page_stream(drawing, corner.y)?;
+    let [catalog, pages, page, contents, info] = [1, 2, 3, 4, 5].map(Ref::new);
+    let mut pdf = Pdf::new();
+    pdf.catalog(catalog).pages(pages);
+    pdf.pages(pages).kids([page]).count(1);
+    let mut page = pdf.page(page);
+    page.parent(pages).contents(contents);
+    page.media_box(Rect::new(0.0, 0.0, corner.x, corner.y));
+    let mut resources = page.resources();
+    let mut states = resources.ext_g_states();
+    for percent in opacities {
+        let (name, opacity) = (opacity_name(percent), f32::from(percent) / 100.0);
+        let entry = states.insert(Name(name.as_bytes()));
+        let mut state: pdf_writer::writers::ExtGraphicsState = entry.start();
+        state.stroking_alpha(opacity).non_stroking_alpha(opacity);
+    }
+    states.finish();
+    resources.finish();
+    page.finish();
+    pdf.stream(contents, &stream).filter(Filter::FlateDecode);
+    pdf.document_info(info).title(TextStr(drawing.about));
+    out.write_all(&pdf.finish())
+}
+
+/// The compressed drawing commands, and the opacities that they name, in percent.
+fn page_stream(drawing: &Drawing, height: f32) -> io::Result<(Vec<u8>, Vec<u8>)> {
+    let mut stream = io::BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));
+    let (mut start, unit) = (Content::new(), drawing.printed_unit());
+    start.transform([unit, 0.0, 0.0, -unit, 0.0, height]);
+    start.set_line_cap(LineCapStyle::RoundCap);
+    start.set_line_join(LineJoinStyle::RoundJoin);
+    stream.write_all(&start.finish())?;
+    let (mut opacities, mut last_colour, mut last_percent) = (Vec::new(), None, 100);
+    drawing.each_shape(&mut |shape| {
+        let (mut content, (colour, opacity)) = (Content::new(), shape.paint());
+        if last_colour.replace(colour) != last_colour {
+            let [red, green, blue] = colour.map(|part| f32::from(part) / 255.0);
+            content
+                .set_fill_rgb(red, green, blue)
+                .set_stroke_rgb(red, green, blue);
+        }
+        let percent = (100.0 * opacity).round() as u8;
+        if std::mem::replace(&mut last_percent, percent) != percent {
+            content.set_parameters(Name(opacity_name(percent).as_bytes()));
+            opacities.extend((!opacities.contains(&percent)).then_some(percent));
+        }
+        trace(&shape, &mut content);
+        stream.write_all(b"\n")?;
+        stream.write_all(&content.finish())
+    })?;
+    Ok((stream.into_inner()?.finish()?, opacities))
+}
+
+fn opacity_name(percent: u8) -> String {
+    format!("Opacity{percent}")
+}
+
+fn trace(shape: &Shape, content: &mut Content) {
+    let pair = |point: Point| (short(point.x) as f32, short(point.y) as f32);
+    let through = |content: &mut Content, points: &[Point]| {
+        for (index, (x, y)) in points.iter().copied().map(pair).enumerate() {
+            if index == 0 {
+                content.move_to(x, y);
+            } else {
+                content.line_to(x, y);
+            }
+        }
+    };
+    match *shape {
+        Shape::Tile {
+            centre,
+            half,
+            radius,
+            opacity,
+            ..
+        } => {
+            let inner = half - Point::new(radius, radius);
+            if opacity < 1.0 || inner.x.min(inner.y) <= 0.0 {
+                // A cubic this far toward the corner is a quarter circle to within 0.03%.
+                const PULL: f32 = 0.5523;
+                let (x, y) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
+                let axes = [x, y, x * -1.0, y * -1.0, x];
+                through(content, &[centre + Point::new(half.x, 0.0)]);
+                for quarter in axes.windows(2) {
+                    let (from, to) = (quarter[0], quarter[1]);
+                    let hub = centre + Point::new((from + to).x * inner.x, (from + to).y * inner.y);
+                    let [start, one, other, end] = [from, from + to * PULL, to + from * PULL, to]
+                        .map(|way| pair(hub + way * radius));
+                    content.line_to(start.0, start.1);
+                    content.cubic_to(one.0, one.1, other.0, other.1, end.0, end.1);
+                }
+                content.fill_nonzero();
+            } else {
+                // A smaller rectangle with a round-cornered stroke takes a fifth of the bytes.
+                let ((x, y), (width, height)) = (pair(centre - inner), pair(inner * 2.0));
+                content.set_line_width(short(2.0 * radius) as f32);
+                content.rect(x, y, width, height).fill_nonzero_and_stroke();
+            }
+        }
+        Shape::Line {
+            ref points, width, ..
+        } => {
+            content.set_line_width(short(width) as f32);
+            through(content, points);
+            content.stroke();
+        }
+        Shape::Polygon {
+            ref points,
+            opacity,
+            ..
+        } => {
+            // Without a thin stroke of its own colour, a viewer shows seams between polygons.
+            content.set_line_width(0.5);
+            through(content, points);
+            if opacity < 1.0 {
+                content.fill_nonzero();
+            } else {
+                content.close_fill_nonzero_and_stroke();
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! How a scene is shown.
+
+use super::{Camera, Palette};
+use crate::words;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    /// Colours, with arrows wherever they are large enough to read.
+    Arrows,
+    Colours,
+    Phases,
+    Paths,
+    Height,
+    Surface,
+}
+
+impl View {
+    pub const ALL: [Self; 6] = [
+        Self::Arrows,
+        Self::Colours,
+        Self::Phases,
+        Self::Paths,
+        Self::Height,
+        Self::Surface,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["arrows", "colours", "phases", "paths", "height", "surface"][self as usize]
+    }
+
+    /// Reads a name in any letter case. The error is a clause that follows the field's name.
+    pub fn named(name: &str) -> Result<Self, String> {
+        match name.trim().to_ascii_lowercase().as_str() {
+            "colors" | "color" | "colour" => Ok(Self::Colours),
+            "heights" => Ok(Self::Height),
+            _ => words::one_of(name, &Self::ALL, Self::name),
+        }
+    }
+
+    /// Whether it shows plain dominoes, whose phases can be animated.
+    pub fn can_animate(self) -> bool {
+        matches!(self, Self::Arrows | Self::Colours)
+    }
+
+    /// Whether it can be drawn as shapes, and not only as pixels.
+    pub fn has_shapes(self) -> bool {
+        !matches!(self, Self::Height | Self::Surface)
+    }
+
+    /// Whether it is seen from overhead, so that the ellipse and the frozen borders fit it.
+    pub fn is_flat(self) -> bool {
+        self != Self::Surface
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Look {
+    pub view: View,
+    pub palette: Palette,
+    /// Draw the arctic ellipse, where there is one.
+    pub ellipse: bool,
+    /// Outline the frozen regions.
+    pub frozen: bool,
+    pub camera: Camera,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            view: View::Colours,
+            palette: Palette::default(),
+            ellipse: true,
+            frozen: false,
+            camera: Camera::default(),
+        }
+    }
+}
