@@ -7,37 +7,24 @@
 //! every two digits take each pair of values equally often, which fixes the sum of squares.
 
 use super::dice::Dice;
-use crate::magic::Square;
+use super::making::{Formula, Matrix};
 
 type Vector = Vec<usize>;
 
-/// A square of order `base` to the power `length`. Never ends if there are no such matrices.
-pub(super) fn square(base: usize, length: u32, dice: &mut Dice) -> Square {
-    let field = Field(base);
-    let (order, length) = (base.pow(length), length as usize);
-    let matrix = loop {
-        if let Some(matrix) = field.matrix(length, dice) {
-            break matrix;
+/// For order `base` to the power `length`. Never ends if there are no such matrices.
+pub(super) fn matrix(base: usize, length: u32, dice: &mut Dice) -> Matrix {
+    let rows = loop {
+        if let Some(rows) = Field(base).matrix(length as usize, dice) {
+            break rows;
         }
     };
-    let digits: Vec<_> = (0..order).map(|at| field.digits(at, length)).collect();
-    let mut square = vec![0; order * order];
-    for form in &matrix {
-        let (a, b) = form.split_at(length);
+    let formula = |mut row: Vector| {
+        let column = row.split_off(length as usize);
         let shift = dice.below(base);
-        let across: Vec<_> = digits.iter().map(|column| dot(b, column)).collect();
-        for (cells, row) in square.chunks_mut(order).zip(&digits) {
-            let down = dot(a, row) + shift;
-            for (cell, across) in cells.iter_mut().zip(&across) {
-                *cell = *cell * base + (down + across) % base;
-            }
-        }
-    }
-    Square::from_fn(order, |row, column| square[row * order + column] as i64 + 1)
-}
-
-fn dot(x: &[usize], y: &[usize]) -> usize {
-    x.iter().zip(y).map(|(x, y)| x * y).sum()
+        Formula { row, column, shift }
+    };
+    let formulas = rows.into_iter().map(formula).collect();
+    Matrix { base, formulas }
 }
 
 /// Arithmetic modulo a prime.
@@ -104,10 +91,5 @@ impl Field {
     fn add(self, x: &[usize], times: usize, y: &[usize]) -> Vector {
         let digits = x.iter().zip(y);
         digits.map(|(x, y)| (x + times * y) % self.0).collect()
-    }
-
-    fn digits(self, number: usize, length: usize) -> Vector {
-        let digit = |place| number / self.0.pow(place) % self.0;
-        (0..length as u32).map(digit).collect()
     }
 }

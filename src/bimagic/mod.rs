@@ -1,4 +1,4 @@
-//! Bimagic squares: Coccoz's method at order 8, and constructions for higher orders.
+//! Bimagic squares: Coccoz's method at order 8, and a construction or a search at every order to 128.
 //!
 //! [`generate`] makes one square. A [`Census`] counts all that Coccoz's method reaches. Everything
 //! is computed from the definitions, starting with the [`Series`].
@@ -12,8 +12,10 @@ mod digits;
 mod generator;
 mod grid;
 mod index;
+pub(crate) mod making;
 mod orders;
 pub(crate) mod published;
+mod search;
 mod semi;
 mod series;
 #[cfg(test)]
@@ -21,13 +23,13 @@ mod tests;
 
 pub use census::{Census, CollectionCounts, Conjugation, Counts, Report, Scope};
 pub use grid::standard_position;
-pub use orders::{ORDERS, OrderError, generate};
+pub use orders::{ORDERS, OrderError, generate, search};
 pub use series::Series;
 
 pub(crate) use catalogue::Catalogue;
 pub(crate) use choice::{Choice, Outcome, Partner, Pick};
 pub(crate) use generator::{Collection, Generator};
 pub(crate) use grid::{Grid, UNMOVED};
-pub(crate) use orders::Construction;
+pub(crate) use orders::{ALL_ORDERS, Construction, SEARCH_ORDERS};
 pub(crate) use semi::{Fit, Semi, Unpaired};
 pub(crate) use series::GROUP_MASKS;

@@ -3,34 +3,44 @@
 use super::choice::Choice;
 use super::dice::Dice;
 use super::digits;
+use super::making::{Factors, Made, Making, Progress};
 use crate::magic::Square;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-/// The orders that [`generate`] can make.
+/// The orders at which [`generate`] has a formula or Coccoz's method. At the rest it must [`search()`].
 pub const ORDERS: [usize; 13] = [8, 9, 16, 25, 27, 32, 49, 64, 72, 81, 121, 125, 128];
 
-/// Why [`generate`] gave no square.
+/// Every order that can be made.
+pub(crate) const ALL_ORDERS: RangeInclusive<usize> = 8..=128;
+pub(crate) const SEARCH_ORDERS: RangeInclusive<usize> = 10..=128;
+
+/// Why [`generate`] or [`search()`] gave no square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OrderError {
     /// Orders 2 to 7.
     #[error("no bimagic square of order {0} exists (with the numbers 1 to {cells}); the smallest has order 8", cells = .0 * .0)]
     NoneExists(usize),
-    /// Squares of this order may exist.
+    /// Orders 0 and 1, and those above 128.
     #[error(
         "this program has no construction for order {order}; the nearest that it has is {nearest}"
     )]
     NoConstruction {
         /// The order that was asked for.
         order: usize,
-        /// The nearest of [`ORDERS`], or the lesser of two that tie.
+        /// 8 or 128.
         nearest: usize,
     },
     /// The checker refused what was built, which would be a fault in this program.
     #[error("the square of order {0} failed its check; please report this, with the seed")]
     Unverified(usize),
+    /// A search was asked for at order 8 or 9.
+    #[error("the search starts at order 10: at order {0} bimagic squares are too rare for it")]
+    TooSmallToSearch(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Construction {
     Coccoz,
     /// The order is a prime `base` to the power `length`.
@@ -40,9 +50,11 @@ pub(crate) enum Construction {
     },
     /// An order-8 square whose cells are blocks of order 9.
     Product,
+    Search(usize),
 }
 
 impl Construction {
+    /// The quickest that serves the order.
     pub fn of(order: usize) -> Result<Self, OrderError> {
         match order {
             2..8 => Err(OrderError::NoneExists(order)),
@@ -54,21 +66,62 @@ impl Construction {
                 let length = order.ilog(base);
                 Ok(Self::Digits { base, length })
             }
+            _ if SEARCH_ORDERS.contains(&order) => Ok(Self::Search(order)),
             _ => Err(OrderError::NoConstruction {
                 order,
-                nearest: nearest_order(order),
+                nearest: order.clamp(*ALL_ORDERS.start(), *ALL_ORDERS.end()),
             }),
         }
     }
+
+    pub fn search(order: usize) -> Result<Self, OrderError> {
+        match Self::of(order)? {
+            _ if SEARCH_ORDERS.contains(&order) => Ok(Self::Search(order)),
+            _ => Err(OrderError::TooSmallToSearch(order)),
+        }
+    }
+
+    pub fn order(self) -> usize {
+        match self {
+            Self::Coccoz => 8,
+            Self::Digits { base, length } => base.pow(length),
+            Self::Product => 72,
+            Self::Search(order) => order,
+        }
+    }
+
+    /// Makes a square and checks it. Only a search is slow enough to report `progress`.
+    pub fn make(self, seed: u64, progress: &mut dyn FnMut(Progress)) -> Result<Made, OrderError> {
+        let unverified = OrderError::Unverified(self.order());
+        let (square, making) = match self {
+            Self::Coccoz => {
+                let grid = Choice::seeded(seed).square().ok_or(unverified)?;
+                (grid.into(), Making::Coccoz)
+            }
+            Self::Digits { base, length } => {
+                let matrix = digits::matrix(base, length, &mut Dice::new(seed));
+                (matrix.square(), Making::Digits(matrix))
+            }
+            Self::Product => {
+                let (outer, inner) = (generate(8, seed)?, generate(9, seed)?);
+                let factors = Factors { outer, inner };
+                (factors.square(), Making::Product(factors))
+            }
+            Self::Search(order) => {
+                let searched = super::search::run(order, seed, progress);
+                (searched.square(), Making::Search(searched))
+            }
+        };
+        let properties = square.properties();
+        let verified = properties.normal && properties.bimagic;
+        verified
+            .then_some(Made { square, making })
+            .ok_or(unverified)
+    }
 }
 
-pub(crate) fn nearest_order(order: usize) -> usize {
-    let nearest = ORDERS.into_iter().min_by_key(|have| have.abs_diff(order));
-    nearest.unwrap_or(8)
-}
-
-/// A normal bimagic square, verified by the general checker. An order and a seed always give the
-/// same one.
+/// A normal bimagic square of any order from 8 to 128, verified by the general checker. An order and
+/// a seed give the same one on every machine.
 ///
 /// ```
 /// use squaredance::bimagic::{OrderError, generate};
@@ -76,24 +129,17 @@ pub(crate) fn nearest_order(order: usize) -> usize {
 /// assert_eq!(generate(7, 1), Err(OrderError::NoneExists(7)));
 /// ```
 pub fn generate(order: usize, seed: u64) -> Result<Square, OrderError> {
-    let square = match Construction::of(order)? {
-        Construction::Coccoz => Choice::seeded(seed).square().map(Square::from),
-        Construction::Digits { base, length } => {
-            Some(digits::square(base, length, &mut Dice::new(seed)))
-        }
-        Construction::Product => Some(product(&generate(8, seed)?, &generate(9, seed)?)),
-    };
-    let verified = |square: &Square| {
-        let properties = square.properties();
-        properties.normal && properties.bimagic
-    };
-    square.filter(verified).ok_or(OrderError::Unverified(order))
+    Ok(Construction::of(order)?.make(seed, &mut |_| {})?.square)
 }
 
-/// Replaces each cell p of `outer` with the block m²(p - 1) + `inner`, where m is `inner`'s order.
-fn product(outer: &Square, inner: &Square) -> Square {
-    let m = inner.order();
-    Square::from_fn(outer.order() * m, |row, column| {
-        (m * m) as i64 * (outer.get(row / m, column / m) - 1) + inner.get(row % m, column % m)
-    })
+/// Like [`generate`], but it searches even at the [`ORDERS`] that have a formula, and so gives squares
+/// with no pattern in them. The order must be from 10 to 128. The slowest, 10, takes about a second.
+///
+/// ```
+/// use squaredance::bimagic::{generate, search};
+/// assert_eq!(search(13, 1), generate(13, 1));
+/// assert_ne!(search(25, 1), generate(25, 1));
+/// ```
+pub fn search(order: usize, seed: u64) -> Result<Square, OrderError> {
+    Ok(Construction::search(order)?.make(seed, &mut |_| {})?.square)
 }

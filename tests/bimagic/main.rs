@@ -3,5 +3,6 @@
 mod census;
 mod orders;
 mod reference;
+mod search;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;

@@ -49,14 +49,7 @@ fn other_orders_say_why_not() {
     for order in 2..8 {
         assert_eq!(generate(order, 0), Err(OrderError::NoneExists(order)));
     }
-    for (order, nearest) in [
-        (0, 8),
-        (1, 8),
-        (10, 9),
-        (26, 25),
-        (70, 72),
-        (usize::MAX, 128),
-    ] {
+    for (order, nearest) in [(0, 8), (1, 8), (129, 128), (usize::MAX, 128)] {
         assert_eq!(
             generate(order, 0),
             Err(OrderError::NoConstruction { order, nearest })

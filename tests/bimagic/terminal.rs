@@ -1,7 +1,7 @@
 //! `squaredance bimagic` and `squaredance coccoz`.
 
 use serde_json::{Value, json};
-use squaredance::bimagic::{Census, Scope, generate};
+use squaredance::bimagic::{Census, Scope, generate, search};
 use std::process::Command;
 
 /// The exit status, standard output and standard error.
@@ -23,6 +23,15 @@ fn a_square_is_printed_and_nothing_else() {
 }
 
 #[test]
+fn the_search_serves_where_there_is_no_formula_and_wherever_it_is_asked_for() {
+    for (order, method) in [(13, ""), (25, " --method search")] {
+        let text = search(order, 7).unwrap().to_string();
+        let arguments = format!("bimagic --order {order} --seed 7{method}");
+        assert_eq!(run(&arguments), (0, text, String::new()));
+    }
+}
+
+#[test]
 fn a_fresh_seed_is_shown_and_repeats_the_square() {
     let (_, square, seed) = run("bimagic --order 8");
     assert_eq!(
@@ -35,7 +44,12 @@ fn a_fresh_seed_is_shown_and_repeats_the_square() {
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, cause) in [
         ("bimagic --order 6", "no bimagic square of order 6 exists"),
-        ("bimagic --order 17", "the nearest that it has is 16"),
+        ("bimagic --order 129", "the nearest that it has is 128"),
+        (
+            "bimagic --order 9 --method search",
+            "the search starts at order 10",
+        ),
+        ("bimagic --order 12 --method guess", "auto, search"),
         ("bimagic --order -8", "must be a whole number"),
         ("bimagic --order 8 --seed 18446744073709551616", "--seed"),
         ("coccoz --json --list", "cannot be used with"),
