@@ -4,7 +4,6 @@
 //! is deep in that tree, where the lists are short. There each list becomes a word with a bit for each
 //! series, and striking out is one AND.
 
-use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A set of up to 128 cells.
@@ -65,7 +64,7 @@ impl<B> Cover<'_, B> {
             return (self.visit)(&self.chosen);
         };
         for (series, apart) in members(left[at]).map(|member| &list[member]) {
-            let left: Words = from_fn(|list| left[list] & apart[list]);
+            let left = both(left, apart);
             if none_is_empty(&left) {
                 self.chosen.push(*series);
                 self.short_lists(lists, at + 1, &left)?;
@@ -87,8 +86,13 @@ fn indexed(lists: &[Vec<Cells>]) -> (Vec<Vec<Entry>>, Words) {
     };
     for (at, list) in lists.iter().enumerate().rev() {
         let list = &list[..list.len().min(64)];
-        let both = |left: Words, cell: usize| from_fn(|list| left[list] & without[cell][list]);
-        let entry = |&series: &Cells| (series, cells(series).fold([u64::MAX; SHORT_LISTS], both));
+        let entry = |&series: &Cells| {
+            let mut apart = [u64::MAX; SHORT_LISTS];
+            for cell in cells(series) {
+                apart = both(&apart, &without[cell]);
+            }
+            (series, apart)
+        };
         entries[at] = list.iter().map(entry).collect();
         all[at] = 0;
         for (member, &series) in list.iter().enumerate() {
@@ -99,10 +103,19 @@ fn indexed(lists: &[Vec<Cells>]) -> (Vec<Vec<Entry>>, Words) {
     (entries, all)
 }
 
+// These two are written out, because the page's build is for size and unrolls no loop.
+
+#[inline(always)]
+fn both(one: &Words, other: &Words) -> Words {
+    let at = |list: usize| one[list] & other[list];
+    [at(0), at(1), at(2), at(3), at(4), at(5)]
+}
+
 /// Without a branch: a word or its negative has the top bit set, unless the word is zero.
+#[inline(always)]
 fn none_is_empty(words: &Words) -> bool {
-    let signs = words.map(|word| word | word.wrapping_neg());
-    signs.into_iter().fold(u64::MAX, |all, sign| all & sign) >> 63 == 1
+    let at = |list: usize| words[list] | words[list].wrapping_neg();
+    (at(0) & at(1) & at(2) & at(3) & at(4) & at(5)) >> 63 == 1
 }
 
 /// Those of `list` that do not meet `series`. Which they are cannot be predicted, so it does not branch.

@@ -142,10 +142,11 @@ impl<'a> Cut<'a> {
                     *key = grid[row][column];
                 }
             }
-            // Rows that a small block lacks add nothing, and a fixed length unrolls.
-            let key =
-                |(keys, &at): (&[Key; LARGEST_BLOCK], &u8)| keys[usize::from(at) % LARGEST_BLOCK];
-            let total = |pattern: &Pattern| block.iter().zip(pattern).map(key).sum();
+            // Written out for speed. Rows that a small block lacks add nothing.
+            let total = |pattern: &Pattern| {
+                let at = |row: usize| block[row][usize::from(pattern[row]) % LARGEST_BLOCK];
+                at(0) + at(1) + at(2) + at(3) + at(4) + at(5) + at(6) + at(7)
+            };
             patterns.iter().map(total).collect()
         };
         self.0.iter().map(totals).collect()

@@ -126,6 +126,7 @@ impl Sieve {
         Self { words, multiplier }
     }
 
+    #[inline(always)]
     fn bits(&self, key: i64) -> (usize, u64) {
         // Only the high bits of a product depend on all of the key.
         let hash = ((key ^ key >> 32) as u64).wrapping_mul(self.multiplier);
@@ -133,11 +134,13 @@ impl Sieve {
         (word, 1 << (hash >> 58) | 1 << (hash >> 52 & 63))
     }
 
+    #[inline(always)]
     fn insert(&mut self, key: i64) {
         let (word, bits) = self.bits(key);
         self.words[word] |= bits;
     }
 
+    #[inline(always)]
     fn passes(&self, key: i64) -> bool {
         let (word, bits) = self.bits(key);
         self.words[word] & bits == bits
