@@ -30,6 +30,7 @@ mod words;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "web")]
+// The panels are plain Rust, so `cargo test` drives them without the browser's crates.
+#[cfg(any(feature = "web", all(test, not(target_arch = "wasm32"))))]
 #[doc(hidden)]
 pub mod web;

@@ -1,7 +1,19 @@
 //! Links: a panel's settings, written out as `#/route?key=value&key=value`.
 
 use crate::magic::Square;
-use std::fmt::{self, Display, Write};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use std::fmt::{self, Display};
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b',')
+    .remove(b';')
+    .remove(b':');
+
+/// What a sentence may put straight after a link.
+const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', ')', '>', '"'];
 
 /// A route and its values. Reading a bad value records a problem, and leaves the rest usable.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,13 +39,25 @@ impl Link {
     }
 
     /// Reads a URL's fragment. Any text is a link, though perhaps to no known route.
+    ///
+    /// Mail and chat change the case of names, escape the marks between them, and let the
+    /// sentence's punctuation run on. All of that is undone.
     pub fn parse(fragment: &str) -> Self {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-        let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let mut link = Self::to(&unescape(route.trim_matches('/')));
-        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            link.values.push((unescape(key), unescape(value)));
+        let fragment = fragment.trim_end().trim_end_matches(PUNCTUATION);
+        let (route, query) = split_at_mark(fragment, '?').unwrap_or((fragment, ""));
+        let name = |text: &str| unescape(text).trim_matches(['/', ' ']).to_lowercase();
+        let mut link = Self::to(&name(route));
+        for pair in pairs(query) {
+            let (key, value) = split_at_mark(pair, '=').unwrap_or((pair, ""));
+            let key = name(key);
+            let mut value = unescape(value);
+            // Whatever escaped the mark escaped the value's own escapes too.
+            if !pair.contains('=') {
+                value = unescape(&value);
+            }
+            link.values
+                .push((key.trim_start_matches("amp;").to_owned(), value));
         }
         link
     }
@@ -86,6 +110,13 @@ impl Link {
             .map(|number| number == 1)
     }
 
+    /// Reads a switch that is not the panel's business, and removes it.
+    pub fn take_flag(&mut self, key: &str) -> bool {
+        let flag = self.flag(key);
+        self.values.retain(|(name, _)| name != key);
+        flag == Some(true)
+    }
+
     /// Records that the value of `key` could not be used.
     pub fn complain(&mut self, key: &str, clause: &str) {
         self.problems
@@ -103,13 +134,11 @@ impl Display for Link {
         write!(out, "#/{}", self.route)?;
         for (index, (key, value)) in self.values.iter().enumerate() {
             write!(out, "{}{key}=", if index == 0 { '?' } else { '&' })?;
-            for byte in value.bytes() {
-                if byte.is_ascii_alphanumeric() || b"-_.,;:".contains(&byte) {
-                    out.write_char(byte.into())?;
-                } else {
-                    write!(out, "%{byte:02X}")?;
-                }
-            }
+            // Punctuation at the very end would be taken for the sentence's.
+            let kept = value.trim_end_matches(PUNCTUATION).len();
+            let (body, end) = value.split_at(kept);
+            write!(out, "{}", utf8_percent_encode(body, ESCAPED))?;
+            write!(out, "{}", utf8_percent_encode(end, NON_ALPHANUMERIC))?;
         }
         Ok(())
     }
@@ -117,18 +146,50 @@ impl Display for Link {
 
 /// Undoes percent escapes. A broken escape stays as it is, so that a message can show it.
 fn unescape(text: &str) -> String {
-    let digit = |index: usize| char::from(*text.as_bytes().get(index)?).to_digit(16);
-    let (mut bytes, mut index) = (Vec::new(), 0);
-    while let Some(&byte) = text.as_bytes().get(index) {
-        if let (b'%', Some(high), Some(low)) = (byte, digit(index + 1), digit(index + 2)) {
-            bytes.push((high * 16 + low) as u8);
-            index += 3;
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// Splits at the first `mark`, whether it stands as itself or as its escape.
+fn split_at_mark(text: &str, mark: char) -> Option<(&str, &str)> {
+    let escape = format!("%{:02X}", mark as u8);
+    text.char_indices().find_map(|(at, found)| {
+        let is_escape = || {
+            text.get(at..at + 3)
+                .is_some_and(|it| it.eq_ignore_ascii_case(&escape))
+        };
+        let width = if found == mark {
+            1
         } else {
-            bytes.push(byte);
-            index += 1;
+            is_escape().then_some(3)?
+        };
+        Some((&text[..at], &text[at + width..]))
+    })
+}
+
+/// Cuts a query at each `&`, and at each escaped one that a key follows.
+fn pairs(query: &str) -> Vec<&str> {
+    let starts_with_key = |rest: &str| {
+        let rest = rest.trim_start_matches("amp%3B").trim_start_matches("amp;");
+        let after = rest.trim_start_matches(|it: char| it.is_ascii_alphabetic() || it == '-');
+        after.len() < rest.len()
+            && ["=", "%3D", "%3d"]
+                .iter()
+                .any(|mark| after.starts_with(mark))
+    };
+    let mut pairs = Vec::new();
+    for part in query.split('&') {
+        let mut start = 0;
+        for (at, _) in part
+            .match_indices("%26")
+            .filter(|(at, _)| starts_with_key(&part[at + 3..]))
+        {
+            pairs.push(&part[start..at]);
+            start = at + 3;
         }
+        pairs.push(&part[start..]);
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    pairs.retain(|pair| !pair.is_empty());
+    pairs
 }
 
 #[cfg(test)]
@@ -138,8 +199,27 @@ mod tests {
 
     #[test]
     fn any_value_survives_the_round_trip() {
-        let link = Link::to("check").with("square", "1,2;−3 & 50% = ?#");
+        let link = Link::to("check").with("square", "1,2;−3 & 50% = ?#..");
         assert_eq!(Link::parse(&link.to_string()), link);
+    }
+
+    #[test]
+    fn a_link_survives_mail_and_chat() {
+        let clean = Link::to("dance")
+            .with("order", 20)
+            .with("bias", 0.3)
+            .with("weights", "1,2");
+        for mangled in [
+            "#/dance?order=20&amp;bias=0.3&amp;amp;weights=1,2",
+            "#/dance?order%3D20%26bias%3d0.3%26weights%3D1%252C2",
+            "#%2Fdance%3Forder%3D20%26amp%3Bbias%3D0.3%26weights%3D1%2C2",
+            "#/dance?order=20%26bias=0.3&weights=1,2",
+            "#/Dance/?Order=20&BIAS=0.3&weights=1,2.",
+            "#/dance?order=20&bias=0.3&weights=1,2). ",
+        ] {
+            assert_eq!(Link::parse(mangled), clean, "{mangled}");
+        }
+        assert_eq!(Link::parse("#/Magic."), Link::to("magic"));
     }
 
     #[test]

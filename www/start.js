@@ -1,15 +1,58 @@
-// Starts a wasm module, in a worker or in the page. The query is "name&build": the modules' files
-// have no hash in their names, so the build keeps a cache from serving an older one.
-/* global wasm_bindgen */
+// Starts the page, or says why it cannot, since the Rust that would say so is what did not load.
 {
-  const script = /** @type {HTMLScriptElement | undefined} */ (globalThis.document?.currentScript);
-  const [name, build] = new URL(script?.src ?? location.href).search.slice(1).split("&");
-  // A rejected promise does not reach a worker's error listener, but a reported error does.
-  const start = () => wasm_bindgen({ module_or_path: `./${name}_bg.wasm?${build}` }).catch(reportError);
-  if (script) {
-    document.head.append(Object.assign(document.createElement("script"), { src: `./${name}.js?${build}`, onload: start }));
+  const { js = "", wasm = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'";
+  document.getElementById("no-script")?.remove();
+
+  /**
+   * @param {string} message
+   * @param {boolean} mayPass whether trying again can help
+   */
+  const explain = (message, mayPass = false) => {
+    const notice = document.createElement("p");
+    notice.className = "problem";
+    notice.setAttribute("role", "alert");
+    notice.append(`${message} `);
+    if (mayPass) {
+      notice.append(Object.assign(document.createElement("button"), { textContent: "Try again", onclick: () => location.reload() }));
+    }
+    document.getElementById("loading")?.replaceChildren(notice);
+  };
+
+  /** @param {string} what */
+  const blocked = (what) => explain(`This host's security policy blocks ${what}. Square Dance runs under: ${policy}`);
+
+  // A worker that fails later reads this too.
+  addEventListener("securitypolicyviolation", (event) => {
+    document.body.dataset.blocked = event.blockedURI === "wasm-eval" ? "WebAssembly" : `its files (${event.effectiveDirective})`;
+  });
+
+  /** @param {unknown} error */
+  const failed = (error) => {
+    const refusesWasm = /Content.Security|CSP|unsafe-eval/i.test(String(error));
+    if (refusesWasm || document.body.dataset.blocked) {
+      blocked(document.body.dataset.blocked ?? "WebAssembly");
+    } else if (location.protocol === "file:") {
+      explain("A page opened from disk may not load its neighbours. Serve this folder, or use the single-file build.");
+    } else if (window.origin === "null") {
+      explain("This frame is sandboxed, which blocks Square Dance's files. It needs allow-scripts and allow-same-origin.");
+    } else {
+      explain("Square Dance did not load. Check the connection.", true);
+    }
+  };
+
+  // A module with one type of function, which returns a 128-bit vector.
+  const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(simd)) {
+    explain("Square Dance needs WebAssembly with SIMD, which this browser lacks or has turned off.");
+  } else if (!("roundRect" in CanvasRenderingContext2D.prototype) || !CSS.supports("selector(&)")) {
+    explain("This browser is too old for Square Dance, which needs Safari 16.5, Chrome 112 or Firefox 117.");
+  } else if (!getComputedStyle(document.documentElement).getPropertyValue("--paper")) {
+    blocked("the page's styles (style-src)");
   } else {
-    importScripts(`./${name}.js?${build}`);
-    start();
+    import(js)
+      .then((page) => page.default({ module_or_path: wasm }))
+      // The report of a violation comes a moment after the error that it caused.
+      .catch((error) => setTimeout(failed, 50, error));
   }
 }

@@ -1,4 +1,4 @@
-//! The page: the frame round the panels, and the dance.
+//! The page.
 
 fn main() {
     squaredance::web::start_page();

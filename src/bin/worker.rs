@@ -1,4 +1,4 @@
-//! The workers of the dance, built for speed.
+//! The worker, which does all the heavy work, and is built for speed.
 
 fn main() {
     squaredance::web::start_worker();

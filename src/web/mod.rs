@@ -1,62 +1,64 @@
-//! The browser app: a module for each panel, and the pieces that they share.
+//! The browser app. All but `browser` is plain Rust, which `cargo test` drives with no browser.
+
+mod app;
+#[cfg(feature = "web")]
+mod browser;
+mod drawing;
+mod event;
+mod html;
+mod job;
+mod panel;
+mod parts;
+mod service;
+#[cfg(test)]
+mod trial;
 
 mod bimagic;
 mod check;
 mod dance;
 mod magic;
-mod repair;
+mod puzzle;
+mod shapes;
+mod story;
 
-mod canvas;
-mod dom;
-mod frame;
-mod gestures;
-mod modules;
-mod panel;
-mod player;
-mod share;
-mod shell;
-mod square_table;
-mod transport;
-mod worker;
+#[cfg(feature = "web")]
+pub use browser::{start_page, start_worker};
 
-use shell::route;
-use worker::offer;
-
-/// Smaller than the default allocator, of which each of the three modules would carry a copy.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// Starts the page, with the dance.
-pub fn start_page() {
-    frame::start();
-    shell::start(vec![route::<dance::DancePanel>()]);
+/// What a panel's files import.
+mod prelude {
+    pub use super::drawing::Drawing;
+    pub use super::html::{Child, Html, el};
+    pub use super::job::{Job, JobAction, Want};
+    pub use super::panel::{Effects, Panel, Shortcut, shortcut};
+    pub use super::parts::transport::{self, Command, Speed};
+    pub use super::parts::*;
+    pub use super::service::{Halt, Offer, Outbox, Service, offer};
+    pub use crate::link::Link;
+    pub(crate) use crate::words;
+    pub use serde::{Deserialize, Serialize};
 }
 
-/// Starts one of the dance's workers.
-pub fn start_worker() {
-    worker::serve(vec![
-        offer::<dance::DanceService>(),
-        offer::<dance::LabService>(),
-        offer::<dance::ExportService>(),
-    ]);
-}
+/// A fingerprint of the source. A worker or a kept state of another build is not used.
+const BUILD: &str = env!("SQUAREDANCE_BUILD");
 
-/// Starts the panels about squares, or, in a worker, their services.
-pub fn start_squares() {
-    if web_sys::window().is_none() {
-        worker::serve(vec![
-            offer::<bimagic::BimagicService>(),
-            offer::<check::CheckService>(),
-        ]);
-    } else if modules::matches_page() {
-        shell::start(vec![
-            route::<magic::MagicPanel>(),
-            route::<repair::RepairPanel>(),
-            route::<bimagic::BimagicPanel>(),
-            route::<check::CheckPanel>(),
-        ]);
-    } else {
-        shell::notify(modules::STALE);
-    }
+/// All that the worker can do.
+const SERVICES: &[&[service::Offer]] = &[
+    bimagic::SERVICES,
+    check::SERVICES,
+    dance::SERVICES,
+    magic::SERVICES,
+    puzzle::SERVICES,
+    shapes::SERVICES,
+];
+
+/// Opens an address in its panel, draws it, and returns the link that the panel writes back.
+/// It is how the fuzzer reaches each panel's reading of its values.
+pub fn reopen(address: &str) -> String {
+    let mut link = crate::link::Link::parse(address);
+    let route = app::ROUTES
+        .iter()
+        .find(|route| route.names.contains(&link.route()));
+    let panel = (route.unwrap_or(&app::ROUTES[0]).open)(&mut link, &mut panel::Effects::new(0));
+    drop((panel.view(), panel.errands()));
+    panel.link().to_string()
 }

@@ -1,183 +1,156 @@
-//! What a panel is. Events change its state through a [`Handle`], which then renders it.
+//! What a panel is: a plain state, the actions that change it, and a view that only reads it.
 
-use super::dom::{self, El};
-use super::{shell, transport::Command};
+use super::html::Html;
+use super::job::Want;
 use crate::link::Link;
-use gloo_events::{EventListener, EventListenerOptions};
-use std::cell::{Cell, RefCell};
+use serde::{Serialize, de::DeserializeOwned};
 use std::rc::Rc;
-use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
 
-/// After a pause, such as a hidden tab, an animation carries on and does not leap.
-const LONGEST_FRAME_SECONDS: f64 = 0.1;
+/// The state holds all that the reader did. It is serialised for reload and Back, so mark what is
+/// derived or in motion with `#[serde(skip)]`.
+pub trait Panel: Serialize + DeserializeOwned + 'static {
+    type Action: 'static;
 
-pub trait Panel: Sized + 'static {
-    /// Its name in links, and the id of its `<section>`.
-    const ROUTE: &'static str;
+    /// The state that `link` describes. The shell shows the problems that reading it leaves there.
+    fn open(link: &mut Link, effects: &mut Effects) -> Self;
 
-    /// Finds its elements and listens to them. Runs once, when the panel is first shown.
-    fn mount(handle: &Handle<Self>) -> Self;
-
-    /// Takes the state that `link` describes, paused. The shell shows the link's problems.
-    fn open(&mut self, link: &mut Link);
-
-    /// The present state, written out.
+    /// The link that opens what is on show.
     fn link(&self) -> Link;
 
-    /// Brings the page in line with the state. Runs after every change, and every tick.
-    fn render(&mut self);
+    fn update(&mut self, action: Self::Action, effects: &mut Effects);
 
-    /// A transport button or key.
-    fn command(&mut self, _command: Command) {}
+    fn view(&self) -> Html<Self::Action>;
 
-    /// Any other key pressed outside a field. Returns whether it meant something.
-    fn key(&mut self, _key: &str) -> bool {
-        false
+    /// Works out again what serde skipped, after a reload or Back.
+    fn restore(&mut self) {}
+
+    /// If `action` replaces the reader's work, a few words that say so, such as "New seed".
+    /// The state before it then stays in the history, and the page offers Undo.
+    fn replaces(&self, _action: &Self::Action) -> Option<&'static str> {
+        None
+    }
+
+    /// The answers that the state is waiting for. The shell starts and stops workers to match.
+    fn wants(&self) -> Vec<Want<Self::Action>> {
+        Vec::new()
+    }
+
+    /// The keys that work outside fields. The page's list of keys is made from these.
+    fn shortcuts(&self) -> Vec<Shortcut<Self::Action>> {
+        Vec::new()
     }
 
     /// Whether `tick` should run on the next frame. It never runs while the panel is hidden.
-    fn is_animating(&self) -> bool {
+    fn is_moving(&self) -> bool {
         false
     }
 
     fn tick(&mut self, _seconds: f64) {}
-}
 
-/// A shared reference to a panel.
-pub struct Handle<P>(Rc<Shared<P>>);
-
-struct Shared<P> {
-    panel: RefCell<Option<P>>,
-    frame_requested: Cell<bool>,
-    last_frame: Cell<Option<f64>>,
-}
-
-impl<P> Clone for Handle<P> {
-    fn clone(&self) -> Self {
-        Self(Rc::clone(&self.0))
+    /// A sentence on what the link leaves out, if that would surprise whoever copies it.
+    fn link_caveat(&self) -> Option<&'static str> {
+        None
     }
 }
 
-type Listener<P> = dyn Fn(&mut P, &Event);
+pub struct Shortcut<A> {
+    /// Named as in [`super::event::Event::Key`].
+    pub key: &'static str,
+    /// Neighbours with the same meaning share a line of the list.
+    pub meaning: &'static str,
+    pub action: A,
+}
 
-impl<P: Panel> Handle<P> {
-    pub(super) fn mount() -> Self {
-        let handle = Self(Rc::new(Shared {
-            panel: RefCell::new(None),
-            frame_requested: Cell::new(false),
-            last_frame: Cell::new(None),
-        }));
-        let panel = P::mount(&handle);
-        handle.0.panel.replace(Some(panel));
-        handle
+pub fn shortcut<A>(key: &'static str, meaning: &'static str, action: A) -> Shortcut<A> {
+    Shortcut {
+        key,
+        meaning,
+        action,
+    }
+}
+
+/// An update's only view of the world, and what it asks of the browser.
+pub struct Effects {
+    /// The system asks for less motion: jump, and do not start playing unasked.
+    pub reduced_motion: bool,
+    pub(super) entropy: u64,
+    pub(super) asked: Vec<Effect>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Copy {
+        what: &'static str,
+        text: String,
+    },
+    Save {
+        name: String,
+        media_type: &'static str,
+        bytes: Rc<Vec<u8>>,
+    },
+    Go(Link),
+    Focus(String),
+    Reveal(String),
+    Say(String),
+    Print,
+    // The rest are the shell's own.
+    Scroll(f64),
+    NewHistoryEntry,
+    Back,
+    FullScreen,
+}
+
+impl Effects {
+    pub fn new(entropy: u64) -> Self {
+        Self {
+            reduced_motion: false,
+            entropy,
+            asked: Vec::new(),
+        }
     }
 
-    /// Changes the panel, then renders it and updates the link.
-    pub fn update(&self, change: impl FnOnce(&mut P) + 'static) {
-        self.apply(Box::new(change));
+    /// The next output of SplitMix64, which the browser's generator started.
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.entropy = self.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.entropy ^ self.entropy >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
     }
 
-    /// Runs `listener` as an update on each event of this kind. It may prevent the default.
-    pub fn on(
-        &self,
-        target: &EventTarget,
-        kind: &'static str,
-        listener: impl Fn(&mut P, &Event) + 'static,
-    ) {
-        self.listen(target, kind, Rc::new(listener));
+    /// Puts `text` on the clipboard, and says "`what` copied".
+    pub fn copy(&mut self, what: &'static str, text: String) {
+        self.asked.push(Effect::Copy { what, text });
     }
 
-    /// Runs `action` as an update when the element with this id is clicked.
-    pub fn on_click(&self, id: &str, action: fn(&mut P)) {
-        self.on(&dom::by_id(id), "click", move |panel, _| action(panel));
-    }
-
-    /// Passes a field's value to `accept` when it is committed. A refusal, such as
-    /// "must be odd", is shown after `name` in `complaint`, and what was typed stays.
-    pub fn on_field(
-        &self,
-        id: &str,
-        name: &'static str,
-        complaint: &El,
-        accept: fn(&mut P, &str) -> Result<(), String>,
-    ) {
-        let (field, complaint) = (dom::by_id(id), complaint.clone());
-        self.on(&field.clone(), "change", move |panel, _| {
-            let refusal = accept(panel, &field.value()).err();
-            let sentence = refusal.map(|clause| format!("{name} {clause}."));
-            // A field whose refusal is no longer on show goes back to following the state.
-            if let Some(other) = complaint.get_attribute("data-field") {
-                dom::by_id(&other).state("aria-invalid", false);
-            }
-            complaint.attr("data-field", &field.id());
-            field.state("aria-invalid", sentence.is_some());
-            complaint.message(sentence.as_deref());
+    pub fn save(&mut self, name: String, media_type: &'static str, bytes: Rc<Vec<u8>>) {
+        self.asked.push(Effect::Save {
+            name,
+            media_type,
+            bytes,
         });
     }
 
-    /// Renders again whenever `element` changes size.
-    pub fn on_resize(&self, element: &El) {
-        let handle = self.clone();
-        let callback = Closure::<dyn Fn()>::new(move || handle.update(|_| ())).into_js_value();
-        if let Ok(observer) = web_sys::ResizeObserver::new(callback.unchecked_ref()) {
-            observer.observe(element);
-        }
+    /// Follows a link, as a click on one does.
+    pub fn go(&mut self, link: Link) {
+        self.asked.push(Effect::Go(link));
     }
 
-    /// Reads the panel, unless it is in the middle of an update.
-    pub(super) fn read<T>(&self, look: impl FnOnce(&P) -> T) -> Option<T> {
-        self.0.panel.try_borrow().ok()?.as_ref().map(look)
+    /// Focuses the element with this id once the view is drawn, with a field's text selected.
+    pub fn focus(&mut self, id: impl Into<String>) {
+        self.asked.push(Effect::Focus(id.into()));
     }
 
-    fn listen(&self, target: &EventTarget, kind: &'static str, listener: Rc<Listener<P>>) {
-        let handle = self.clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(target, kind, options, move |event| {
-            let (listener, event) = (Rc::clone(&listener), event.clone());
-            handle.update(move |panel| listener(panel, &event));
-        })
-        .forget();
+    /// Scrolls to the element with this id once the view is drawn, unless its top is in sight.
+    pub fn reveal(&mut self, id: impl Into<String>) {
+        self.asked.push(Effect::Reveal(id.into()));
     }
 
-    fn apply(&self, change: Box<dyn FnOnce(&mut P)>) {
-        let mut guard = self.0.panel.try_borrow_mut().ok();
-        let Some(panel) = guard.as_mut().and_then(|slot| slot.as_mut()) else {
-            // Focus and blur fire in the middle of the update that causes them.
-            let handle = self.clone();
-            return dom::later(0, Box::new(move || handle.apply(change)));
-        };
-        change(panel);
-        let shown = shell::is_shown(P::ROUTE);
-        if shown {
-            panel.render();
-            shell::link_changed();
-        }
-        if shown && panel.is_animating() {
-            self.request_frame();
-        } else {
-            self.0.last_frame.set(None);
-        }
+    /// Shows a sentence for a few seconds. A problem that lasts belongs in the view instead.
+    pub fn say(&mut self, sentence: impl Into<String>) {
+        self.asked.push(Effect::Say(sentence.into()));
     }
 
-    fn request_frame(&self) {
-        if self.0.frame_requested.replace(true) {
-            return;
-        }
-        let handle = self.clone();
-        let callback = Closure::once_into_js(move |time: f64| {
-            handle.0.frame_requested.set(false);
-            let since = handle
-                .0
-                .last_frame
-                .replace(Some(time))
-                .map_or(0.0, |last| time - last);
-            handle.update(move |panel| {
-                if panel.is_animating() {
-                    panel.tick((since / 1000.0).min(LONGEST_FRAME_SECONDS));
-                }
-            });
-        });
-        let _ = dom::window().request_animation_frame(callback.unchecked_ref());
+    pub fn print(&mut self) {
+        self.asked.push(Effect::Print);
     }
 }

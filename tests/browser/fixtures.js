@@ -24,7 +24,7 @@ export const test = base.extend({
 /** Opens a link such as "#/magic?order=5", and waits for the app to start. */
 export async function open(page, link) {
   await page.goto(`./${link}`);
-  await expect(page.locator("body")).not.toHaveClass(/starting/);
+  await expect(page.locator("#loading")).toHaveCount(0);
 }
 
 /** Runs axe on the page as it stands, light and dark. */

@@ -1,0 +1,285 @@
+//! What surrounds the panels: the navigation, the menu, the list of keys and the messages.
+
+use super::{App, Route};
+use crate::link::Link;
+use crate::web::html::{Html, Node, el};
+use crate::web::panel::{Effect, Effects, Shortcut, shortcut};
+use crate::web::parts::{button, icon_button, icons, link};
+use std::any::Any;
+
+#[derive(Default)]
+pub struct Chrome {
+    /// The page's own address, without its fragment.
+    pub site: String,
+    pub is_full_screen: bool,
+    /// A problem with the address. It stays until it is dismissed, or the address changes.
+    pub notice: Option<String>,
+    toast: Option<Toast>,
+    toasts: u32,
+    sheet: Option<Sheet>,
+}
+
+struct Toast {
+    sentence: String,
+    offers_undo: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Sheet {
+    Menu,
+    Keys,
+    /// Text that the clipboard refused.
+    CopyByHand(String),
+}
+
+#[derive(Clone)]
+pub(super) enum Action {
+    Toggle(Sheet),
+    Close,
+    Dismiss,
+    Copy(Share),
+    FullScreen,
+    Print,
+    Undo,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Share {
+    Link,
+    PlayingLink,
+    EmbedCode,
+}
+
+impl Chrome {
+    pub fn say(&mut self, sentence: String) {
+        self.toast = Some(Toast {
+            sentence,
+            offers_undo: false,
+        });
+        self.toasts += 1;
+    }
+
+    pub fn offer_by_hand(&mut self, text: String, effects: &mut Effects) {
+        self.sheet = Some(Sheet::CopyByHand(text));
+        effects.focus("by-hand");
+    }
+
+    pub(super) fn offer_undo(&mut self, what: &str) {
+        self.toast = Some(Toast {
+            sentence: what.to_owned(),
+            offers_undo: true,
+        });
+        self.toasts += 1;
+    }
+
+    pub(super) fn clear(&mut self) {
+        (self.notice, self.toast, self.sheet) = (None, None, None);
+    }
+
+    /// The style sheet hides a toast after a few seconds, and its key starts that clock again.
+    fn toast(&self) -> Html<Action> {
+        let toast = self.toast.as_ref().map(|toast| {
+            el("div.toast")
+                .key(self.toasts)
+                .child(el("span").child(toast.sentence.as_str()))
+                .child(toast.offers_undo.then(|| button("Undo", Action::Undo)))
+        });
+        el("div").attr("role", "status").child(toast)
+    }
+}
+
+impl App {
+    pub fn view(&self) -> Node {
+        let is_bare = self.is_embedded || self.chrome.is_full_screen;
+        let notice = self.chrome.notice.as_deref().map(|sentence| {
+            let notice = el("div.notice.problem").attr("role", "alert");
+            notice
+                .child(el("span").child(sentence))
+                .child(button("Dismiss", Action::Dismiss))
+        });
+        let panel = Html::from_node(self.panel().view()).key(self.visits);
+        let page = el("div.app")
+            .class("embed", is_bare)
+            .child(if is_bare {
+                self.way_out()
+            } else {
+                self.header()
+            })
+            .child(self.chrome.sheet.as_ref().map(|sheet| self.sheet(sheet)))
+            .child(notice)
+            .child(el("main").child(panel))
+            .child(self.chrome.toast());
+        *page.0
+    }
+
+    /// The action of a key pressed outside any field.
+    pub fn action_for(&self, key: &str) -> Option<Box<dyn Any>> {
+        if key == "Escape" && self.chrome.sheet.is_some() {
+            return Some(Box::new(Action::Close));
+        }
+        let found = self.shortcuts().into_iter().find(|it| it.key == key);
+        found.map(|it| it.action)
+    }
+
+    /// What to say once the clipboard has taken something.
+    pub fn confirm_copy(&mut self, what: &str) {
+        let is_refused = |node: &Node| node.get("aria-invalid") == Some("true");
+        let has_refusal = self.panel().view().find(&is_refused).is_some();
+        let caveat = (self.panel().link_caveat())
+            .or(has_refusal.then_some("It leaves out the entry that was refused."))
+            .filter(|_| matches!(what, "Link" | "Embed code"));
+        self.chrome
+            .say(format!("{what} copied. {}", caveat.unwrap_or("")));
+    }
+
+    pub(super) fn update_chrome(&mut self, action: Action, effects: &mut Effects) {
+        let open = self.chrome.sheet.take();
+        match action {
+            Action::Toggle(sheet) if open.as_ref() != Some(&sheet) => {
+                self.chrome.sheet = Some(sheet);
+                effects.focus("sheet");
+            }
+            Action::Toggle(_) | Action::Close => effects.focus("menu"),
+            Action::Dismiss => self.chrome.notice = None,
+            Action::Copy(Share::Link) => effects.copy("Link", self.shared(None)),
+            Action::Copy(Share::PlayingLink) => effects.copy("Link", self.shared(Some("play"))),
+            Action::Copy(Share::EmbedCode) => {
+                let source = self.shared(Some("embed")).replace('&', "&amp;");
+                let (title, size) = (self.route().title, r#"width="560" height="720""#);
+                let style = r#"style="max-width:100%;border:0""#;
+                let code =
+                    format!(r#"<iframe src="{source}" title="{title}" {size} {style}></iframe>"#);
+                effects.copy("Embed code", code);
+            }
+            Action::FullScreen => effects.asked.push(Effect::FullScreen),
+            Action::Print => effects.print(),
+            Action::Undo => effects.asked.push(Effect::Back),
+        }
+    }
+
+    /// The whole address of what is on show, written from the state, with one flag if given.
+    fn shared(&self, flag: Option<&str>) -> String {
+        let link = flag
+            .into_iter()
+            .fold(self.panel().link(), |link, flag| link.with(flag, 1));
+        format!("{}{link}", self.chrome.site)
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut<Box<dyn Any>>> {
+        let own = [
+            ("l", "Copy the link", Action::Copy(Share::Link)),
+            ("f", "Full screen", Action::FullScreen),
+            ("?", "This list", Action::Toggle(Sheet::Keys)),
+        ];
+        let own = own.map(|(key, meaning, action)| shortcut(key, meaning, Box::new(action) as _));
+        self.panel().shortcuts().into_iter().chain(own).collect()
+    }
+
+    fn header(&self) -> Html<Action> {
+        let shown = self.route();
+        let to = |route: &Route| Link::to(route.names[0]);
+        let subjects = self
+            .routes
+            .chunk_by(|one, other| one.subject == other.subject);
+        let subjects = subjects.map(|routes| {
+            let tabs = routes.iter().map(|route| {
+                let current = if route.tab == shown.tab {
+                    "page"
+                } else {
+                    "false"
+                };
+                link(route.tab, &to(route)).attr("aria-current", current)
+            });
+            el("div.subject")
+                .class("current", routes[0].subject == shown.subject)
+                .child(link(routes[0].subject, &to(&routes[0])))
+                .child(el("div.tabs").children(tabs))
+        });
+        let menu = icon_button(icons::MENU, "Menu", Action::Toggle(Sheet::Menu))
+            .attr("id", "menu")
+            .attr("aria-expanded", self.chrome.sheet == Some(Sheet::Menu));
+        el("header")
+            .child(el("h1").child(el("span").child("Square Dance")))
+            .child(el("nav").label("Panels").children(subjects))
+            .child(icon_button(
+                icons::LINK,
+                "Copy link",
+                Action::Copy(Share::Link),
+            ))
+            .child(menu)
+    }
+
+    /// All that is left of the header round an embedded or projected figure.
+    fn way_out(&self) -> Html<Action> {
+        let way = if self.chrome.is_full_screen {
+            icon_button(icons::CLOSE, "Leave full screen", Action::FullScreen)
+        } else {
+            link("Square Dance ↗", &self.panel().link()).attr("target", "_blank")
+        };
+        let title = el("h1.visually-hidden").child(self.route().title);
+        el("header.way-out").child(title).child(way)
+    }
+
+    fn sheet(&self, sheet: &Sheet) -> Html<Action> {
+        let (title, content) = match sheet {
+            Sheet::Menu => (
+                "Menu",
+                el("div.menu").children([
+                    button("Copy link", Action::Copy(Share::Link)),
+                    button("Copy a link that plays", Action::Copy(Share::PlayingLink)),
+                    button("Copy embed code", Action::Copy(Share::EmbedCode)),
+                    button("Full screen", Action::FullScreen),
+                    button("Print", Action::Print),
+                    button("Keys", Action::Toggle(Sheet::Keys)),
+                ]),
+            ),
+            Sheet::Keys => ("Keys", self.keys()),
+            Sheet::CopyByHand(text) => ("The browser refused the clipboard", {
+                let area = el("textarea").attr("id", "by-hand").flag("readonly", true);
+                el("label")
+                    .child("Copy this by hand")
+                    .child(area.attr("value", text))
+            }),
+        };
+        let close = icon_button(icons::CLOSE, "Close", Action::Close);
+        let sheet = el("div.sheet")
+            .attr("id", "sheet")
+            .attr("role", "dialog")
+            .attr("tabindex", -1)
+            .label(title)
+            .on_key(|key| (key == "Escape").then_some(Action::Close))
+            .child(el("div.row").child(el("h2").child(title)).child(close))
+            .child(content);
+        el("div")
+            .child(el("div.backdrop").on_click(Action::Close))
+            .child(sheet)
+    }
+
+    fn keys(&self) -> Html<Action> {
+        let shortcuts = self.shortcuts();
+        let lines = shortcuts
+            .chunk_by(|one, other| one.meaning == other.meaning)
+            .map(|line| {
+                let keys = line.iter().map(|it| el("kbd").child(key_cap(it.key)));
+                el("div")
+                    .child(el("dt").children(keys))
+                    .child(el("dd").child(line[0].meaning))
+            });
+        el("dl.keys").children(lines)
+    }
+}
+
+fn key_cap(key: &str) -> String {
+    let names = [
+        (" ", "Space"),
+        ("ArrowLeft", "←"),
+        ("ArrowRight", "→"),
+        ("Escape", "Esc"),
+    ];
+    match key.len() {
+        1 if key != " " => key.to_ascii_uppercase(),
+        _ => names
+            .iter()
+            .fold(key.to_owned(), |key, (name, cap)| key.replace(name, cap)),
+    }
+}

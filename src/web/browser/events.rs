@@ -1,0 +1,335 @@
+//! Turns the browser's events into the app's. One listener on the document serves every element.
+
+use super::{Shell, change, document, later, settle, share, window, with_shell};
+use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch, Wheel};
+use crate::web::html::Reaction;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, IntersectionObserver, IntersectionObserverEntry,
+    KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, WheelEvent,
+};
+
+const TEXT_BOX: &str = "textarea, input:not([type=range], [type=checkbox], [type=file])";
+/// How long a press may hold back the commit of the field that it left.
+const LONGEST_PRESS_MS: i32 = 600;
+
+#[derive(Default)]
+pub struct Input {
+    is_pressed: bool,
+    /// A field's commit waits for the click that left it, or the button could move away first.
+    held: Option<Reaction>,
+    hovered: Option<Element>,
+}
+
+pub fn listen() {
+    let listeners: [(_, fn(&web_sys::Event)); 13] = [
+        ("click", on_click),
+        ("input", on_input),
+        ("keydown", on_key),
+        ("focusin", |event| {
+            send(&target(event), Event::Focus);
+        }),
+        ("focusout", on_leave),
+        ("mousedown", |_| {
+            with_shell(|shell| shell.input.is_pressed = true);
+        }),
+        ("mouseup", |_| {
+            with_shell(|shell| shell.input.is_pressed = false);
+            later(0, Box::new(release_held));
+        }),
+        ("pointerover", on_hover),
+        ("pointerdown", |event| on_pointer(event, Touch::Down)),
+        ("pointermove", |event| on_pointer(event, Touch::Move)),
+        ("pointerup", |event| on_pointer(event, Touch::Up)),
+        ("pointercancel", |event| on_pointer(event, Touch::Cancel)),
+        ("contextrestored", |_| {
+            with_shell(|shell| shell.tree.repaint());
+        }),
+    ];
+    for (kind, listener) in listeners {
+        super::listen(&document(), kind, listener);
+    }
+    share::listen();
+}
+
+pub fn target(event: &web_sys::Event) -> Element {
+    let element = event.target().and_then(|target| target.dyn_into().ok());
+    element
+        .or_else(|| document().document_element())
+        .unwrap_throw()
+}
+
+pub fn is_text_box(element: &Element) -> bool {
+    element.matches(TEXT_BOX) == Ok(true)
+}
+
+fn is_within(element: &Element, selector: &str) -> bool {
+    matches!(element.closest(selector), Ok(Some(_)))
+}
+
+/// Gives an event to the listeners round `target`. Returns whether one took it.
+pub fn send(target: &Element, event: Event) -> bool {
+    send_placed(target, event.kind(), &|_| event.clone()).is_some()
+}
+
+fn send_placed(target: &Element, kind: Kind, event: &dyn Fn(&Element) -> Event) -> Option<Element> {
+    let (reaction, element) = with_shell(|shell| shell.tree.react(target, kind, event))??;
+    change(|shell| shell.react(reaction));
+    Some(element)
+}
+
+fn release_held() {
+    if let Some(Some(commit)) = with_shell(|shell| shell.input.held.take()) {
+        change(|shell| shell.react(commit));
+    }
+}
+
+fn on_leave(event: &web_sys::Event) {
+    let field = target(event);
+    let is_pressed = with_shell(|shell| {
+        let commit = shell.tree.react(&field, Kind::Commit, &|_| Event::Commit);
+        shell.input.held = commit.map(|(commit, _)| commit).or(shell.input.held.take());
+        shell.input.is_pressed
+    });
+    if is_pressed == Some(true) {
+        later(LONGEST_PRESS_MS, Box::new(release_held));
+    } else {
+        release_held();
+    }
+}
+
+fn on_click(event: &web_sys::Event) {
+    let target = target(event);
+    let click =
+        || with_shell(|shell| shell.tree.react(&target, Kind::Click, &|_| Event::Click)).flatten();
+    let as_aimed = click();
+    release_held();
+    // Safari leaves the focus in a field when a button is tapped.
+    let left = document()
+        .active_element()
+        .filter(|it| is_text_box(it) && *it != target);
+    if let Some(field) = left.filter(|_| is_within(&target, "button, a, summary")) {
+        send(&field, Event::Commit);
+    }
+    // The commit may have changed what the button does, or taken the button away.
+    if let Some((reaction, element)) = click().or(as_aimed) {
+        if !is_text_box(&target) {
+            event.prevent_default();
+        }
+        // Left with the focus, a clicked button would take the Space that is meant for play.
+        let is_by_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+        if is_by_pointer && element.matches("button:not([tabindex]), summary") == Ok(true) {
+            let _ = element.unchecked_ref::<HtmlElement>().blur();
+        }
+        change(|shell| shell.react(reaction));
+    } else if is_within(&target, "a") {
+        with_shell(Shell::keep);
+    }
+}
+
+fn on_input(event: &web_sys::Event) {
+    let target = target(event);
+    let control = target.unchecked_ref::<HtmlInputElement>();
+    if control.type_() == "file" {
+        return share::take_chosen_file(control);
+    }
+    let value = control.value();
+    let found = with_shell(|shell| {
+        shell.tree.note_input(&target, &value);
+        let input = shell
+            .tree
+            .react(&target, Kind::Input, &|_| Event::Input(value.clone()));
+        let reactions = [shell.input.held.take(), input.map(|(input, _)| input)];
+        reactions
+            .into_iter()
+            .flatten()
+            .for_each(|reaction| shell.react(reaction));
+    });
+    if found.is_some() {
+        settle();
+    }
+}
+
+/// The key's name as in [`Event::Key`], unless it belongs to the browser.
+fn key_name(press: &KeyboardEvent) -> Option<String> {
+    let key = js_sys::Reflect::get(press, &"key".into())
+        .ok()?
+        .as_string()?;
+    let is_character = key.chars().count() == 1;
+    // Option and AltGr are how many keyboards type brackets. Windows reports AltGr as Ctrl and Alt.
+    let is_symbol = is_character && !key.starts_with(char::is_alphanumeric);
+    if press.is_composing() || press.alt_key() && !is_symbol {
+        return None;
+    }
+    let has_ctrl = press.meta_key() || press.ctrl_key() && !press.alt_key();
+    let has_shift = press.shift_key() && (has_ctrl || !is_character);
+    let key = if is_character {
+        key.to_ascii_lowercase()
+    } else {
+        key
+    };
+    let prefix = |held, name| if held { name } else { "" };
+    Some(format!(
+        "{}{}{key}",
+        prefix(has_ctrl, "Ctrl+"),
+        prefix(has_shift, "Shift+")
+    ))
+}
+
+fn on_key(event: &web_sys::Event) {
+    let (press, target) = (event.unchecked_ref::<KeyboardEvent>(), target(event));
+    let Some(key) = key_name(press) else { return };
+    if send(&target, Event::Key(key.clone())) {
+        return event.prevent_default();
+    }
+    if is_text_box(&target) {
+        let is_enter = key == "Enter" && target.tag_name() == "INPUT";
+        if is_enter {
+            send(&target, Event::Commit);
+        }
+        // Finishing with a field gives the keys back to the panel, and puts a phone's keyboard away.
+        let is_refused = target.get_attribute("aria-invalid").as_deref() == Some("true");
+        if is_enter && !is_refused || key == "Escape" {
+            let _ = target.unchecked_ref::<HtmlElement>().blur();
+        }
+        return;
+    }
+    let owners = match key.trim_start_matches("Shift+") {
+        " " => "select, button, summary, [type=checkbox], [type=file], .wide",
+        "Enter" => "select, button, summary, a, [type=file]",
+        "Home" | "End" => "select, [type=range], .wide",
+        arrow if arrow.starts_with("Arrow") => "select, [type=range]",
+        _ => "select",
+    };
+    let action = with_shell(|shell| shell.app.action_for(&key)).flatten();
+    if let Some(action) = action.filter(|_| !is_within(&target, owners)) {
+        event.prevent_default();
+        // A held key must not flood the history.
+        let replaces = with_shell(|shell| shell.app.panel().replaces(&*action)).flatten();
+        if !(press.repeat() && replaces.is_some()) {
+            change(|shell| shell.react(Reaction::Act(action)));
+        }
+    }
+}
+
+fn on_hover(event: &web_sys::Event) {
+    if event.unchecked_ref::<PointerEvent>().pointer_type() == "touch" {
+        return;
+    }
+    let moved = with_shell(|shell| {
+        let over = shell.tree.listener(&target(event), Kind::Hover);
+        (
+            std::mem::replace(&mut shell.input.hovered, over.clone()),
+            over,
+        )
+    });
+    if let Some((left, over)) = moved.filter(|(left, over)| left != over) {
+        left.map(|element| send(&element, Event::Hover(false)));
+        over.map(|element| send(&element, Event::Hover(true)));
+    }
+}
+
+fn on_pointer(event: &web_sys::Event, touch: Touch) {
+    let (event, target) = (event.unchecked_ref::<PointerEvent>(), target(event));
+    let id = event.pointer_id();
+    let is_ours = match touch {
+        Touch::Down => event.button() == 0,
+        Touch::Move | Touch::Up => target.has_pointer_capture(id),
+        Touch::Cancel => true,
+    };
+    let pointer = |element: &Element| {
+        let (at, within) = (spot(element, event), size(element));
+        Event::Pointer(Pointer {
+            touch,
+            id,
+            at,
+            within,
+        })
+    };
+    if is_ours
+        && let Some(element) = send_placed(&target, Kind::Pointer, &pointer)
+        && touch == Touch::Down
+    {
+        let _ = element.set_pointer_capture(id);
+    }
+}
+
+fn on_wheel(event: &web_sys::Event) {
+    let wheel = event.unchecked_ref::<WheelEvent>();
+    let is_in_pixels = wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+    let pixels = wheel.delta_y() * if is_in_pixels { 1.0 } else { 30.0 };
+    // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
+    let rate = if wheel.ctrl_key() { 0.01 } else { 0.002 };
+    let zoom = (-pixels * rate).clamp(-1.0, 1.0).exp();
+    let placed = |element: &Element| {
+        Event::Wheel(Wheel {
+            at: spot(element, wheel),
+            zoom,
+        })
+    };
+    if send_placed(&target(event), Kind::Wheel, &placed).is_some() {
+        event.prevent_default();
+    }
+}
+
+fn spot(element: &Element, event: &MouseEvent) -> Spot {
+    let rect = element.get_bounding_client_rect();
+    Spot {
+        x: f64::from(event.client_x()) - rect.left(),
+        y: f64::from(event.client_y()) - rect.top(),
+    }
+}
+
+fn size(element: &Element) -> Extent {
+    let (rect, ratio) = (
+        element.get_bounding_client_rect(),
+        window().device_pixel_ratio(),
+    );
+    Extent {
+        width: rect.width(),
+        height: rect.height(),
+        ratio,
+    }
+}
+
+/// The kinds of event that are listened for element by element. For the wheel, that is so that
+/// scrolling the rest of the page never waits for a listener.
+pub const OBSERVED: [Kind; 3] = [Kind::Resize, Kind::Seen, Kind::Wheel];
+
+/// Starts or stops reporting one of the [`OBSERVED`] kinds.
+pub fn observe(element: &Element, kind: Kind, on: bool) {
+    fn callback(report: fn(&IntersectionObserverEntry) -> Event) -> js_sys::Function {
+        let each = move |entries: js_sys::Array| {
+            for entry in entries
+                .iter()
+                .map(JsCast::unchecked_into::<IntersectionObserverEntry>)
+            {
+                send(&entry.target(), report(&entry));
+            }
+        };
+        Closure::<dyn Fn(_)>::new(each)
+            .into_js_value()
+            .unchecked_into()
+    }
+    thread_local! {
+        // Both kinds of entry have a `target`.
+        static SIZES: ResizeObserver =
+            ResizeObserver::new(&callback(|it| Event::Resize(size(&it.target())))).unwrap_throw();
+        static SIGHT: IntersectionObserver =
+            IntersectionObserver::new(&callback(|it| Event::Seen(it.is_intersecting()))).unwrap_throw();
+        static WHEEL: js_sys::Function =
+            Closure::<dyn Fn(_)>::new(|event| on_wheel(&event)).into_js_value().unchecked_into();
+    }
+    match (kind, on) {
+        (Kind::Wheel, true) => {
+            WHEEL.with(|it| drop(element.add_event_listener_with_callback("wheel", it)))
+        }
+        (Kind::Wheel, false) => {
+            WHEEL.with(|it| drop(element.remove_event_listener_with_callback("wheel", it)))
+        }
+        (Kind::Resize, true) => SIZES.with(|it| it.observe(element)),
+        (Kind::Resize, false) => SIZES.with(|it| it.unobserve(element)),
+        (_, true) => SIGHT.with(|it| it.observe(element)),
+        (_, false) => SIGHT.with(|it| it.unobserve(element)),
+    }
+}

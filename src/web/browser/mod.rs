@@ -1,0 +1,214 @@
+//! The only code that touches the browser: it feeds events to the app, and carries out what it asks.
+
+mod address;
+mod canvas;
+mod events;
+mod host;
+mod patch;
+mod share;
+mod workers;
+
+pub use host::start_worker;
+
+use super::app::{App, ROUTES};
+use super::html::Reaction;
+use super::panel::{Effect, Effects};
+use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, EventTarget, HtmlElement, HtmlInputElement, Window};
+
+/// After a pause, such as a hidden tab, an animation carries on and does not leap.
+const LONGEST_FRAME_SECONDS: f64 = 0.1;
+
+struct Shell {
+    app: App,
+    effects: Effects,
+    tree: patch::Tree,
+    address: address::Address,
+    workers: workers::Workers,
+    input: events::Input,
+    frame_requested: bool,
+    last_frame: Option<f64>,
+}
+
+thread_local! {
+    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds on a steady clock, in the page or in a worker.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// Starts the page.
+pub fn start_page() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        if let Some(notice) = by_id("stopped") {
+            notice.set_hidden(false);
+        }
+    }));
+    let entropy = getrandom::u64();
+    let mut effects = Effects::new(entropy.unwrap_or_else(|_| js_sys::Date::now() as u64));
+    effects.reduced_motion = prefers_reduced_motion();
+    let (address, (fragment, entry)) = (address::Address::default(), address::read());
+    let mut app = App::start(ROUTES, address::store(), &fragment, entry, &mut effects);
+    app.chrome.site = address::site();
+    if entropy.is_err() {
+        let sentence = "This browser gives no random numbers, so seeds come from the clock.";
+        app.chrome.notice = Some(sentence.to_owned());
+    }
+    SHELL.set(Some(Shell {
+        tree: patch::Tree::replacing(&by_id("app").expect_throw("no #app"), app.view()),
+        app,
+        effects,
+        address,
+        workers: workers::Workers::default(),
+        input: events::Input::default(),
+        frame_requested: false,
+        last_frame: None,
+    }));
+    events::listen();
+    address::listen();
+    change(Shell::arrived);
+}
+
+/// Looks at the shell. Events that the shell itself causes, such as a removed field's blur, are
+/// passed over.
+fn with_shell<T>(look: impl FnOnce(&mut Shell) -> T) -> Option<T> {
+    SHELL.with(|shell| shell.try_borrow_mut().ok()?.as_mut().map(look))
+}
+
+/// Changes the app, and then brings the workers, the page and the address in line with it.
+fn change(change: impl FnOnce(&mut Shell)) {
+    if with_shell(change).is_some() {
+        settle();
+    }
+}
+
+fn settle() {
+    // Effects run once the shell is free, since some of them fire events at once.
+    for effect in with_shell(Shell::render).unwrap_or_default() {
+        perform(effect);
+    }
+}
+
+impl Shell {
+    fn react(&mut self, reaction: Reaction) {
+        self.effects.reduced_motion = prefers_reduced_motion();
+        match reaction {
+            Reaction::Act(action) => self.app.act(action, &mut self.effects),
+            Reaction::Focus(id) => self.effects.focus(id),
+            Reaction::Explain(reason) => self.app.chrome.say(reason),
+        }
+    }
+
+    /// Returns the effects that are left to perform.
+    fn render(&mut self) -> Vec<Effect> {
+        self.workers.serve(self.app.errands());
+        let mut left = Vec::new();
+        for effect in std::mem::take(&mut self.effects.asked) {
+            match effect {
+                Effect::Say(sentence) => self.app.chrome.say(sentence),
+                Effect::NewHistoryEntry => self.push_entry(),
+                effect => left.push(effect),
+            }
+        }
+        self.tree.patch(self.app.view());
+        self.keep_soon();
+        if !self.app.panel().is_moving() {
+            self.last_frame = None;
+        } else if !std::mem::replace(&mut self.frame_requested, true) {
+            let frame = Closure::once_into_js(|time| change(|shell| shell.frame(time)));
+            let _ = window().request_animation_frame(frame.unchecked_ref());
+        }
+        left
+    }
+
+    fn frame(&mut self, time: f64) {
+        self.frame_requested = false;
+        let since = self
+            .last_frame
+            .replace(time)
+            .map_or(0.0, |last| time - last);
+        if self.app.panel().is_moving() {
+            self.app.tick((since / 1000.0).min(LONGEST_FRAME_SECONDS));
+        }
+    }
+}
+
+fn perform(effect: Effect) {
+    match effect {
+        Effect::Copy { what, text } => share::copy(what, text),
+        Effect::Save {
+            name,
+            media_type,
+            bytes,
+        } => share::download(&name, media_type, &bytes),
+        Effect::Go(link) => address::go(&link),
+        Effect::Back => address::back(),
+        Effect::Scroll(top) => window().scroll_to_with_x_and_y(0.0, top),
+        Effect::Print => drop(window().print()),
+        Effect::FullScreen => share::toggle_full_screen(),
+        Effect::Focus(id) => {
+            if let Some(element) = by_id(&id) {
+                let _ = element.focus();
+                if events::is_text_box(&element) {
+                    element.unchecked_ref::<HtmlInputElement>().select();
+                }
+            }
+        }
+        Effect::Reveal(id) => {
+            let height = window()
+                .inner_height()
+                .ok()
+                .and_then(|height| height.as_f64());
+            let in_sight = 0.0..0.5 * height.unwrap_or(0.0);
+            let is_away =
+                |it: &HtmlElement| !in_sight.contains(&it.get_bounding_client_rect().top());
+            if let Some(element) = by_id(&id).filter(is_away) {
+                element.scroll_into_view();
+            }
+        }
+        Effect::Say(_) | Effect::NewHistoryEntry => {}
+    }
+}
+
+fn window() -> Window {
+    web_sys::window().expect_throw("no window")
+}
+
+fn document() -> Document {
+    window().document().expect_throw("no document")
+}
+
+fn by_id(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Listens for as long as the page lives, ahead of the elements' own behaviour.
+fn listen(target: &EventTarget, kind: &'static str, listener: fn(&web_sys::Event)) {
+    let mut options = EventListenerOptions::run_in_capture_phase();
+    options.passive = false;
+    EventListener::new_with_options(target, kind, options, listener).forget();
+}
+
+fn later(milliseconds: i32, action: Box<dyn FnOnce()>) {
+    let callback = Closure::once_into_js(action);
+    let callback = callback.unchecked_ref();
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, milliseconds);
+}
+
+/// Calls `settle` with a promise's value, or with why it was rejected.
+fn when(promise: &js_sys::Promise, settle: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
+    let promise = promise.clone();
+    js_sys::futures::spawn_local(async move { settle(promise.await) });
+}
