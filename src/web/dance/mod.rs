@@ -1,26 +1,292 @@
-//! The Dance panel.
+//! The Dance panel: the dance's figure, and every control over it.
+
+mod floor;
+mod readouts;
+mod service;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use floor::{Floor, FloorAction};
+pub use settings::Settings;
+pub use view::bias_slider;
 
 use super::prelude::*;
+use crate::aztec::Weights;
+use crate::picture::{Palette, View};
+use settings::{BIAS, ORDER, PALETTE, SEED, TARGET, WEIGHTS, WeightRows};
 
-pub const SERVICES: &[Offer] = &[];
+pub const SERVICES: &[Offer] = &[offer::<service::Dancing>()];
+
+/// With no motion allowed, the first sight is a finished picture.
+const STILL_ORDER: u32 = 32;
 
 #[derive(Serialize, Deserialize)]
-pub struct Dance;
+pub struct Dance {
+    floor: Floor,
+    fields: Fields,
+    /// The pair that "Turn" would turn, for steering without a pointer.
+    pair: usize,
+    folds: Folds,
+}
+
+/// The boxes, each of which mirrors one of the floor's settings.
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    bias: Field<f64>,
+    order: Field<u32>,
+    target: Field<u32>,
+    seed: Field<u64>,
+    palette: Field<Palette>,
+    weights: Field<WeightRows>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Floor(FloorAction),
+    Bias(f64),
+    View(View),
+    Palette(Palette),
+    Ellipse(bool),
+    Frozen(bool),
+    NewSeed,
+    Weights(Option<Weights>),
+    TwoPeriodic(f64),
+    Onward(bool),
+    Steer(bool),
+    Pair(usize),
+    Turn,
+    Unturn,
+    EditBias(Edit),
+    EditOrder(Edit),
+    EditTarget(Edit),
+    EditSeed(Edit),
+    EditPalette(Edit),
+    EditWeights(Edit),
+    /// Opens the fold that holds this setting's box, and puts the focus there.
+    GoToField(&'static Setting<u32>),
+    Fold(&'static str),
+}
 
 impl Panel for Dance {
-    type Action = ();
+    type Action = Action;
 
-    fn open(_: &mut Link, _: &mut Effects) -> Self {
-        Self
+    fn open(link: &mut Link, effects: &mut Effects) -> Self {
+        let mut floor = Floor::open(link, effects);
+        match (link.is_bare(), effects.reduced_motion) {
+            (true, true) => floor.jump(STILL_ORDER),
+            (true, false) => floor.grow(),
+            (false, _) => {}
+        }
+        floor.sync();
+        Self {
+            fields: Fields::new(&floor.settings),
+            floor,
+            pair: 0,
+            folds: Folds::default(),
+        }
     }
 
     fn link(&self) -> Link {
-        Link::to("dance")
+        self.floor.link()
     }
 
-    fn update(&mut self, (): (), _: &mut Effects) {}
+    fn update(&mut self, action: Action, effects: &mut Effects) {
+        let (floor, fields) = (&mut self.floor, &mut self.fields);
+        let settings = &mut floor.settings;
+        match action {
+            Action::Floor(action) => floor.update(action, effects),
+            Action::Bias(bias) => {
+                fields.bias.set(bias);
+                settings.set_bias(bias);
+            }
+            Action::View(view) => settings.look.view = view,
+            Action::Palette(palette) => {
+                fields.palette.set(palette);
+                settings.look.palette = palette;
+            }
+            Action::Ellipse(on) => settings.look.ellipse = on,
+            Action::Frozen(on) => settings.look.frozen = on,
+            Action::NewSeed => settings.set_seed(effects.fresh_seed()),
+            Action::Weights(weights) => self.set_weights(weights),
+            Action::TwoPeriodic(a) => {
+                self.set_weights(Weights::two_periodic(a).ok().filter(|_| a < 1.0))
+            }
+            Action::Onward(on) => {
+                settings.onward = on;
+                settings.set_bias(settings.slider_bias());
+            }
+            Action::Steer(on) => {
+                floor.is_steering = on;
+                floor.pause();
+            }
+            Action::Pair(pair) => self.pair = pair,
+            Action::Turn => floor.turn(self.pair),
+            Action::Unturn => settings.plan.recipe.turns.clear(),
+            Action::EditBias(edit) => fields
+                .bias
+                .edit(edit, &BIAS)
+                .into_iter()
+                .for_each(|it| settings.set_bias(it)),
+            Action::EditSeed(edit) => fields
+                .seed
+                .edit(edit, &SEED)
+                .into_iter()
+                .for_each(|it| settings.set_seed(it)),
+            Action::EditTarget(edit) => fields
+                .target
+                .edit(edit, &TARGET)
+                .into_iter()
+                .for_each(|it| floor.set_target(it)),
+            Action::EditOrder(edit) => {
+                // Play would write over what is being typed.
+                floor.pause();
+                if let Some(order) = fields.order.edit(edit, &ORDER) {
+                    floor.jump(order);
+                    if floor.settings.is_weighted() {
+                        floor.settings.plan.target = order.max(1);
+                    }
+                }
+            }
+            Action::EditPalette(edit) => {
+                settings.look.palette = fields
+                    .palette
+                    .edit(edit, &PALETTE)
+                    .unwrap_or(settings.look.palette);
+            }
+            Action::EditWeights(edit) => {
+                if let Some(WeightRows(weights)) = fields.weights.edit(edit, &WEIGHTS) {
+                    self.set_weights(weights);
+                }
+            }
+            Action::GoToField(setting) => {
+                floor.pause();
+                self.folds.set(view::ORDER_AND_SEED, true);
+                effects.focus(setting.id());
+            }
+            Action::Fold(title) => self.folds.toggle(title),
+        }
+        self.restore();
+    }
 
-    fn view(&self) -> Html<()> {
-        el("p").child("This panel is being rebuilt.")
+    fn view(&self) -> Html<Action> {
+        self.layout().view().class("pinned", true)
+    }
+
+    fn restore(&mut self) {
+        self.floor.sync();
+        self.fields.follow(&self.floor.settings);
+    }
+
+    fn replaces(&self, action: &Action) -> Option<&'static str> {
+        let recipe = &self.floor.settings.plan.recipe;
+        let is_steered = !recipe.later_biases.is_empty();
+        match action {
+            Action::NewSeed => Some("New seed"),
+            Action::EditSeed(Edit::Commit) if self.fields.seed.is_ready(&SEED) => Some("New seed"),
+            Action::Unturn => Some("Every pair is turned back"),
+            Action::Onward(false) if is_steered => Some("One bias throughout"),
+            Action::Weights(_) => Some("Other weights"),
+            Action::TwoPeriodic(_) | Action::EditWeights(Edit::Commit) if is_steered => {
+                Some("One bias throughout")
+            }
+            Action::TwoPeriodic(_)
+                if recipe
+                    .weights
+                    .as_ref()
+                    .is_some_and(|it| it.as_two_periodic().is_none()) =>
+            {
+                Some("Other weights")
+            }
+            _ => None,
+        }
+    }
+
+    fn wants(&self) -> Vec<Want<Action>> {
+        self.floor
+            .want()
+            .map(|want| want.map(Action::Floor))
+            .into_iter()
+            .collect()
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut<Action>> {
+        let settings = &self.floor.settings;
+        let nudged = |hundredths: f64| {
+            Action::Bias(
+                ((settings.slider_bias() * 100.0).round() + hundredths).clamp(0.0, 100.0) / 100.0,
+            )
+        };
+        let next_view = View::ALL[(settings.look.view as usize + 1) % View::ALL.len()];
+        let mut keys =
+            transport::shortcuts(|command| Action::Floor(FloorAction::Transport(command)));
+        keys.extend([
+            shortcut(",", "Less or more bias", nudged(-1.0)),
+            shortcut(".", "Less or more bias", nudged(1.0)),
+            shortcut("j", "Jump to an order", Action::GoToField(&ORDER)),
+            shortcut("t", "Set the order to play to", Action::GoToField(&TARGET)),
+            shortcut("n", "New seed", Action::NewSeed),
+            shortcut("v", "Next view", Action::View(next_view)),
+            shortcut(
+                "e",
+                "Show or hide the ellipse",
+                Action::Ellipse(!settings.look.ellipse),
+            ),
+        ]);
+        keys.extend(Lens::shortcuts(|action| {
+            Action::Floor(FloorAction::Lens(action))
+        }));
+        let cancel = Action::Floor(FloorAction::Feed(JobAction::Cancel));
+        keys.extend(
+            self.floor
+                .is_jumping()
+                .then(|| shortcut("Escape", "Cancel the jump", cancel)),
+        );
+        keys
+    }
+
+    fn is_moving(&self) -> bool {
+        self.floor.is_moving()
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        self.floor.tick(seconds);
+        self.fields.follow(&self.floor.settings);
+    }
+}
+
+impl Dance {
+    /// Weights hold at the target, so that is where the dance goes.
+    fn set_weights(&mut self, weights: Option<Weights>) {
+        self.fields.weights.set(WeightRows(weights.clone()));
+        self.floor.settings.set_weights(weights);
+        if self.floor.settings.is_weighted() {
+            self.floor.jump(self.floor.settings.plan.target);
+        }
+    }
+}
+
+impl Fields {
+    fn new(settings: &Settings) -> Self {
+        let plan = &settings.plan;
+        Self {
+            bias: Field::new(settings.slider_bias()),
+            order: Field::new(plan.order),
+            target: Field::new(plan.target),
+            seed: Field::new(plan.recipe.seed),
+            palette: Field::new(settings.look.palette),
+            weights: Field::new(WeightRows(plan.recipe.weights.clone())),
+        }
+    }
+
+    fn follow(&mut self, settings: &Settings) {
+        let present = Self::new(settings);
+        self.bias.follow(present.bias.get());
+        self.order.follow(present.order.get());
+        self.target.follow(present.target.get());
+        self.seed.follow(present.seed.get());
+        self.palette.follow(present.palette.get());
+        self.weights.follow(present.weights.get());
     }
 }

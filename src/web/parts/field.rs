@@ -87,6 +87,12 @@ impl<T: Clone + PartialEq + Display> Field<T> {
         self.draft.text.is_some()
     }
 
+    /// Whether a commit would take a good value that differs from the present one.
+    pub fn is_ready(&self, setting: &Setting<T>) -> bool {
+        let typed = self.draft.text.as_deref().map(setting.read);
+        matches!(typed, Some(Ok(value)) if value != self.value)
+    }
+
     /// Returns the value if this edit commits a good one.
     pub fn edit(&mut self, edit: Edit, setting: &Setting<T>) -> Option<T> {
         self.edit_with(edit, setting.subject, &setting.read)

@@ -1,0 +1,280 @@
+//! The dance as a figure, for the panel and for the story. Small orders are danced and drawn here
+//! in close-up, and the rest come from a worker.
+
+mod caption;
+mod playback;
+mod steps;
+mod view;
+
+use super::service::{Dancing, Summary};
+use super::settings::Settings;
+use crate::aztec::Plan;
+use crate::aztec::plain::Hole;
+use crate::picture::close_up::{self, Moment, Phase};
+use crate::picture::{Bounds, Place, Scene};
+use crate::web::prelude::*;
+use playback::Motion;
+use steps::Steps;
+
+/// From this order, play asks for the worker's first picture, so as not to wait for it later.
+const WARMING_ORDER: u32 = 6;
+
+#[derive(Serialize, Deserialize)]
+pub struct Floor {
+    pub settings: Settings,
+    /// How many phases of the step beyond the order have been shown.
+    phases_shown: usize,
+    /// The newest pairs are framed, and a tap turns one.
+    pub is_steering: bool,
+    #[serde(skip)]
+    motion: Motion,
+    #[serde(skip)]
+    steps: Steps,
+    #[serde(skip)]
+    lens: Lens,
+    #[serde(skip)]
+    feed: Feed<Dancing>,
+    /// The last whole picture, to which Cancel returns.
+    #[serde(skip)]
+    last_whole: Option<Plan>,
+}
+
+#[derive(Clone)]
+pub enum FloorAction {
+    Transport(Command),
+    Lens(LensAction),
+    Feed(JobAction<Dancing>),
+}
+
+impl Floor {
+    pub fn new(settings: Settings) -> Self {
+        let mut floor = Self {
+            settings,
+            phases_shown: 0,
+            is_steering: false,
+            motion: Motion::default(),
+            steps: Steps::default(),
+            lens: Lens::default(),
+            feed: Feed::default(),
+            last_whole: None,
+        };
+        floor.sync();
+        floor
+    }
+
+    /// The figure that a link describes, with its `phase` and `play`.
+    pub fn open(link: &mut Link, effects: &mut Effects) -> Self {
+        let mut floor = Self::new(Settings::read(link, effects));
+        if let Some(phase) = link.read("phase", read_phase) {
+            let phases = floor.phases_to(floor.settings.plan.order + 1);
+            let reached = |other: &&Phase| **other <= phase && **other != Phase::Fill;
+            floor.phases_shown = phases.iter().filter(reached).count();
+            if !phases.contains(&phase) {
+                link.complain("phase", "names a phase that this step does not show");
+            }
+        }
+        if link.flag("play") == Some(true) && !effects.reduced_motion {
+            floor.grow();
+        }
+        floor.sync();
+        floor
+    }
+
+    pub fn link(&self) -> Link {
+        let phase = self.phase().map(|phase| match phase {
+            Phase::Clash => "clash".to_owned(),
+            Phase::Slide => "slide".to_owned(),
+            Phase::Holes(round) => format!("holes-{round}"),
+            _ => "grow".to_owned(),
+        });
+        self.settings.link().with_some("phase", phase)
+    }
+
+    pub fn update(&mut self, action: FloorAction, effects: &mut Effects) {
+        match action {
+            FloorAction::Transport(command) => self.command(command, effects),
+            FloorAction::Lens(resize @ LensAction::Resize(_)) => {
+                self.lens
+                    .update(resize, &mut self.settings.look, Bounds::diamond(1.0));
+            }
+            FloorAction::Lens(action) => {
+                self.settings.look = self.settings.shown_look();
+                let bounds = self.bounds();
+                let tap = self.lens.update(action, &mut self.settings.look, bounds);
+                if let Some(pair) = tap.and_then(|place| self.pair_at(place)) {
+                    self.turn(pair);
+                }
+            }
+            FloorAction::Feed(JobAction::Cancel) if self.can_turn_back() => {
+                self.last_whole
+                    .iter()
+                    .for_each(|plan| self.settings.plan = plan.clone());
+                self.jump(self.settings.plan.order);
+                effects.say("The jump was cancelled.");
+            }
+            FloorAction::Feed(action) => self.feed.update(action),
+        }
+        self.sync();
+    }
+
+    /// Brings what is derived in line with the settings. Call it after changing them.
+    pub fn sync(&mut self) {
+        let order = self.settings.plan.order;
+        if self.phases_shown > 0 {
+            // A change of seed, bias or view can take away the phase on show.
+            let before_fill = self.phases_to(order + 1).len().saturating_sub(1);
+            self.phases_shown = self.phases_shown.min(before_fill);
+        }
+        let mut subject = self.settings.plan.clone();
+        let is_whole = self.feed.frame().is_some_and(|(shot, summary)| {
+            !summary.is_preview
+                && (&shot.subject.recipe, shot.subject.order) == (&subject.recipe, order)
+        });
+        let is_close_up = self.is_close_up();
+        if is_close_up || is_whole {
+            self.last_whole = Some(subject.clone());
+        }
+        if is_close_up {
+            self.steps.reach(&self.settings.plan, self.step_order());
+            subject.order = close_up::LARGEST_ORDER;
+        }
+        let is_warming = self.motion.goal > Some(subject.order) && order >= WARMING_ORDER;
+        if !self.settings.is_weighted() {
+            subject.target = subject.order;
+        }
+        let is_fed = !is_close_up || is_warming;
+        self.feed
+            .show(is_fed.then(|| (subject, self.settings.shown_look())));
+    }
+
+    pub fn want(&self) -> Option<Want<FloorAction>> {
+        self.feed
+            .want(&self.lens)
+            .map(|want| want.map(FloorAction::Feed))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.motion.is_moving() || self.feed.is_moving()
+    }
+
+    pub fn tick(&mut self, seconds: f64) {
+        self.feed.tick(seconds);
+        self.advance(seconds);
+        self.sync();
+    }
+
+    /// Whether a long jump is under way.
+    pub fn is_jumping(&self) -> bool {
+        self.feed.is_working()
+    }
+
+    /// The figures of the picture on show, which may lag behind the settings.
+    pub fn summary(&self) -> Option<Summary> {
+        let Settings { plan, look, .. } = &self.settings;
+        if self.is_close_up() {
+            Some(Summary::of(
+                &plan.recipe,
+                &self.steps.get(plan.order)?.tiling(),
+                look,
+            ))
+        } else {
+            self.feed.frame().map(|(_, summary)| summary.clone())
+        }
+    }
+
+    /// The pairs that can be turned: the newest, while the close-up rests on a whole order.
+    pub fn new_pairs(&self) -> &[Hole] {
+        let moment = self
+            .moment()
+            .filter(|it| it.is_at_rest() && !self.is_playing() && self.is_steering);
+        moment.map_or(&[], |moment| &moment.step.holes)
+    }
+
+    pub fn turn(&mut self, pair: usize) {
+        if let Some(hole) = self.new_pairs().get(pair).copied() {
+            self.settings
+                .toggle_turn(hole.turn(self.settings.plan.order));
+        }
+    }
+
+    fn pair_at(&self, place: Place) -> Option<usize> {
+        let order = f64::from(self.settings.plan.order);
+        let spans = |start: u32, at: f64| (0.0..2.0).contains(&(at + order - f64::from(start)));
+        let is_under = |hole: &Hole| spans(hole.row, place.y) && spans(hole.column, place.x);
+        self.new_pairs().iter().position(is_under)
+    }
+
+    fn can_turn_back(&self) -> bool {
+        self.last_whole
+            .as_ref()
+            .is_some_and(|plan| *plan != self.settings.plan)
+    }
+
+    /// The order that the step on show leads to.
+    fn step_order(&self) -> u32 {
+        self.settings.plan.order + u32::from(self.phases_shown > 0)
+    }
+
+    /// Whether the step to `order` is shown phase by phase.
+    fn animates(&self, order: u32) -> bool {
+        let Settings { plan, look, .. } = &self.settings;
+        order <= close_up::LARGEST_ORDER.min(plan.target) && look.view.can_animate()
+    }
+
+    fn is_close_up(&self) -> bool {
+        self.step_order() == 0 || self.animates(self.step_order())
+    }
+
+    /// The phases of the step to `order`, or none if it is not animated.
+    fn phases_to(&mut self, order: u32) -> Vec<Phase> {
+        if order == 0 || !self.animates(order) {
+            return Vec::new();
+        }
+        self.steps.reach(&self.settings.plan, order);
+        self.steps.get(order).map(Phase::all).unwrap_or_default()
+    }
+
+    /// The phase reached in the step beyond the order.
+    fn phase(&self) -> Option<Phase> {
+        let index = self.phases_shown.checked_sub(1)?;
+        Phase::all(self.steps.get(self.step_order())?)
+            .get(index)
+            .copied()
+    }
+
+    /// What the close-up shows, if it is the close-up that shows.
+    fn moment(&self) -> Option<Moment<'_>> {
+        let phase = self.phase().unwrap_or(Phase::Fill);
+        Some(Moment {
+            step: self
+                .steps
+                .get(self.step_order())
+                .filter(|_| self.is_close_up())?,
+            phase: if self.motion.is_gliding {
+                Phase::Glide
+            } else {
+                phase
+            },
+            progress: self.motion.progress as f32,
+        })
+    }
+
+    fn bounds(&self) -> Bounds {
+        let whole = Bounds::diamond(self.settings.plan.order.into());
+        self.moment().map_or(whole, |moment| moment.bounds())
+    }
+}
+
+fn read_phase(text: &str) -> Result<Phase, String> {
+    let name = text.trim().to_ascii_lowercase();
+    match (name.as_str(), name.strip_prefix("holes-").map(str::parse)) {
+        ("grow", _) => Ok(Phase::Grow),
+        ("clash", _) => Ok(Phase::Clash),
+        ("slide", _) => Ok(Phase::Slide),
+        (_, Some(Ok(round @ 1..))) => Ok(Phase::Holes(round)),
+        _ => Err(format!(
+            "must be grow, clash, slide, or holes-1, holes-2 and so on, not {}",
+            words::quoted(text)
+        )),
+    }
+}

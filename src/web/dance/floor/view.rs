@@ -1,0 +1,195 @@
+//! The figure's picture, with the ellipse and its name, and the figure's transport.
+
+use super::{Floor, FloorAction};
+use crate::aztec::laws::Ellipse;
+use crate::picture::{Draw, Look, Place, Scene, Viewport, overlay};
+use crate::web::dance::service::{PREVIEW_ORDER, Summary};
+use crate::web::prelude::*;
+use words::{fixed, grouped};
+
+/// The ellipse is a law of large diamonds, so it fades in between these orders.
+pub const ELLIPSE_ORDERS: [f64; 2] = [10.0, 22.0];
+
+/// The ellipse of the picture on show, and not of a slider that may be ahead of it.
+struct Arctic {
+    bias: f64,
+    order: f64,
+    opacity: f64,
+}
+
+impl Floor {
+    /// A `div.picture`. A fixed one has no zoom, so that it never catches a wheel or a finger.
+    pub fn picture(&self, is_fixed: bool) -> Html<FloorAction> {
+        let (look, summary) = (self.settings.shown_look(), self.summary());
+        let label = match &summary {
+            Some(summary) if !self.is_playing() => describe(summary),
+            _ => "An Aztec diamond, tiled by dancing dominoes.".to_owned(),
+        };
+        let canvas = if is_fixed {
+            Lens::still(&label, self.drawing())
+        } else {
+            Lens::canvas(&label, &look, self.drawing())
+        };
+        let bias = summary.as_ref().and_then(|it| it.bias);
+        let is_busy = self.motion.is_moving() || self.feed.is_busy(&self.lens);
+        let canvas = canvas
+            .attr(
+                "data-order",
+                summary.map_or(String::new(), |it| it.order.to_string()),
+            )
+            .attr(
+                "data-bias",
+                bias.map_or(String::new(), |bias| bias.to_string()),
+            )
+            .attr("aria-busy", is_busy);
+        let canvas = if is_fixed {
+            canvas
+        } else {
+            canvas.attr("id", "dance-canvas")
+        };
+
+        let order = grouped(self.settings.plan.order);
+        let doing = match self.feed.is_working() {
+            true => format!("Showing order {PREVIEW_ORDER} while dancing to {order}"),
+            false => format!("Dancing to order {order}"),
+        };
+        let status = self
+            .feed
+            .status(&doing)
+            .filter(|_| !self.is_close_up() || self.feed.is_halted());
+        let fault = self
+            .steps
+            .fault
+            .as_ref()
+            .map(|fault| format!("The dance has stopped: {fault}."));
+        el("div.picture")
+            .child(canvas.map(FloorAction::Lens))
+            .child(self.ellipse_name())
+            .child((!is_fixed).then(|| Lens::buttons(look.camera).map(FloorAction::Lens)))
+            .child(status.map(|status| status.map(FloorAction::Feed)))
+            .child(problem(fault))
+    }
+
+    pub fn transport(&self) -> Html<FloorAction> {
+        let transport = transport::Transport {
+            position: self.settings.plan.order as usize,
+            last: self.settings.plan.target as usize,
+            playing: self.is_playing(),
+            speed: self.settings.speed,
+        };
+        transport
+            .view(self.caption(), "phase", "order")
+            .map(FloorAction::Transport)
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        let (look, arctic) = (self.settings.shown_look(), self.arctic());
+        let draw_arctic = |viewport: &Viewport, draw: Draw| {
+            if let Some(Arctic {
+                bias,
+                order,
+                opacity,
+            }) = arctic
+            {
+                overlay::ellipse(bias, order, opacity as f32, viewport, draw);
+            }
+        };
+        let Some(moment) = self.moment() else {
+            return self.feed.drawing(&self.lens, &|viewport, draw| {
+                if let Some((shot, summary)) = self.feed.frame() {
+                    overlay::diamond(&shot.look, None, summary.order.into(), viewport, draw);
+                }
+                draw_arctic(viewport, draw);
+            });
+        };
+        // Many small shapes in motion gain nothing from a dense screen.
+        let is_hurried = self.is_playing() && self.motion.is_gliding && moment.step.order > 16;
+        let raster = if is_hurried {
+            self.lens.quick()
+        } else {
+            self.lens.sharp()
+        }?;
+        let (viewport, mut drawing) = (
+            raster.viewport(look.camera, moment.bounds()),
+            raster.blank(),
+        );
+        let draw: Draw = &mut |shape| drawing.shapes.push(shape);
+        moment.draw(
+            &Look {
+                ellipse: false,
+                ..look
+            },
+            &viewport,
+            draw,
+        );
+        if !self.new_pairs().is_empty() {
+            moment.draw_new_pairs(&viewport, draw);
+        }
+        draw_arctic(&viewport, draw);
+        Some(drawing)
+    }
+
+    fn arctic(&self) -> Option<Arctic> {
+        let (bias, order, view) = match (self.moment(), self.feed.frame()) {
+            (Some(moment), _) => (
+                moment.step.bias?,
+                moment.apparent_order(),
+                self.settings.look.view,
+            ),
+            (None, frame) => {
+                frame.and_then(|(shot, it)| Some((it.bias?, it.order.into(), shot.look.view)))?
+            }
+        };
+        let [first, full] = ELLIPSE_ORDERS;
+        let opacity = ((order - first) / (full - first)).min(1.0);
+        (self.settings.look.ellipse && view.is_flat() && opacity > 0.0).then_some(Arctic {
+            bias,
+            order,
+            opacity,
+        })
+    }
+
+    /// It stands outside the diamond, by the point where the ellipse touches the north-east side.
+    fn ellipse_name<A>(&self) -> Option<Html<A>> {
+        let (
+            Arctic {
+                bias,
+                order,
+                opacity,
+            },
+            raster,
+        ) = (self.arctic()?, self.lens.sharp()?);
+        let camera = Some(self.settings.shown_look().camera).filter(|camera| camera.zoom == 1.0)?;
+        let (touch, bounds) = (
+            Ellipse { bias }.tangent_point(),
+            crate::picture::Bounds::diamond(order),
+        );
+        let at = raster
+            .viewport(camera, bounds)
+            .point(Place::new(touch.x, -touch.y) * order)
+            * (1.0 / raster.pen);
+        let name = el("span.ellipse-name")
+            .style("--x", format_args!("{}px", at.x.round()))
+            .style("--y", format_args!("{}px", at.y.round()))
+            .style("opacity", fixed((2.0 * opacity).min(1.0), 2));
+        Some(name.child(if bias == 0.5 {
+            "arctic circle"
+        } else {
+            "arctic ellipse"
+        }))
+    }
+}
+
+fn describe(summary: &Summary) -> String {
+    let shape = summary.bias.filter(|_| f64::from(summary.order) > ELLIPSE_ORDERS[0]).map(|bias| {
+        let [width, height] = [Ellipse::width, Ellipse::height].map(|side| fixed(side(Ellipse { bias }), 2));
+        format!(" Its four corners are frozen brickwork, outside an ellipse {width} wide and {height} high.")
+    });
+    format!(
+        "An Aztec diamond of order {}, tiled by {} horizontal and {} vertical dominoes.{}",
+        summary.order,
+        grouped(2 * (summary.pairs() - summary.vertical_pairs)),
+        grouped(2 * summary.vertical_pairs),
+        shape.unwrap_or_default()
+    )
+}

@@ -1,0 +1,183 @@
+//! The worker's side of the dance: it holds the tiling, and sends the page only pixels.
+
+use crate::aztec::{Dance, Direction, Error, Frozen, Measures, Plan, Recipe, Tiling};
+use crate::picture::{Bounds, Diamond, Look};
+use crate::web::prelude::*;
+
+pub const PREVIEW_ORDER: u32 = 400;
+/// A dance to this order, or on by this many orders, is quick enough to do in one go.
+const QUICK_ORDER: u32 = 1000;
+const QUICK_ADVANCE: u32 = 64;
+/// Above this order a second copy of the tiling costs more memory than it is worth.
+const LARGEST_CHECKPOINT: u32 = 7000;
+/// Blocks danced before the page is asked whether it still wants them: some tens of milliseconds.
+const SLICE: u64 = 1 << 28;
+
+/// The figures that describe a tiling.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Summary {
+    pub order: u32,
+    /// The bias whose ellipse describes it, if any does.
+    pub bias: Option<f64>,
+    /// A tiling has as many south dominoes as north ones, and as many west as east.
+    pub vertical_pairs: u64,
+    pub measures: Option<Measures>,
+    /// It only stands in for a larger diamond, which is on its way.
+    pub is_preview: bool,
+}
+
+impl Summary {
+    pub fn of(recipe: &Recipe, tiling: &Tiling, look: &Look) -> Self {
+        Self {
+            order: tiling.order(),
+            bias: recipe.plain_bias(tiling.order()),
+            vertical_pairs: tiling.count(Direction::East),
+            measures: (look.frozen && tiling.order() > 0).then(|| Frozen::of(tiling).measures()),
+            is_preview: false,
+        }
+    }
+
+    pub fn pairs(&self) -> u64 {
+        u64::from(self.order) * u64::from(self.order + 1) / 2
+    }
+}
+
+/// A finished dance, with what is costly to work out from it again.
+struct Finished {
+    scene: Diamond<Dance>,
+    summary: Option<Summary>,
+}
+
+impl Finished {
+    fn new(recipe: &Recipe, dance: Dance) -> Self {
+        Self {
+            scene: Diamond::new(recipe, dance),
+            summary: None,
+        }
+    }
+
+    fn dance(&self) -> &Dance {
+        self.scene.source()
+    }
+
+    fn paint(&mut self, shot: &Shot<Plan>, outbox: &mut Outbox<Dancing>) -> Summary {
+        shot.paint(&self.scene, outbox);
+        self.summary
+            .take_if(|summary| summary.measures.is_some() != shot.look.frozen);
+        let measure = || {
+            Summary::of(
+                &shot.subject.recipe,
+                self.scene.source().tiling(),
+                &shot.look,
+            )
+        };
+        self.summary.get_or_insert_with(measure).clone()
+    }
+}
+
+#[derive(Default)]
+pub struct Dancing {
+    /// Kept during a long job, so that cancelling returns to it at once.
+    finished: Option<Finished>,
+    /// A long job, with the request that its preview answered.
+    pending: Option<(Dance, Shot<Plan>)>,
+    /// A copy from a little before the end of a long job. The dance cannot run backward, and
+    /// without this one step back would cost the whole job again.
+    checkpoint: Option<Dance>,
+}
+
+impl Painter for Dancing {
+    type Subject = Plan;
+
+    fn bounds(summary: &Summary) -> Bounds {
+        Bounds::diamond(summary.order.into())
+    }
+
+    fn is_preview(summary: &Summary) -> bool {
+        summary.is_preview
+    }
+}
+
+impl Service for Dancing {
+    const NAME: &str = "dance";
+    const PAUSES: bool = true;
+    type Request = Shot<Plan>;
+    type Progress = f64;
+    type Reply = Summary;
+
+    fn run(&mut self, shot: Shot<Plan>, outbox: &mut Outbox<Self>) -> Result<Summary, Halt> {
+        let plan @ &Plan {
+            ref recipe,
+            order,
+            target,
+        } = &shot.subject;
+        let leads_there = |dance: &Dance| dance.order() <= order && dance.follows(recipe, target);
+        let is_quick = |dance: &Dance| {
+            order - dance.order() <= QUICK_ADVANCE
+                || Dance::work(order) - Dance::work(dance.order()) <= Dance::work(QUICK_ORDER)
+        };
+        let (pending, previewed) = self.pending.take().filter(|it| leads_there(&it.0)).unzip();
+        let is_there = |it: &&mut Finished| it.dance().order() == order && leads_there(it.dance());
+        if let Some(finished) = self.finished.as_mut().filter(is_there) {
+            return Ok(finished.paint(&shot, outbox));
+        }
+
+        let near = self
+            .finished
+            .take_if(|it| leads_there(it.dance()) && is_quick(it.dance()));
+        let kept = self
+            .finished
+            .iter()
+            .map(Finished::dance)
+            .chain(&self.checkpoint);
+        let furthest = kept
+            .filter(|dance| leads_there(dance))
+            .max_by_key(|dance| dance.order());
+        let start = near
+            .map(|it| it.scene.into_source())
+            .or(pending)
+            .or_else(|| furthest.cloned());
+        let mut dance = start.map_or_else(|| plan.begin(), Ok)?;
+
+        if previewed.as_ref() == Some(&shot) {
+            let stop = order - QUICK_ADVANCE / 2;
+            if dance.order() < stop {
+                // Sixteen orders at least, or the rows would leave the cache between orders.
+                dance.advance_slice(stop, SLICE.max(16 * u64::from(dance.order()).pow(2)))?;
+                outbox.report(&(Dance::work(dance.order()) as f64 / Dance::work(order) as f64));
+                self.pending = Some((dance, shot));
+                return Err(Halt::Paused);
+            }
+            // Its successor is nearly here, and two tilings at a time are enough.
+            self.finished = None;
+            self.checkpoint = (order <= LARGEST_CHECKPOINT).then(|| dance.clone());
+        } else if !is_quick(&dance) {
+            self.checkpoint = None;
+            dance.reserve(order)?;
+            let summary = preview(plan)?.paint(&shot, outbox);
+            let bias = recipe.plain_bias(order);
+            self.pending = Some((dance, shot));
+            return Ok(Summary {
+                is_preview: true,
+                bias,
+                ..summary
+            });
+        }
+        dance.advance_to(order)?;
+        Ok(self
+            .finished
+            .insert(Finished::new(recipe, dance))
+            .paint(&shot, outbox))
+    }
+}
+
+/// A small diamond with the same large-scale shape.
+fn preview(plan: &Plan) -> Result<Finished, Error> {
+    let mut recipe = plan.recipe.clone();
+    for (after, _) in &mut recipe.later_biases {
+        *after = *after * PREVIEW_ORDER / plan.order;
+    }
+    let mut dance = Dance::new(&recipe, PREVIEW_ORDER)?;
+    dance.advance_to(PREVIEW_ORDER)?;
+    Ok(Finished::new(&recipe, dance))
+}

@@ -1,0 +1,234 @@
+//! The dance's settings: how each is typed, how they bear on one another, and their link.
+
+use crate::aztec::{Error, Plan, Recipe, Turn, Weights};
+use crate::picture::{Bounds, Look, Palette, View};
+use crate::web::prelude::*;
+use std::fmt;
+
+pub const LARGEST_ORDER: u32 = 10_000;
+const USUAL_TARGET: u32 = 500;
+
+pub const BIAS: Setting<f64> = Setting {
+    key: "bias",
+    label: "Bias",
+    subject: "The bias",
+    keyboard: Keyboard::Decimal,
+    read: |text| words::decimal(text, 0.0..=1.0).map(f64::abs),
+};
+pub const ORDER: Setting<u32> = Setting {
+    key: "order",
+    label: "Jump to order",
+    subject: "The order",
+    keyboard: Keyboard::Digits,
+    read: |text| Ok(words::whole_number(text, 0..=LARGEST_ORDER.into())? as u32),
+};
+pub const TARGET: Setting<u32> = Setting {
+    key: "target",
+    label: "Play to order",
+    subject: "The order to play to",
+    keyboard: Keyboard::Digits,
+    read: |text| Ok(words::whole_number(text, 1..=LARGEST_ORDER.into())? as u32),
+};
+pub const SEED: Setting<u64> = Setting {
+    key: "seed",
+    label: "Seed",
+    subject: "The seed",
+    keyboard: Keyboard::Digits,
+    read: words::seed,
+};
+pub const PALETTE: Setting<Palette> = Setting {
+    key: "palette",
+    label: "Or four colours: north, south, east, west",
+    subject: "The colours",
+    keyboard: Keyboard::Text,
+    read: Palette::named,
+};
+pub const WEIGHTS: Setting<WeightRows> = Setting {
+    key: "weights",
+    label: "Any period, up to 8 × 8 blocks",
+    subject: "The weights",
+    keyboard: Keyboard::Lines,
+    read: |text| {
+        let weights = (!text.trim().is_empty()).then(|| text.parse());
+        weights.transpose().map(WeightRows).map_err(clause)
+    },
+};
+
+/// Weights or none, written with a line for each row.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WeightRows(pub Option<Weights>);
+
+impl fmt::Display for WeightRows {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.0.as_ref().map_or(String::new(), Weights::to_string);
+        out.write_str(&line.replace(',', " ").replace(';', "\n"))
+    }
+}
+
+fn clause(error: Error) -> String {
+    match error {
+        Error::Weights(clause) => clause,
+        other => format!("cannot be used: {other}"),
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Settings {
+    /// Its order is the last whole one reached. Its target is where play stops, and weights hold.
+    pub plan: Plan,
+    /// Its camera is as the reader left it. [`Self::shown_look`] fits that to the present order.
+    pub look: Look,
+    /// The slider sets the bias of the steps to come, and leaves the past alone.
+    pub onward: bool,
+    pub speed: Speed,
+}
+
+fn read_recipe(link: &mut Link, effects: &mut Effects) -> Recipe {
+    let two_periodic =
+        |text: &str| Weights::two_periodic(words::decimal(text, 1e-12..=1e12)?).map_err(clause);
+    let mut recipe = Recipe {
+        seed: SEED.given(link).unwrap_or_else(|| effects.fresh_seed()),
+        bias: BIAS.given(link).unwrap_or(0.5),
+        weights: WEIGHTS.given(link).and_then(|rows| rows.0),
+        later_biases: link.read("biases", Recipe::read_biases).unwrap_or_default(),
+        turns: link.read("turns", Recipe::read_turns).unwrap_or_default(),
+    };
+    match link.read("two-periodic", two_periodic) {
+        Some(_) if recipe.weights.is_some() => {
+            link.complain("two-periodic", "gives way to “weights”")
+        }
+        weights => recipe.weights = recipe.weights.or(weights),
+    }
+    if recipe.weights.is_some() && !std::mem::take(&mut recipe.later_biases).is_empty() {
+        link.complain("biases", "does not apply under weights");
+    }
+    recipe
+}
+
+impl Settings {
+    pub fn read(link: &mut Link, effects: &mut Effects) -> Self {
+        let recipe = read_recipe(link, effects);
+        let is_weighted = recipe.weights.is_some();
+        let order = ORDER
+            .given(link)
+            .unwrap_or(if is_weighted { USUAL_TARGET } else { 0 });
+        let usual_target = if is_weighted && order > 0 {
+            order
+        } else {
+            USUAL_TARGET
+        };
+        let target = TARGET.given(link).unwrap_or(usual_target).max(order);
+        Self {
+            look: Look {
+                view: link.read("view", View::named).unwrap_or(View::Arrows),
+                palette: PALETTE.given(link).unwrap_or_default(),
+                ellipse: link.flag("ellipse").unwrap_or(true),
+                frozen: link.flag("frozen").unwrap_or(false),
+                camera: Lens::read_camera(link, Bounds::diamond(order.into())),
+            },
+            onward: link.flag("onward") == Some(true) || !recipe.later_biases.is_empty(),
+            speed: Speed::given(link),
+            plan: Plan {
+                recipe,
+                order,
+                target,
+            },
+        }
+    }
+
+    pub fn link(&self) -> Link {
+        let (
+            Plan {
+                recipe,
+                order,
+                target,
+            },
+            look,
+        ) = (&self.plan, self.shown_look());
+        let names_target = *target != USUAL_TARGET || recipe.weights.is_some();
+        let link = Link::to("dance")
+            .with(ORDER.key, order)
+            .with(BIAS.key, recipe.bias)
+            .with(SEED.key, recipe.seed)
+            .with("ellipse", u8::from(look.ellipse))
+            .with_some(TARGET.key, names_target.then_some(target))
+            .with_some(
+                "view",
+                (look.view != View::Arrows).then(|| look.view.name()),
+            )
+            .with_some(
+                PALETTE.key,
+                (look.palette != Palette::default()).then_some(look.palette),
+            )
+            .with_some("frozen", look.frozen.then_some(1))
+            .with_some("onward", self.onward.then_some(1));
+        let link = Lens::write_camera(self.speed.write(link), look.camera);
+        recipe
+            .extras()
+            .into_iter()
+            .fold(link, |link, (key, value)| link.with(key, value))
+    }
+
+    pub fn shown_look(&self) -> Look {
+        let camera = Lens::fitted(self.look.camera, Bounds::diamond(self.plan.order.into()));
+        Look {
+            camera,
+            ..self.look
+        }
+    }
+
+    pub fn is_weighted(&self) -> bool {
+        self.plan.recipe.weights.is_some()
+    }
+
+    /// The bias of the next step.
+    pub fn slider_bias(&self) -> f64 {
+        self.plan.recipe.bias_at(self.plan.order + 1)
+    }
+
+    pub fn set_bias(&mut self, bias: f64) {
+        let is_onward = self.onward && self.plan.order > 0 && !self.is_weighted();
+        let Plan { recipe, order, .. } = &mut self.plan;
+        recipe
+            .later_biases
+            .retain(|&(after, _)| is_onward && after < *order);
+        if !is_onward {
+            recipe.bias = bias;
+        } else if bias != recipe.bias_at(*order) {
+            recipe.later_biases.push((*order, bias));
+        }
+    }
+
+    pub fn set_seed(&mut self, seed: u64) {
+        let recipe = &mut self.plan.recipe;
+        if std::mem::replace(&mut recipe.seed, seed) != seed {
+            recipe.turns.clear();
+        }
+    }
+
+    /// Weights have their own view, and one bias throughout.
+    pub fn set_weights(&mut self, weights: Option<Weights>) {
+        match (&weights, self.look.view) {
+            (Some(_), view) if view.can_animate() && !self.is_weighted() => {
+                self.look.view = View::Phases
+            }
+            (None, View::Phases) if self.is_weighted() => self.look.view = View::Arrows,
+            _ => {}
+        }
+        let bias = self.slider_bias();
+        self.plan.recipe.weights = weights;
+        if self.is_weighted() {
+            self.set_bias(bias);
+        }
+    }
+
+    /// Reverses a coin. Later turns go, because the pairs that they named may no longer arise.
+    pub fn toggle_turn(&mut self, turn: Turn) {
+        let turns = &mut self.plan.recipe.turns;
+        turns.retain(|other| other.order <= turn.order);
+        match turns.binary_search(&turn) {
+            Ok(at) => drop(turns.remove(at)),
+            Err(at) => turns.insert(at, turn),
+        }
+    }
+}

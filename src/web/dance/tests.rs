@@ -1,0 +1,179 @@
+use super::{Action, Dance};
+use crate::aztec::{Direction, Recipe};
+use crate::web::panel::Effect;
+use crate::web::trial::{Exploration, Trial};
+
+fn open(link: &str) -> Trial<Dance> {
+    let mut trial = Trial::open(link);
+    trial.settle();
+    trial
+}
+
+fn canvas(trial: &Trial<Dance>, attribute: &str) -> String {
+    let view = trial.view();
+    view.find(&|node| node.tag() == "canvas")
+        .unwrap()
+        .get(attribute)
+        .unwrap()
+        .to_owned()
+}
+
+#[test]
+fn the_four_rules_hold() {
+    let plan = Exploration {
+        links: &[
+            "#/dance?order=3&seed=7&target=60",
+            "#/dance?order=45&seed=7&target=70&onward=1&zoom=3&centre=0.2,0.1",
+            "#/dance?order=6&seed=7&weights=0.3,1;1,0.3",
+        ],
+        entries: &["0,3", "7", "41", "1", "1 0.5\n0.5 1", "print"],
+        avoid: &[],
+        walks: 8,
+    };
+    plan.run::<Dance>();
+}
+
+#[test]
+fn the_bare_address_opens_on_moving_dominoes_and_plays_to_its_end() {
+    let mut trial = Trial::<Dance>::open("#/dance");
+    assert!(trial.text().contains("Aztec diamond") && trial.text().contains("20 dominoes"));
+    assert!(!trial.text().contains("arctic circle"));
+    for _ in 0..2000 {
+        let parcels = trial.wait(0.05).work();
+        trial.deliver(parcels);
+    }
+    assert_eq!(canvas(&trial, "data-order"), "500");
+    assert!(trial.stage().contains("arctic circle"));
+}
+
+#[test]
+fn a_link_that_plays_grows_to_its_picture_and_its_zoom() {
+    let link = "#/dance?order=30&bias=0.5&seed=1&ellipse=1&zoom=8";
+    let mut trial = Trial::<Dance>::open(&format!("{link}&play=1"));
+    assert_eq!(canvas(&trial, "data-order"), "4");
+    assert_eq!(trial.wait(60.0).link(), link);
+}
+
+#[test]
+fn the_counts_are_the_librarys_in_close_up_and_from_the_worker() {
+    for order in [12, 90] {
+        let tiling = Recipe::new(5)
+            .with_bias(0.3)
+            .unwrap()
+            .sample(order)
+            .unwrap();
+        let trial = open(&format!("#/dance?order={order}&seed=5&bias=0.3"));
+        let upright = trial.panel().floor.summary().unwrap().vertical_pairs;
+        assert_eq!(upright, tiling.count(Direction::West));
+    }
+}
+
+#[test]
+fn a_drag_overrules_a_half_typed_or_refused_bias() {
+    let mut trial = open("#/dance?order=8&seed=7");
+    trial
+        .input("Exact bias", "0.25")
+        .input("Bias", "0.7")
+        .settle();
+    assert_eq!(
+        [trial.value("Exact bias"), canvas(&trial, "data-bias")],
+        ["0.7"; 2]
+    );
+    assert!(
+        trial
+            .enter("Exact bias", "7")
+            .text()
+            .contains("The bias must be")
+    );
+    assert!(!trial.key(".").text().contains("The bias must be"));
+    assert!(
+        trial
+            .enter("Exact bias", "0,3")
+            .link()
+            .contains("bias=0.3&")
+    );
+}
+
+#[test]
+fn a_weighted_dance_never_raises_its_target_unseen() {
+    let mut trial = open("#/dance?order=6&seed=7&weights=0.3,1;1,0.3");
+    let link = trial.link();
+    assert_eq!(trial.key("ArrowRight").link(), link);
+    assert!(matches!(&trial.asked[..], [Effect::Say(reason)] if reason.contains("weights hold")));
+}
+
+#[test]
+fn stepping_back_retraces_every_phase() {
+    let mut trial = open("#/dance?order=0&seed=7");
+    let forward: Vec<_> = (0..30)
+        .map(|_| (trial.stage(), trial.key("ArrowRight").settle()).0)
+        .collect();
+    for earlier in forward.iter().rev() {
+        assert_eq!(trial.key("ArrowLeft").settle().stage(), *earlier);
+    }
+}
+
+#[test]
+fn what_a_link_cannot_use_is_named() {
+    for (values, key) in [
+        ("turns=3:99:99", "turns"),
+        ("two-periodic=0.3&biases=2:0.1", "biases"),
+        ("phase=holes-9", "phase"),
+        ("palette=mauve", "palette"),
+    ] {
+        let trial = open(&format!("#/dance?order=6&seed=7&{values}"));
+        assert!(trial.notice().unwrap().contains(key), "{values}");
+        assert!(!trial.link().contains(values));
+    }
+}
+
+#[test]
+fn with_onward_ticked_the_caption_and_the_formula_each_name_their_bias() {
+    let mut trial = open("#/dance?order=50&seed=7&onward=1");
+    let text = trial
+        .input("Bias", "0.8")
+        .click("Measure the ellipse")
+        .settle()
+        .text();
+    assert!(text.contains("This was danced at bias 0.5. The next step has bias 0.8."));
+    assert!(text.contains("At bias b = 0.5"));
+}
+
+#[test]
+fn restart_forgets_the_zoom() {
+    let mut trial = open("#/dance?order=30&seed=7&zoom=4&centre=0.3,0.2");
+    assert!(
+        !trial
+            .click("Restart")
+            .click("Go to the end")
+            .link()
+            .contains("zoom")
+    );
+}
+
+#[test]
+fn a_long_jump_shows_a_preview_and_cancel_returns() {
+    let mut trial = open("#/dance?order=50&seed=7");
+    let link = trial.link();
+    let parcels = trial.key("j").enter("Jump to order", "1100").work();
+    assert!(
+        trial
+            .deliver(parcels)
+            .text()
+            .contains("Showing order 400 while dancing to 1,100")
+    );
+    assert_eq!(trial.key("Escape").settle().link(), link);
+    assert_eq!(
+        canvas(trial.enter("Jump to order", "1100").settle(), "data-order"),
+        "1100"
+    );
+}
+
+#[test]
+fn a_new_seed_can_be_undone_with_its_turned_pairs() {
+    let mut trial = open("#/dance?order=1&seed=7");
+    let link = trial.act(Action::Steer(true)).act(Action::Turn).link();
+    assert!(link.ends_with("turns=1:0:0"));
+    assert!(!trial.key("n").link().contains("turns"));
+    assert_eq!(trial.back().link(), link);
+}

@@ -1,0 +1,221 @@
+//! The Dance panel's controls.
+
+use super::settings::{BIAS, ORDER, PALETTE, SEED, TARGET, WEIGHTS};
+use super::{Action, Dance, readouts};
+use crate::aztec::Weights;
+use crate::picture::{Palette, View};
+use crate::web::prelude::*;
+
+pub const ORDER_AND_SEED: &str = "Order and seed";
+
+const LEDE: &str = "Coin tosses cover this <b>Aztec diamond</b> with dominoes at random, and yet its \
+    corners freeze. <a href='#/story'>Why?&nbsp;Read&nbsp;the&nbsp;story.</a>";
+
+const HOW: &str = "<p>A <b>tiling</b> covers every cell with dominoes. Each domino has a colour for the way it \
+    moves: <b class=north>north</b>, <b class=east>east</b>, <b class=south>south</b> or <b class=west>west</b>. \
+    The diamond's size is its <b>order</b>. To go from one order to the next:</p>\
+    <ol><li><b>Grow</b> the diamond by a ring of cells.\
+    <li><b>Clash.</b> Two dominoes that face each other vanish.\
+    <li><b>Slide</b> the rest one cell along their arrows.\
+    <li><b>Find the holes.</b> What is empty splits into 2 × 2 blocks in just one way.\
+    <li><b>Fill</b> each hole with a pair that faces outward. A coin says whether it lies flat or stands upright.</ol>\
+    <p>With a fair coin, every tiling is exactly as likely as every other. Yet almost all of them look alike: \
+    frozen brickwork in the corners, and disorder inside the <b>arctic circle</b>. A biased coin stretches it into \
+    an ellipse.</p><p class=note>The dance is the domino shuffling of Elkies, Kuperberg, Larsen and Propp. \
+    <a href='#/story'>The story</a> tells the rest.</p>";
+
+const PRESET_WEIGHTS: [(&str, &str); 4] = [
+    ("None", ""),
+    ("2 × 2", "0.5,1;1,0.5"),
+    ("3 × 3", "1,0.2,1;0.2,1,3;3,1,0.5"),
+    ("Stripes", "1:1:1:1,4:1:4:1,0.2:1:0.2:1"),
+];
+
+/// The bias slider, with what its two ends mean.
+pub fn bias_slider(bias: f64) -> Html<f64> {
+    let ends =
+        ["all flat", "chance of an upright pair", "all upright"].map(|text| el("span").child(text));
+    el("div.bias-slider")
+        .child(slider("Bias", 0.0..=1.0, 0.01, bias))
+        .child(el("p.note").children(ends))
+}
+
+impl Dance {
+    pub(super) fn layout(&self) -> Layout<Action> {
+        let (settings, summary) = (&self.floor.settings, self.floor.summary());
+        let picture = (self.floor.picture(false).map(Action::Floor))
+            .child(summary.as_ref().map(readouts::tally))
+            .child(
+                summary
+                    .as_ref()
+                    .map(|summary| readouts::legend(summary, &settings.look)),
+            );
+        let exact = Setting {
+            label: "Exact bias",
+            ..BIAS
+        };
+        let bias = el("div.bias")
+            .child(el("b").attr("aria-hidden", true).child("Bias"))
+            .child(bias_slider(settings.slider_bias()).map(Action::Bias))
+            .child(self.fields.bias.view(&exact).map(Action::EditBias));
+        let fold = |title, content: &dyn Fn() -> Html<Action>| {
+            self.folds.view(title, Action::Fold, content)
+        };
+        Layout {
+            name: "dance",
+            title: "The square dance",
+            lede: el("p").markup(LEDE),
+            stage: vec![picture, self.floor.transport().map(Action::Floor)],
+            main: vec![bias],
+            more: vec![
+                self.view_picker(),
+                fold("How it works", &|| el("div").markup(HOW)),
+                fold(ORDER_AND_SEED, &|| self.order_and_seed()),
+                fold("Measure the ellipse", &|| {
+                    let frozen = settings.look.frozen;
+                    el("div")
+                        .child(switch(
+                            "Outline and measure the frozen corners",
+                            frozen,
+                            Action::Frozen(!frozen),
+                        ))
+                        .child(summary.as_ref().map(readouts::measures))
+                }),
+                fold("Steer the coins", &|| self.steering()),
+                fold("Weights", &|| self.weights()),
+                fold("Colours", &|| self.colours()),
+            ],
+        }
+    }
+
+    fn view_picker(&self) -> Html<Action> {
+        let Self { floor, .. } = self;
+        let (look, plan) = (floor.settings.look, &floor.settings.plan);
+        let names = [
+            "Arrows",
+            "Colours",
+            "Phases, for weights",
+            "Paths",
+            "Height map",
+            "Surface",
+        ];
+        let views = names
+            .into_iter()
+            .zip(View::ALL)
+            .map(|(name, view)| (name, view == look.view, Action::View(view)));
+        let no_ellipse = match plan.recipe.plain_bias(plan.order) {
+            None => Some("The ellipse holds only for one bias throughout, with no weights."),
+            Some(_) => (!look.view.is_flat()).then_some("The ellipse is drawn only on flat views."),
+        };
+        let is_early =
+            look.ellipse && no_ellipse.is_none() && !floor.is_playing() && plan.order <= 10;
+        let label = if is_early {
+            "Arctic ellipse, once the diamond passes order 10"
+        } else {
+            "Arctic ellipse"
+        };
+        el("div")
+            .child(
+                el("div.row")
+                    .child(select("View", views))
+                    .child(button("New seed", Action::NewSeed)),
+            )
+            .child(switch(label, look.ellipse, Action::Ellipse(!look.ellipse)).disabled(no_ellipse))
+    }
+
+    fn order_and_seed(&self) -> Html<Action> {
+        let orders = el("div.row")
+            .child(self.fields.order.view(&ORDER).map(Action::EditOrder))
+            .child(self.fields.target.view(&TARGET).map(Action::EditTarget));
+        let weighted = "Under weights these two go together: the weights hold at the order played to, \
+            and another such order is another dance.";
+        el("div")
+            .child(orders)
+            .child(self.floor.settings.is_weighted().then(|| note(weighted)))
+            .child(self.fields.seed.view(&SEED).map(Action::EditSeed))
+            .child(note(
+                "The seed fixes every coin, so it gives the same tiling on any machine.",
+            ))
+    }
+
+    fn steering(&self) -> Html<Action> {
+        let (floor, settings) = (&self.floor, &self.floor.settings);
+        let pairs = floor.new_pairs().iter().enumerate().map(|(pair, hole)| {
+            (
+                format!("Row {}, column {}", hole.row + 1, hole.column + 1),
+                pair == self.pair,
+                Action::Pair(pair),
+            )
+        });
+        let no_pair = match floor.new_pairs().len() {
+            0 => Some("Pause on a whole order from 1 to 40, in the Arrows or Colours view."),
+            pairs => (self.pair >= pairs).then_some("Choose a pair first."),
+        };
+        let unturned = settings
+            .plan
+            .recipe
+            .turns
+            .is_empty()
+            .then_some("No pair has been turned.");
+        let turning = floor.is_steering.then(|| {
+            el("div")
+                .child(note(no_pair.unwrap_or(
+                    "Touch a framed pair to turn it. Any tiling can be reached this way.",
+                )))
+                .child(
+                    el("div.row")
+                        .child(select("New pair", pairs))
+                        .child(button("Turn", Action::Turn).disabled(no_pair))
+                        .child(button("Undo all", Action::Unturn).disabled(unturned)),
+                )
+        });
+        let weighted = settings
+            .is_weighted()
+            .then_some("Under weights there is one bias throughout.");
+        let onward = switch(
+            "The bias acts from this order onward",
+            settings.onward,
+            Action::Onward(!settings.onward),
+        );
+        el("div")
+            .child(switch(
+                "Turn new pairs by hand",
+                floor.is_steering,
+                Action::Steer(!floor.is_steering),
+            ))
+            .child(turning)
+            .child(onward.disabled(weighted))
+    }
+
+    fn weights(&self) -> Html<Action> {
+        let weights = self.floor.settings.plan.recipe.weights.as_ref();
+        let a = weights.map_or(Some(1.0), Weights::as_two_periodic);
+        let presets = PRESET_WEIGHTS.map(|(name, text)| {
+            let preset = text.parse().ok();
+            (name, preset.as_ref() == weights, Action::Weights(preset))
+        });
+        let shown = [("a", a.map_or("–".to_owned(), |a| a.to_string()))];
+        el("div")
+            .child(choice("Preset weights", presets))
+            .child(el("p.note").markup_with(
+                "Alternate 2 × 2 blocks weigh 1 and <var>a</var> = <b>{a}</b>. Below 1, a smooth third phase \
+                 opens at the centre (Chhita and Johansson).",
+                &shown,
+            ))
+            .child(slider("Two-periodic weight", 0.05..=1.0, 0.01, a.unwrap_or(1.0)).map(Action::TwoPeriodic))
+            .child(self.fields.weights.view(&WEIGHTS).map(Action::EditWeights))
+            .child(note(
+                "A line for each row of blocks. A block is one weight, or four as north:south:east:west. \
+                 They apply when you leave the box.",
+            ))
+    }
+
+    fn colours(&self) -> Html<Action> {
+        let chosen = self.floor.settings.look.palette;
+        let presets = Palette::PRESETS
+            .map(|(name, palette)| (name, palette == chosen, Action::Palette(palette)));
+        el("div.palettes")
+            .child(choice("Palette", presets))
+            .child(self.fields.palette.view(&PALETTE).map(Action::EditPalette))
+    }
+}
