@@ -37,7 +37,7 @@ impl Dance {
     }
 
     /// Shares each step among the threads of the present rayon pool.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn in_parallel(mut self) -> Self {
         self.machine.parallel = true;
         self

@@ -61,9 +61,24 @@ impl Frozen {
     /// The distance in cells from the centre to a region, along its axis. It is the order if the
     /// corner is not frozen at all.
     pub fn distance(&self, side: Direction) -> u32 {
-        let runs = self.runs[side as usize].iter().zip(0..);
-        let on_axis = runs.take_while(|&(&run, row)| run > row).count() as u32;
-        (self.order + 1 - 2 * on_axis).min(self.order)
+        let runs = &self.runs[side as usize];
+        let run = |row: u32| runs.get(row as usize).copied().unwrap_or(0);
+        // Dominoes lie across the axis in every other row, and end on it in the rows between.
+        let Some(last) = (0..).take_while(|&row| run(row) > row).last() else {
+            return self.order;
+        };
+        let goes_on = run(last) > last + 1 || run(last + 1) > last;
+        self.order - (2 * last + 1) - u32::from(goes_on)
+    }
+
+    /// The region that block (i, j) is in, if any.
+    pub(crate) fn region_of(&self, i: u32, j: u32) -> Option<Direction> {
+        let (back_i, back_j) = (self.order - 1 - i, self.order - 1 - j);
+        let from_corner = [(i, j), (back_i, back_j), (i, back_j), (back_i, j)];
+        Direction::ALL.into_iter().find(|&side| {
+            let (row, along) = from_corner[side as usize];
+            (self.runs[side as usize].get(row as usize)).is_some_and(|&run| along < run)
+        })
     }
 
     /// The size of what is not frozen, with the diamond scaled to 2 across.

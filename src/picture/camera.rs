@@ -41,8 +41,8 @@ impl Default for Camera {
             zoom: 1.0,
             centre: Pan::default(),
             angles: Angles {
-                turn: 1.1,
-                tilt: 0.9,
+                turn: 0.95,
+                tilt: 0.66,
             },
         }
     }

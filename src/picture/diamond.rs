@@ -88,7 +88,7 @@ fn paint_body(
         View::Surface => surface::paint(tiling, overview, look, viewport, pixmap),
         View::Height => relief::map(tiling, pitch, bins(pitch)).paint(order, viewport, pixmap),
         View::Paths if paths::hide_dominoes(viewport) => {
-            paths::paint_ground(order, viewport, pixmap)
+            paths::draw_ground(tiling, look, viewport, &mut |shape| pixmap.draw(&shape));
         }
         _ if viewport.scale >= mosaic::SMALLEST_SCALE => {
             dominoes::paint(tiling, look, viewport, pixmap);
@@ -102,7 +102,7 @@ fn paint_body(
 /// The lines that belong to this one tiling: its paths, and the borders of its frozen regions.
 fn draw_lines(tiling: &Tiling, look: &Look, viewport: &Viewport, draw: Draw) {
     if look.view == View::Paths {
-        paths::draw(tiling, &look.palette, viewport, draw);
+        paths::draw(tiling, viewport, draw);
     }
     if look.frozen && look.view.is_flat() {
         overlay::frozen_borders(&Frozen::of(tiling), viewport, draw);

@@ -1,8 +1,8 @@
 //! Colours on a coarse grid of blocks, turned upright and spread smoothly over the pixels.
 
 use super::dominoes::Grid;
-use super::palette::Rgb;
-use super::pixmap::{Pixmap, coverage};
+use super::palette::{Rgb, pack};
+use super::pixmap::{Pixmap, coverage, near};
 use super::{Place, Viewport};
 use std::ops::Range;
 
@@ -49,61 +49,60 @@ impl Field {
 
     /// Paints the diamond of `order`, with straight, smooth edges.
     pub fn paint(&self, order: u32, viewport: &Viewport, pixmap: &mut Pixmap) {
-        const ONE: f64 = 65_536.0;
-        let (radius, width) = ((f64::from(order) + 0.5) * viewport.scale, self.width());
         let centre = (Place::default() - viewport.origin) * viewport.scale;
-        let last = [self.rows.len(), width].map(|bins| (bins as i64 - 1) << 16);
-        let step = (ONE / 2.0 / viewport.scale / self.pitch) as i64;
-        // Red, green and blue are blended together in one word, 21 bits each.
-        let pack = |&[red, green, blue]: &Rgb| {
-            u64::from(red) | u64::from(green) << 21 | u64::from(blue) << 42
+        let radius = (f64::from(order) + 0.5) * viewport.scale;
+        let (padded, stride) = (self.padded(), self.width() + 2);
+        let last = [self.rows.len(), self.width()].map(|bins| (((bins as i32) + 1) << 16) - 1);
+        // In the padded bins, with sixteen bits after the point.
+        let bin = |pixels: f64, first: u32| {
+            let block = (pixels / viewport.scale + f64::from(order)) / 2.0;
+            ((block / self.pitch + 0.5 - f64::from(first)) * 65_536.0) as i32
         };
-        let packed: Vec<u64> = self.colours.iter().map(pack).collect();
         for (y, pixels) in pixmap.rows().enumerate() {
             let down = y as f64 + 0.5 - centre.y;
             let reach = radius - down.abs();
-            let start = (centre.x - reach - 1.0).max(0.0) as usize;
-            let end = ((centre.x + reach + 2.0).max(0.0) as usize).min(pixels.len());
-            let across = start as f64 + 0.5 - centre.x;
-            let bin = |pixels: f64, first: u32| {
-                (((pixels / viewport.scale + f64::from(order)) / 2.0 / self.pitch
-                    - 0.5
-                    - f64::from(first))
-                    * ONE) as i64
-            };
-            let (first_i, first_j) = (
-                bin(down - across, self.rows.start),
-                bin(down + across, self.columns.start),
+            let span = near(
+                (centre.x - reach - 1.0) as f32,
+                (centre.x + reach + 1.0) as f32,
+                pixels.len(),
             );
-            for (x, pixel) in (0..).zip(pixels.iter_mut().take(end).skip(start)) {
-                let (i, j) = (
-                    (first_i - x * step).clamp(0, last[0]),
-                    (first_j + x * step).clamp(0, last[1]),
-                );
-                let at = (i >> 16) as usize * width + (j >> 16) as usize;
-                let (below, beside) = (
-                    if i < last[0] { width } else { 0 },
-                    usize::from(j < last[1]),
-                );
+            let across = |x: usize| x as f64 + 0.5 - centre.x;
+            // Clamping only the two ends keeps every pixel between them within the bins.
+            let walk = |way: f64, first: u32, last: i32| {
+                let [from, to] = [span.start, span.end]
+                    .map(|x| bin(down + way * across(x), first).clamp(0, last));
+                (from, (to - from) / span.len().max(1) as i32)
+            };
+            let (mut i, i_step) = walk(-1.0, self.rows.start, last[0]);
+            let (mut j, j_step) = walk(1.0, self.columns.start, last[1]);
+            for pixel in &mut pixels[span.clone()] {
+                let four =
+                    &padded[(i >> 16) as usize * stride + (j >> 16) as usize..][..stride + 2];
                 let (lower, further) = ((i >> 10) as u64 & 63, (j >> 10) as u64 & 63);
-                let top = packed[at] * (64 - further) + packed[at + beside] * further;
-                let bottom =
-                    packed[at + below] * (64 - further) + packed[at + below + beside] * further;
+                let top = four[0] * (64 - further) + four[1] * further;
+                let bottom = four[stride] * (64 - further) + four[stride + 1] * further;
                 let blend = top * (64 - lower) + bottom * lower;
-                let outside =
-                    ((across + x as f64).abs() - reach) as f32 * std::f32::consts::FRAC_1_SQRT_2;
-                let alpha = if outside < -0.5 {
-                    255
-                } else {
-                    (coverage(outside) * 255.0) as u8
-                };
-                *pixel = [
-                    (blend >> 12) as u8,
-                    (blend >> 33) as u8,
-                    (blend >> 54) as u8,
-                    alpha,
-                ];
+                let rgb = blend >> 12 & 0xff | blend >> 25 & 0xff00 | blend >> 38 & 0xff_0000;
+                *pixel = (rgb as u32 | 0xff00_0000).to_le_bytes();
+                (i, j) = (i + i_step, j + j_step);
+            }
+            for x in span.clone().take(3).chain(span.rev().take(3)) {
+                let outside = (across(x).abs() - reach) as f32 * std::f32::consts::FRAC_1_SQRT_2;
+                pixels[x][3] = (coverage(outside) * 255.0) as u8;
             }
         }
+    }
+
+    /// The colours, packed, with the outermost bins repeated once all round.
+    fn padded(&self) -> Vec<u64> {
+        let rows = self.colours.chunks_exact(self.width());
+        let (first, last) = (rows.clone().next(), rows.clone().next_back());
+        let mut padded = Vec::with_capacity((self.rows.len() + 2) * (self.width() + 2));
+        for row in first.into_iter().chain(rows).chain(last) {
+            padded.push(pack(row[0]));
+            padded.extend(row.iter().map(|&colour| pack(colour)));
+            padded.push(pack(row[row.len() - 1]));
+        }
+        padded
     }
 }

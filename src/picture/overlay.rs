@@ -1,7 +1,7 @@
 //! What is drawn over a diamond: the arctic ellipse, and the borders of its own frozen regions.
 
 use super::palette::{INK, WHITE};
-use super::{Draw, Look, Place, Shape, View, Viewport, colour_bar, paths};
+use super::{Draw, Look, Place, Point, Shape, View, Viewport, colour_bar, paths};
 use crate::aztec::laws::{Ellipse, Position};
 use crate::aztec::{Corner, Direction, Frozen};
 
@@ -12,7 +12,7 @@ pub fn diamond(look: &Look, bias: Option<f64>, order: f64, viewport: &Viewport, 
         return;
     }
     if let Some(bias) = bias.filter(|_| look.ellipse && look.view.is_flat()) {
-        // It is a law of large diamonds, so it fades in when there is something for it to fit.
+        // It is a law of large diamonds, so on the smallest it stays faint and lets the arrows speak.
         let opacity = (order as f32 / 20.0).clamp(0.3, 1.0);
         ellipse(bias, order, opacity, viewport, draw);
     }
@@ -51,12 +51,17 @@ pub fn ellipse(bias: f64, order: f64, opacity: f32, viewport: &Viewport, draw: D
     }
 }
 
-pub fn frozen_borders(frozen: &Frozen, viewport: &Viewport, draw: Draw) {
+/// The border of one frozen region, with no more points than can be seen.
+pub fn frozen_border(frozen: &Frozen, side: Direction, viewport: &Viewport) -> Vec<Point> {
     let point = |Corner { x, y }| viewport.point(Place::new(x.into(), (-y).into()));
-    let borders = Direction::ALL.map(|side| {
-        let points = frozen.border(side).into_iter().map(point);
-        paths::thinned(points, 1.5 * viewport.pen)
-    });
+    paths::thinned(
+        frozen.border(side).into_iter().map(point),
+        1.5 * viewport.pen,
+    )
+}
+
+pub fn frozen_borders(frozen: &Frozen, viewport: &Viewport, draw: Draw) {
+    let borders = Direction::ALL.map(|side| frozen_border(frozen, side, viewport));
     // The reverse of the ellipse's colours, so that the two can be told apart.
     for (width, colour) in [(3.6, INK), (1.6, WHITE)] {
         for points in borders.iter().filter(|points| points.len() > 1) {

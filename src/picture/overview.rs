@@ -19,7 +19,7 @@ pub struct Overview {
 }
 
 impl Overview {
-    /// `pitch` is a power of two. The field covers at least `bins`.
+    /// `pitch` is a power of two, from 2. The field covers at least `bins`.
     pub fn field(
         &mut self,
         tiling: &Tiling,
@@ -48,33 +48,30 @@ fn average(
     pitch: u32,
     [rows, columns]: [Range<u32>; 2],
 ) -> Field {
-    // For each direction and parity of the first block, the colours of every run of `pitch` bits.
-    let tables = colouring.0.map(|colours| {
-        [0, 1].map(|first| -> [u64; 256] {
-            std::array::from_fn(|bits| {
-                (0..pitch as usize)
-                    .map(|at| (bits as u64 >> at & 1) * Sum::of(colours[(first + at) % 2]).0)
-                    .sum()
-            })
+    // For an even row and an odd one, the colours in two blocks, indexed by two bits from each plane.
+    let tables = [0, 1].map(|parity| -> [u64; 256] {
+        std::array::from_fn(|bits| {
+            let colour = |bit: usize| Sum::of(colouring.0[bit / 2][(parity + bit) % 2]).0;
+            (0..8)
+                .map(|bit| (bits >> bit & 1) as u64 * colour(bit))
+                .sum()
         })
     });
-    let (per_word, mask) = (32 / pitch, (1 << pitch) - 1);
+    let (per_word, pairs_in_bin) = (32 / pitch, pitch as usize / 2);
     let words = columns.start / per_word..columns.end.div_ceil(per_word);
-    let mut sums = vec![0; words.len() * per_word as usize];
+    let mut pairs = vec![[0_u64; 16]; words.len()];
     let mut colours = Vec::with_capacity(rows.len() * columns.len());
     for row in rows.clone() {
-        sums.fill(0);
+        pairs.fill([0; 16]);
         for i in row * pitch..((row + 1) * pitch).min(tiling.order()) {
-            let [north, south, east, west] = tables.each_ref().map(|table| &table[i as usize % 2]);
-            for (word, sums) in words.clone().zip(sums.chunks_exact_mut(per_word as usize)) {
-                let plane = |side| tiling.word(side, i, word);
-                let (mut n, mut s) = (plane(Direction::North), plane(Direction::South));
-                let (mut e, mut w) = (plane(Direction::East), plane(Direction::West));
-                for sum in sums {
-                    let run = |bits: u32| usize::from((bits & mask) as u8);
-                    *sum += north[run(n)] + south[run(s)] + east[run(e)] + west[run(w)];
-                    (n, s, e, w) = (n >> pitch, s >> pitch, e >> pitch, w >> pitch);
-                }
+            for (word, pairs) in words.clone().zip(&mut pairs) {
+                add_pairs(tiling, i, word, &tables[i as usize % 2], pairs);
+            }
+        }
+        let sums = pairs.as_flattened_mut();
+        if pairs_in_bin > 1 {
+            for bin in 0..sums.len() / pairs_in_bin {
+                sums[bin] = sums[bin * pairs_in_bin..][..pairs_in_bin].iter().sum();
             }
         }
         // A bin that holds no domino, as a small one can, takes its neighbour's colour.
@@ -95,6 +92,24 @@ fn average(
         rows,
         columns,
         colours,
+    }
+}
+
+/// Adds the colours in one word of row `i` to the sums for its sixteen pairs of blocks.
+#[inline(always)]
+fn add_pairs(tiling: &Tiling, i: u32, word: u32, table: &[u64; 256], sums: &mut [u64; 16]) {
+    let plane = |side| tiling.word(side, i, word);
+    let (north, south) = (plane(Direction::North), plane(Direction::South));
+    let (east, west) = (plane(Direction::East), plane(Direction::West));
+    for first in 0..4 {
+        // Every fourth pair, gathered from the four planes into a byte of its own.
+        let pick = |bits: u32| bits >> (2 * first) & 0x0303_0303;
+        let [a, b, c, d] =
+            (pick(north) | pick(south) << 2 | pick(east) << 4 | pick(west) << 6).to_le_bytes();
+        sums[first] += table[usize::from(a)];
+        sums[first + 4] += table[usize::from(b)];
+        sums[first + 8] += table[usize::from(c)];
+        sums[first + 12] += table[usize::from(d)];
     }
 }
 

@@ -179,6 +179,12 @@ pub fn block_parity(domino: Domino) -> usize {
     (domino.row + u32::from(domino.direction == Direction::South)) as usize % 2
 }
 
+/// Red, green and blue in one word, 21 bits each, so that one multiplication scales all three.
+#[inline(always)]
+pub fn pack([red, green, blue]: Rgb) -> u64 {
+    u64::from(red) | u64::from(green) << 21 | u64::from(blue) << 42
+}
+
 /// Colours added up in one word: red, green, blue and weight, 16 bits each.
 #[derive(Clone, Copy, Default)]
 pub struct Sum(pub u64);

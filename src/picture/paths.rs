@@ -2,14 +2,16 @@
 //! south-east one: up through west dominoes, level through south ones, and down through east ones.
 
 use super::dominoes::Grid;
-use super::palette::{self, INK, PAPER};
-use super::{Draw, Palette, Pixmap, Place, Point, Shape, Viewport};
-use crate::aztec::{Direction, Tiling};
+use super::palette::{Colouring, INK, Rgb};
+use super::{Draw, Look, Place, Point, Shape, Viewport, overlay};
+use crate::aztec::{Direction, Frozen, Tiling};
 
 /// Where paths would be closer than this many pen widths, only every so many is drawn.
 const CLOSEST: f64 = 7.0;
 /// Turns closer than this many pen widths are too fine to see.
 const FINEST_TURN: f32 = 2.0;
+
+const GROUND: Rgb = [0xee, 0xe9, 0xde];
 
 /// A path enters the cell at (row, column) by its left side.
 type Entry = (u32, u32);
@@ -24,18 +26,36 @@ pub fn hide_dominoes(viewport: &Viewport) -> bool {
     stride(viewport) > 1
 }
 
-/// The bare diamond, to stand in for its dominoes.
-pub fn paint_ground(order: u32, viewport: &Viewport, pixmap: &mut Pixmap) {
-    let reach = f64::from(order) + 0.5;
-    let tips = [(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)];
-    pixmap.draw(&Shape::Polygon {
-        points: tips.map(|(x, y)| viewport.point(Place::new(x, y))).to_vec(),
-        colour: palette::mix(PAPER, INK, 0.06),
-        opacity: 1.0,
-    });
+/// The bare diamond with its frozen regions, to stand in for its dominoes.
+pub fn draw_ground(tiling: &Tiling, look: &Look, viewport: &Viewport, draw: Draw) {
+    let (frozen, colouring) = (Frozen::of(tiling), Colouring::of(look));
+    let reach = f64::from(tiling.order()) + 0.5;
+    let tip = |side: Direction| {
+        let (down, right) = side.offset();
+        viewport.point(Place::new(right.into(), down.into()) * reach)
+    };
+    let mut fill = |points, colour| {
+        draw(Shape::Polygon {
+            points,
+            colour,
+            opacity: 1.0,
+        })
+    };
+    let clockwise = [
+        Direction::North,
+        Direction::East,
+        Direction::South,
+        Direction::West,
+    ];
+    fill(clockwise.map(tip).to_vec(), GROUND);
+    for side in Direction::ALL {
+        let mut outline = overlay::frozen_border(&frozen, side, viewport);
+        outline.push(tip(side));
+        fill(outline, colouring.0[side as usize][0]);
+    }
 }
 
-pub fn draw(tiling: &Tiling, _palette: &Palette, viewport: &Viewport, draw: Draw) {
+pub fn draw(tiling: &Tiling, viewport: &Viewport, draw: Draw) {
     let (order, grid) = (tiling.order(), Grid::of_diamond(tiling.order()));
     let [rows, columns] = grid.in_view(viewport);
     let (left, right) = (columns.start as u32, columns.end as u32);

@@ -115,12 +115,16 @@ impl Pixmap {
     fn polygon(&mut self, points: &[Point], colour: Rgb, opacity: f32) {
         let (pixels, width) = (&mut self.pixels, self.width);
         self.coverage
-            .of(points, width, self.height, |x, y, covered| {
-                let pixel = &mut pixels[y * width + x];
+            .of(points, width, self.height, |columns, y, covered| {
+                let run = &mut pixels[y * width..][columns];
                 if opacity < 1.0 {
-                    blend(pixel, colour, opacity * covered);
+                    run.iter_mut()
+                        .for_each(|pixel| blend(pixel, colour, opacity * covered));
+                } else if covered > 0.998 {
+                    run.fill(rgba(colour, 255));
                 } else {
-                    abut(pixel, colour, covered);
+                    run.iter_mut()
+                        .for_each(|pixel| abut(pixel, colour, covered));
                 }
             });
     }

@@ -6,6 +6,7 @@
 
 use super::Point;
 use super::pixmap::{near, ordered};
+use std::ops::Range;
 
 /// Keeps its memory from one polygon to the next.
 #[derive(Default)]
@@ -14,13 +15,13 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    /// Gives `fill` the x, y and covered share of the pixels round a polygon, within a picture.
+    /// Gives `fill` each run of pixels that a polygon covers equally: its columns, row and covered share.
     pub fn of(
         &mut self,
         points: &[Point],
         width: usize,
         height: usize,
-        mut fill: impl FnMut(usize, usize, f32),
+        mut fill: impl FnMut(Range<usize>, usize, f32),
     ) {
         let Some(&last) = points.last() else { return };
         let (low, high) = points.iter().fold((last, last), |(low, high), point| {
@@ -44,12 +45,20 @@ impl Coverage {
             from = point - corner;
         }
         for (y, changes) in rows.zip(self.changes.chunks_exact(stride)) {
-            let mut area = 0.0;
-            for (x, change) in columns.clone().zip(changes) {
-                area += change;
+            let (mut area, mut start) = (0.0, 0);
+            while start < columns.len() {
+                area += changes[start];
+                let rest = &changes[start + 1..columns.len()];
+                let end = start
+                    + 1
+                    + rest
+                        .iter()
+                        .take_while(|change| change.to_bits() == 0)
+                        .count();
                 if area.abs() > 0.002 {
-                    fill(x, y, area.abs());
+                    fill(columns.start + start..columns.start + end, y, area.abs());
                 }
+                start = end;
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::aztec::Tiling;
 use std::ops::Range;
 
 /// The map is tinted in this many steps, whose edges are its contour lines.
-pub const BANDS: u32 = 20;
+pub const BANDS: u32 = 16;
 
 /// The map's colour at a share of the way from the lowest height to the highest.
 pub fn tint(share: f32) -> Rgb {
@@ -41,7 +41,7 @@ pub fn map(tiling: &Tiling, pitch: u32, bins: [Range<u32>; 2]) -> Field {
         palette::mix(
             tint(height as f32 / top),
             if slope > 0.0 { WHITE } else { INK },
-            0.2 * slope.abs().min(1.0),
+            0.08 * slope.abs().min(1.0),
         )
     };
     Field {

@@ -96,11 +96,11 @@ impl Eye {
     /// A colour on a face whose normal points `out` along the ground, and `up`.
     fn shade(&self, colour: Rgb, out: Ground, up: f32) -> Rgb {
         let toward_light = -0.55 * out.dot(self.right) + 0.25 * out.dot(self.near) + 0.8 * up;
-        let light = toward_light / (out.dot(out) + up * up).sqrt() - 0.66;
+        let light = toward_light / (out.dot(out) + up * up).sqrt() - 0.72;
         if light > 0.0 {
             palette::mix(colour, WHITE, 0.9 * light)
         } else {
-            palette::mix(colour, INK, (-0.6 * light).min(0.55))
+            palette::mix(colour, INK, (-0.75 * light).min(0.5))
         }
     }
 }

@@ -5,9 +5,9 @@
 //! pixel once and needs no depth buffer.
 
 use super::{Eye, Ground};
-use crate::aztec::Tiling;
+use crate::aztec::{Frozen, Tiling};
 use crate::picture::overview::Overview;
-use crate::picture::palette::{Colouring, Rgb};
+use crate::picture::palette::{self, Colouring, Rgb, pack};
 use crate::picture::pixmap::{abut, ordered};
 use crate::picture::{Look, Pixmap, Point, field, relief};
 
@@ -15,16 +15,15 @@ use crate::picture::{Look, Pixmap, Point, field, relief};
 const FINEST_BIN: f32 = 4.0;
 const MOST_BINS: u32 = 400;
 /// A net of this many squares each way lies on the surface. It is straight where that is flat.
-const NET: f32 = 16.0;
+const NET: f32 = 24.0;
 /// How much of the light the net's lines take away, out of 256.
 const NET_SHADE: f32 = 80.0;
 
-/// Red, green and blue in one word, 21 bits each, so that they are blended together.
-type Packed = u64;
+/// What is not frozen is mostly this colour, so that the facets stand out and the light shows.
+const CLAY: Rgb = [0xe6, 0xdc, 0xc8];
 
-fn pack([red, green, blue]: Rgb) -> Packed {
-    u64::from(red) | u64::from(green) << 21 | u64::from(blue) << 42
-}
+/// A colour from [`pack`].
+type Packed = u64;
 
 #[inline(always)]
 fn unpack(colour: Packed) -> Rgb {
@@ -67,9 +66,9 @@ impl Terrain {
         let all = [0..side, 0..side];
         let heights = relief::heights(tiling, pitch, &all);
         let field = overview.field(tiling, &Colouring::of(look), pitch, all);
-        let side = side as usize;
+        let (side, frozen) = (side as usize, Frozen::of(tiling));
         // Slopes are taken over several bins, so that the light shows the shape and not the noise.
-        let reach = side / 40 + 1;
+        let reach = side / 25 + 1;
         let slope = |at: usize, place: usize, stride: usize| {
             let (back, on) = (place.min(reach), reach.min(side - 1 - place));
             let gain = heights[at + on * stride] - heights[at - back * stride];
@@ -78,7 +77,12 @@ impl Terrain {
         let bin = |at: usize| {
             let (by_row, by_column) = (slope(at, at / side, side), slope(at, at % side, 1));
             let slope = Ground::new(by_column - by_row, by_column + by_row);
-            (heights[at] as f32, pack(eye.lit(field.colours[at], slope)))
+            let middle = |bin: usize| relief::middle_block(bin as u32, pitch, order);
+            let colour = match frozen.region_of(middle(at / side), middle(at % side)) {
+                Some(region) => look.palette.colour(region),
+                None => palette::mix(CLAY, field.colours[at], 0.3),
+            };
+            (heights[at] as f32, pack(eye.lit(colour, slope)))
         };
         Self {
             side,
@@ -115,7 +119,8 @@ impl Terrain {
         let sample = |nearness: f32| {
             let share = level + per_cell * nearness;
             let (height, colour) = self.at(share);
-            (eye.y(nearness, height), colour, share * NET)
+            let on_net = Point::new(share.x + share.y, share.x - share.y + 1.0) * (NET / 2.0);
+            (eye.y(nearness, height), colour, on_net)
         };
         let (width, bottom) = (pixmap.width, pixmap.height as f32);
         let mut edge = |row: usize, colour: Rgb, share: f32| {
@@ -140,7 +145,7 @@ impl Terrain {
         let (mut painted, mut crest) = (rim as u32, unpack(last.1));
         let mut skyline = last.0;
         // Lines of the net are about a pen wide, whatever the zoom.
-        let sharpness = eye.scale * eye.order * 2_f32.sqrt() / NET / (1.1 * eye.pen + 0.3);
+        let sharpness = eye.scale * eye.order * 2.0 / NET / (1.1 * eye.pen + 0.3);
         let steps = ((front - back) / eye.order * self.side as f32 * 0.7) as u32 + 1;
         let stride = (front - back) / steps as f32;
         for step in 1..=steps {
