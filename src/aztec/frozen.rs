@@ -34,9 +34,9 @@ pub struct Corner {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Measures {
-    /// From the west region to the east one.
+    /// From the west region to the east one, between the nearest dominoes that lie across the axis.
     pub width: f64,
-    /// From the north region to the south one.
+    /// The same, from the north region to the south one.
     pub height: f64,
     /// The distance from the vertical axis to where two regions meet, on the NE, NW, SE and SW sides.
     pub tangent_x: [f64; 4],
@@ -45,7 +45,7 @@ pub struct Measures {
 }
 
 impl Frozen {
-    /// Finds them, in time that grows with their area over 32.
+    /// Finds a tiling's frozen regions.
     pub fn of(tiling: &Tiling) -> Self {
         let order = tiling.order();
         let runs = Direction::ALL.map(|side| {
@@ -61,14 +61,28 @@ impl Frozen {
     /// The distance in cells from the centre to a region, along its axis. It is the order if the
     /// corner is not frozen at all.
     pub fn distance(&self, side: Direction) -> u32 {
-        let runs = &self.runs[side as usize];
-        let run = |row: u32| runs.get(row as usize).copied().unwrap_or(0);
         // Dominoes lie across the axis in every other row, and end on it in the rows between.
-        let Some(last) = (0..).take_while(|&row| run(row) > row).last() else {
-            return self.order;
-        };
-        let goes_on = run(last) > last + 1 || run(last + 1) > last;
-        self.order - (2 * last + 1) - u32::from(goes_on)
+        let across = self.across_axis(side);
+        let goes_on =
+            across > 0 && (self.run(side, across - 1) > across || self.run(side, across) >= across);
+        self.distance_across(side) - u32::from(goes_on)
+    }
+
+    /// How many of a region's dominoes lie across its axis.
+    fn across_axis(&self, side: Direction) -> u32 {
+        (0..).take_while(|&row| self.run(side, row) > row).count() as u32
+    }
+
+    /// The distance from the centre to the nearest of those.
+    fn distance_across(&self, side: Direction) -> u32 {
+        (self.order + 1 - 2 * self.across_axis(side)).min(self.order)
+    }
+
+    fn run(&self, side: Direction, row: u32) -> u32 {
+        self.runs[side as usize]
+            .get(row as usize)
+            .copied()
+            .unwrap_or(0)
     }
 
     /// The region that block (i, j) is in, if any.
@@ -77,7 +91,7 @@ impl Frozen {
         let from_corner = [(i, j), (back_i, back_j), (i, back_j), (back_i, j)];
         Direction::ALL.into_iter().find(|&side| {
             let (row, along) = from_corner[side as usize];
-            (self.runs[side as usize].get(row as usize)).is_some_and(|&run| along < run)
+            along < self.run(side, row)
         })
     }
 
@@ -85,7 +99,7 @@ impl Frozen {
     pub fn measures(&self) -> Measures {
         let order = f64::from(self.order.max(1));
         let [north, south, east, west] =
-            Direction::ALL.map(|side| f64::from(self.distance(side)) / order);
+            Direction::ALL.map(|side| f64::from(self.distance_across(side)) / order);
         let along = |side: Direction| {
             f64::from(self.runs[side as usize].first().copied().unwrap_or(0)) / order
         };

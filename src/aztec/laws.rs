@@ -84,6 +84,21 @@ impl FrozenEdge {
         (distance - f64::from(self.order) * FRAC_1_SQRT_2) / self.unit()
     }
 
+    /// Close to the density of F₂: the gamma distribution with the same mean, deviation and skewness.
+    pub(crate) fn density(scaled: f64) -> f64 {
+        const SKEWNESS: f64 = 0.224;
+        let (shape, scale) = (
+            4.0 / (SKEWNESS * SKEWNESS),
+            Self::DEVIATION * SKEWNESS / 2.0,
+        );
+        let (at, mode) = (
+            ((scaled - Self::MEAN) / scale + shape).max(0.0),
+            shape - 1.0,
+        );
+        // The gamma function is from Stirling's formula.
+        (mode * (at / mode).ln() + mode - at).exp() / ((2.0 * PI * mode).sqrt() * scale)
+    }
+
     /// How many cells make one unit of the scaled distance.
     pub fn unit(self) -> f64 {
         (f64::from(self.order) * FRAC_1_SQRT_2 / 4.0).cbrt()

@@ -23,6 +23,7 @@
 mod coins;
 mod dance;
 mod domino;
+pub(crate) mod experiment;
 pub(crate) mod frozen;
 mod heights;
 mod kernel;

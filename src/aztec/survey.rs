@@ -1,7 +1,7 @@
 //! Statistics over many tilings, for testing the laws by experiment.
 
 use super::frozen::Frozen;
-use super::laws::{Ellipse, Position};
+use super::laws::{Ellipse, FrozenEdge, Position};
 use super::{Direction, Tiling};
 use serde::{Deserialize, Serialize};
 
@@ -28,8 +28,13 @@ impl Estimate {
         ((self.sum_of_squares - self.sum * self.mean()) / (self.count - 1.0).max(1.0)).max(0.0)
     }
 
-    pub fn standard_error(&self) -> f64 {
-        (self.variance() / self.count).sqrt()
+    /// One measurement says nothing of its own error.
+    pub fn standard_error(&self) -> Option<f64> {
+        (self.count > 1.0).then(|| (self.variance() / self.count).sqrt())
+    }
+
+    pub fn count(&self) -> u32 {
+        self.count as u32
     }
 }
 
@@ -46,6 +51,58 @@ impl SweepPoint {
         let measures = Frozen::of(tiling).measures();
         self.width.add(measures.width);
         self.height.add(measures.height);
+    }
+}
+
+/// How many frozen regions, of any of the four, ended at each distance from the centre.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Edges(Vec<u32>);
+
+/// One bar of the histogram of [`Edges`].
+pub struct Bar {
+    pub distance: u32,
+    pub count: u32,
+    /// The distance as [`FrozenEdge`] scales it, and the share of edges in each unit of that.
+    pub scaled: f64,
+    pub density: f64,
+}
+
+impl Edges {
+    pub fn new(order: u32) -> Self {
+        Self(vec![0; order as usize + 1])
+    }
+
+    pub fn add(&mut self, tiling: &Tiling) {
+        let frozen = Frozen::of(tiling);
+        for side in Direction::ALL {
+            self.0[frozen.distance(side) as usize] += 1;
+        }
+    }
+
+    pub fn law(&self) -> FrozenEdge {
+        FrozenEdge {
+            order: self.0.len() as u32 - 1,
+        }
+    }
+
+    pub fn bars(&self) -> impl Iterator<Item = Bar> {
+        let (law, total) = (self.law(), f64::from(self.0.iter().sum::<u32>()));
+        let met = (0..).zip(&self.0).filter(|&(_, &count)| count > 0);
+        met.map(move |(distance, &count)| Bar {
+            distance,
+            count,
+            scaled: law.scaled(distance.into()),
+            density: f64::from(count) / total * law.unit(),
+        })
+    }
+
+    /// The mean and variance of the scaled distance.
+    pub fn scaled(&self) -> Estimate {
+        let mut estimate = Estimate::default();
+        for bar in self.bars() {
+            (0..bar.count).for_each(|_| estimate.add(bar.scaled));
+        }
+        estimate
     }
 }
 

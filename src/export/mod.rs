@@ -2,6 +2,7 @@
 
 mod data;
 mod film;
+pub mod findings;
 mod format;
 mod name;
 mod pdf;

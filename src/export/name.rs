@@ -57,7 +57,7 @@ impl Export {
     }
 }
 
-fn in_a_name(value: &str) -> String {
+pub(super) fn in_a_name(value: &str) -> String {
     let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || b".,-".contains(&byte);
     if value.len() <= LONGEST_VALUE && value.bytes().all(is_safe) {
         return value.replace(',', "_");

@@ -6,7 +6,7 @@ pub mod close_up;
 mod colour_bar;
 mod diamond;
 pub mod dominoes;
-pub mod field;
+mod field;
 mod geometry;
 mod look;
 mod mosaic;

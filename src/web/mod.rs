@@ -9,6 +9,7 @@ mod html;
 mod job;
 mod panel;
 mod parts;
+mod saving;
 mod service;
 #[cfg(test)]
 mod trial;
@@ -48,6 +49,7 @@ const SERVICES: &[&[service::Offer]] = &[
     dance::SERVICES,
     magic::SERVICES,
     puzzle::SERVICES,
+    saving::SERVICES,
     shapes::SERVICES,
 ];
 

@@ -19,6 +19,10 @@ fn bad_input_is_refused_with_its_cause() {
         ("--order 5 --count 2 --format png", "holds one tiling"),
         ("--order 401 --format svg", "Order 400 or less works"),
         ("--order 5 --format png --size 99999", "16 to 16,000 pixels"),
+        ("--order 5 --target 4", "at least the order, 5, not 4"),
+        ("--order 5 --turns 3:99:99", "below the order"),
+        ("--order 5 --palette red", "four colours"),
+        ("--order 5 --format pdf --view height", "PNG works"),
         ("--order 5 -o picture.bmp", "“bmp”"),
     ] {
         let output = command(arguments).output().unwrap();

@@ -2,7 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod failures;
+mod flags;
 mod formats;
+mod paper;
 
 use std::process::{Command, Output};
 

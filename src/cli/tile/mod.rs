@@ -10,7 +10,7 @@ use crate::words;
 use batch::Batch;
 use file::FileArgs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const LONGEST_WEIGHTS_FILE: usize = 1 << 20;
 
@@ -39,7 +39,7 @@ pub struct Args {
     /// Weigh alternate blocks by A and 1
     #[arg(long, value_name = "A", conflicts_with = "weights", value_parser = read_weight)]
     two_periodic: Option<f64>,
-    /// Read periodic weights, up to 8 x 8, from FILE
+    /// Read periodic weights, up to 8 x 8, from FILE, or as a link writes them
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     /// The order at which the weights hold, if the dance stops short of it [default: N]
@@ -63,6 +63,15 @@ fn read_order(text: &str) -> Result<u32, String> {
 fn read_weight(text: &str) -> Result<f64, String> {
     words::decimal(text, f64::NEG_INFINITY..=f64::INFINITY)
         .map_err(|_| format!("must be a number such as 0.5, not {}", words::quoted(text)))
+}
+
+/// From a file, or as a link or a saved file writes them, if no file has that name.
+fn read_weights(path: &Path) -> Result<Weights, Failure> {
+    let is_written_out = |text: &&str| text.bytes().all(|byte| b"0123456789.,;:".contains(&byte));
+    match path.to_str().filter(is_written_out) {
+        Some(text) if !path.exists() => Ok(text.parse()?),
+        _ => Ok(streams::read_text(path, LONGEST_WEIGHTS_FILE)?.parse()?),
+    }
 }
 
 impl From<aztec::Error> for Failure {
@@ -102,7 +111,7 @@ impl Args {
             )));
         }
         let weights = match (&self.weights, self.two_periodic) {
-            (Some(path), _) => Some(streams::read_text(path, LONGEST_WEIGHTS_FILE)?.parse()?),
+            (Some(path), _) => Some(read_weights(path)?),
             (None, a) => a.map(Weights::two_periodic).transpose()?,
         };
         let recipe = Recipe {
