@@ -134,11 +134,13 @@ impl Display for Link {
         write!(out, "#/{}", self.route)?;
         for (index, (key, value)) in self.values.iter().enumerate() {
             write!(out, "{}{key}=", if index == 0 { '?' } else { '&' })?;
-            // Punctuation at the very end would be taken for the sentence's.
-            let kept = value.trim_end_matches(PUNCTUATION).len();
-            let (body, end) = value.split_at(kept);
+            // Punctuation at the very end would be taken for the sentence's, and a word after an
+            // ampersand for a key.
+            let trimmed = value.trim_end_matches(PUNCTUATION);
+            let (body, end) = value.split_at(trimmed.find('&').unwrap_or(trimmed.len()));
             write!(out, "{}", utf8_percent_encode(body, ESCAPED))?;
-            write!(out, "{}", utf8_percent_encode(end, NON_ALPHANUMERIC))?;
+            end.bytes()
+                .try_for_each(|byte| write!(out, "%{byte:02X}"))?;
         }
         Ok(())
     }
@@ -199,7 +201,7 @@ mod tests {
 
     #[test]
     fn any_value_survives_the_round_trip() {
-        let link = Link::to("check").with("square", "1,2;−3 & 50% = ?#..");
+        let link = Link::to("check").with("square", "1,2;−3 &a= 50% = ?#..");
         assert_eq!(Link::parse(&link.to_string()), link);
     }
 

@@ -6,7 +6,8 @@ use crate::web::html::Reaction;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlElement, HtmlInputElement, IntersectionObserver, IntersectionObserverEntry,
-    KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, WheelEvent,
+    KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, ScrollIntoViewOptions,
+    ScrollLogicalPosition, WheelEvent,
 };
 
 const TEXT_BOX: &str = "textarea, input:not([type=range], [type=checkbox], [type=file])";
@@ -191,6 +192,8 @@ fn on_key(event: &web_sys::Event) {
         let is_refused = target.get_attribute("aria-invalid").as_deref() == Some("true");
         if is_enter && !is_refused || key == "Escape" {
             let _ = target.unchecked_ref::<HtmlElement>().blur();
+        } else if is_enter {
+            show_refusal(&target);
         }
         return;
     }
@@ -209,6 +212,18 @@ fn on_key(event: &web_sys::Event) {
         if !(press.repeat() && replaces.is_some()) {
             change(|shell| shell.react(Reaction::Act(action)));
         }
+    }
+}
+
+/// A refusal stands under its field, which may be at the very bottom of the screen.
+fn show_refusal(field: &Element) {
+    if let Some(refusal) = field
+        .parent_element()
+        .and_then(|it| it.next_element_sibling())
+    {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        refusal.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
