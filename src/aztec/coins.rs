@@ -8,13 +8,21 @@
 pub const LEADING_DIGITS: usize = 8;
 pub const TAIL_DIGITS: u32 = 32 - LEADING_DIGITS as u32;
 
+pub const SPLITMIX_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const SPLITMIX_MULTIPLIERS: [u64; 2] = [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
+
 /// Output number `counter` of the SplitMix64 generator started at `key` (Steele, Lea and Flood).
 #[inline(always)]
 fn draw(key: u64, counter: u64) -> u64 {
-    let mut z = key.wrapping_add(counter.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    let mut z = state(key, counter);
+    z = (z ^ z >> 30).wrapping_mul(SPLITMIX_MULTIPLIERS[0]);
+    z = (z ^ z >> 27).wrapping_mul(SPLITMIX_MULTIPLIERS[1]);
     z ^ z >> 31
+}
+
+#[inline(always)]
+fn state(key: u64, counter: u64) -> u64 {
+    key.wrapping_add(counter.wrapping_mul(SPLITMIX_STRIDE))
 }
 
 /// Numbers the rows of all orders from 0, with no gap and no repeat.
@@ -31,7 +39,7 @@ pub struct RowKey {
 }
 
 impl RowKey {
-    /// One digit of U for 32 blocks. The kernel does the same to eight words at once.
+    /// One digit of U for 32 blocks. The kernel does the same for eight rows at once.
     pub fn digits(self, column_key: u32) -> u32 {
         let x = (column_key ^ self.mask).wrapping_mul(self.multiplier);
         let x = (x ^ x >> 16).wrapping_mul(self.multiplier);
@@ -55,7 +63,12 @@ impl Coins {
         }
     }
 
+    /// The generator's state for a row. The kernel goes on from there to eight keys at once.
     #[inline(always)]
+    pub fn row_state(&self, row_number: u64) -> u64 {
+        state(self.rows, row_number)
+    }
+
     pub fn row_key(&self, row_number: u64) -> RowKey {
         let bits = draw(self.rows, row_number);
         RowKey {

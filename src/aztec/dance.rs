@@ -87,10 +87,11 @@ impl Dance {
         Ok(())
     }
 
-    /// Dances toward `order`, through about `blocks` blocks at most, but at least one order.
+    /// Dances toward `order`, through about `blocks` blocks, or more if the kernel needs a longer run.
     pub(crate) fn advance_slice(&mut self, order: u32, blocks: u64) -> Result<(), Error> {
         let allowed = Self::work(self.order()) + blocks;
-        let beyond = (self.order() + 2..=order).find(|&next| Self::work(next) > allowed);
+        let least = self.order() + self.machine.least_orders();
+        let beyond = (least + 1..=order).find(|&next| Self::work(next) > allowed);
         self.advance_to(beyond.map_or(order, |beyond| beyond - 1))
     }
 

@@ -1,23 +1,52 @@
-//! The dance on bit planes. `row` holds the step itself, `toss` the coins, and this file decides
-//! in what order the rows are stepped.
+//! The dance on bit planes, from the smallest piece of work to the largest:
 //!
-//! The step to order n pairs upper row `a` with lower row `c` whenever a + c + 1 = n, and changes
-//! both in place. So a whole dance is a triangle of (a, c) pairs, in which each row meets its
-//! partners in rising order and nothing else matters. The triangle is cut into square tiles:
-//! a tile takes its rows through many orders while they are in cache, and the tiles on one
-//! diagonal share no row, so they can go to different threads.
+//! - `step`: the rule itself, for eight rows at once.
+//! - `toss`: their coins, with `keys`, `ties` and `periodic`.
+//! - `band`: 32 rows, laid out for that.
+//! - `tile`: a band taken through some orders, leaving out what `frozen` finds.
+//!
+//! This file decides in what order the tiles are done. The step to order n pairs upper row `a` with
+//! lower row `c` whenever a + c + 1 = n, and changes both in place. Each row must meet its partners
+//! in rising order, and nothing else matters. So a tile waits only for the band before it and for
+//! its own earlier orders, and the tiles of one wave, which share no row, can go to different threads.
 
-mod row;
+/// `for index in (0..8).rev()`, written out. The page's worker is built for size, and unrolls nothing.
+macro_rules! unrolled {
+    ($index:ident => $body:block) => {
+        unrolled!($index, $body, 7 6 5 4 3 2 1 0)
+    };
+    ($index:ident, $body:block, $($value:literal)*) => {
+        $({
+            let $index: usize = $value;
+            $body
+        })*
+    };
+}
+
+mod band;
+mod frozen;
+mod keys;
+mod periodic;
+mod step;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod ties;
+mod tile;
 mod toss;
 
-use super::coins::{Coins, row_number};
+use super::coins::Coins;
 use super::odds::Odds;
-use super::tiling::{CHUNK_BLOCKS, Row, Tiling};
-use fearless_simd::{Level, Simd, dispatch};
-use row::{Edge, step_row};
-use toss::{Biased, Certain, ColumnKeys, Fair, Periodic, Plan};
+use super::tiling::Tiling;
+use band::BAND_ROWS;
+use fearless_simd::Level;
+use keys::ColumnKeys;
+use tile::Tile;
+use toss::Plan;
 
-const TILE_ROWS: usize = 16;
+/// A longer tile spends less on laying out its rows, and a shorter one follows the frozen edge closer.
+const TILE_ORDERS: usize = 128;
+/// Below this, laying out the rows costs as much as stepping them.
+const LEAST_TILE_ORDERS: usize = 32;
 
 /// What the kernel keeps from call to call, and how it may use the processor.
 #[derive(Clone)]
@@ -37,98 +66,88 @@ impl Machine {
             column_keys: Vec::new(),
         }
     }
+
+    fn threads(&self) -> usize {
+        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        if self.parallel {
+            return rayon::current_num_threads();
+        }
+        1
+    }
+
+    /// The fewest orders that it is worth calling [`advance`] for.
+    pub fn least_orders(&self) -> u32 {
+        (LEAST_TILE_ORDERS * self.threads()) as u32
+    }
+
+    /// The most orders to take every band through before going on. One thread takes one tile's
+    /// worth, so that each band finds its lower rows still in cache. Several need longer waves.
+    fn round_orders(&self) -> usize {
+        match self.threads() {
+            1 => TILE_ORDERS,
+            threads => TILE_ORDERS * threads.max(32),
+        }
+    }
+
+    /// The length of tile that cuts `orders` into equal shares for the threads.
+    fn tile_orders(&self, orders: usize) -> usize {
+        let tiles = orders
+            .div_ceil(TILE_ORDERS)
+            .next_multiple_of(self.threads());
+        orders.div_ceil(tiles).max(LEAST_TILE_ORDERS)
+    }
+
+    fn run(&self, wave: Vec<Tile>) {
+        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        if self.parallel {
+            use rayon::prelude::*;
+            return wave.into_par_iter().for_each(|tile| tile.run(self));
+        }
+        wave.into_iter().for_each(|tile| tile.run(self));
+    }
 }
 
 /// Takes `tiling`, which must have room, up to order `to`.
 pub fn advance(tiling: &mut Tiling, odds: &Odds, machine: &mut Machine, to: u32) {
-    let (from, to) = (tiling.order as usize, to as usize);
-    if to <= from {
-        return;
+    for word in machine.column_keys.len() as u32..to.div_ceil(32) {
+        let keys = std::array::from_fn(|digit| machine.coins.column_key(word, digit));
+        machine.column_keys.push(keys);
     }
-    for chunk in machine.column_keys.len()..to.div_ceil(CHUNK_BLOCKS as usize) {
-        machine
-            .column_keys
-            .push(toss::column_keys(&machine.coins, chunk));
+    while tiling.order < to {
+        let orders = (tiling.order + 1..=to).take(machine.round_orders());
+        let plans: Vec<Plan> = orders.map(|order| Plan::new(odds.at(order))).collect();
+        advance_in_waves(tiling, machine, &plans);
     }
-    for diagonal in (from / TILE_ROWS).saturating_sub(1)..to.div_ceil(TILE_ROWS) {
-        let first_order = (diagonal * TILE_ROWS).max(from) + 1;
-        let last_order = ((diagonal + 2) * TILE_ROWS - 1).min(to);
-        let orders = (first_order..=last_order)
-            .map(|order| (Edge::of(order as u32), Plan::new(odds.at(order as u32))));
-        let pass = Pass {
-            machine,
-            diagonal,
-            first_order,
-            orders: orders.collect(),
-        };
-        let rows = ((diagonal + 1) * TILE_ROWS).min(to);
-        pass.run(&mut tiling.upper[..rows], &mut tiling.lower[..rows]);
-    }
-    tiling.order = to as u32;
 }
 
-/// One diagonal of tiles.
-struct Pass<'a> {
-    machine: &'a Machine,
-    diagonal: usize,
-    first_order: usize,
-    /// What is needed for each order that the diagonal works on, from the first.
-    orders: Vec<(Edge, Plan)>,
-}
-
-impl Pass<'_> {
-    fn run(&self, upper: &mut [Row], lower: &mut [Row]) {
-        let run_tile = |(index, (upper, lower)): (usize, (&mut [Row], &mut [Row]))| {
-            self.dispatch_tile(index, upper, lower);
-        };
-        #[cfg(not(target_arch = "wasm32"))]
-        if self.machine.parallel {
-            use rayon::prelude::*;
-            let tiles = upper
-                .par_chunks_mut(TILE_ROWS)
-                .zip(lower.par_chunks_mut(TILE_ROWS).rev());
-            return tiles.enumerate().for_each(run_tile);
-        }
-        upper
-            .chunks_mut(TILE_ROWS)
-            .zip(lower.chunks_mut(TILE_ROWS).rev())
-            .enumerate()
-            .for_each(run_tile);
-    }
-
-    /// Kept out of line: a wasm engine swaps in its optimised code only at the next call.
-    #[inline(never)]
-    fn dispatch_tile(&self, index: usize, upper: &mut [Row], lower: &mut [Row]) {
-        dispatch!(self.machine.level, simd => self.tile(simd, index, upper, lower));
-    }
-
-    #[inline(always)]
-    fn tile<S: Simd>(&self, simd: S, index: usize, upper: &mut [Row], lower: &mut [Row]) {
-        let Machine {
-            coins, column_keys, ..
-        } = self.machine;
-        for (a, upper) in upper.iter_mut().enumerate() {
-            let i = (index * TILE_ROWS + a) as u32;
-            for (c, lower) in lower.iter_mut().enumerate() {
-                let order = self.diagonal * TILE_ROWS + a + c + 1;
-                let Some((edge, plan)) = self.orders.get(order.wrapping_sub(self.first_order))
-                else {
-                    continue;
-                };
-                let row = row_number(order as u32, i);
-                let rows = (&mut upper[..], &mut lower[..], &column_keys[..]);
-                match plan {
-                    Plan::Certain(vertical) => step_row(simd, rows, edge, &Certain(*vertical)),
-                    Plan::Fair => step_row(simd, rows, edge, &Fair::new(coins, row)),
-                    Plan::Biased(threshold) => {
-                        step_row(simd, rows, edge, &Biased::new(coins, row, *threshold))
-                    }
-                    Plan::Periodic(patterns) => {
-                        let pattern = &patterns[i as usize % patterns.len()];
-                        step_row(simd, rows, edge, &Periodic::new(coins, row, pattern));
-                    }
-                }
+/// Takes `tiling` through one order for each plan.
+fn advance_in_waves(tiling: &mut Tiling, machine: &Machine, plans: &[Plan]) {
+    let from = tiling.order as usize;
+    let to = from + plans.len();
+    let length = machine.tile_orders(plans.len());
+    for wave in 0..to.div_ceil(BAND_ROWS) + plans.len().div_ceil(length) - 1 {
+        let mut tiles = Vec::new();
+        let mut lower = &mut tiling.lower[..to];
+        let bands = tiling.upper[..to].chunks_mut(BAND_ROWS).enumerate();
+        for (band, upper) in bands.take(wave + 1) {
+            let (first_upper, begun) = (band * BAND_ROWS, from + (wave - band) * length);
+            // A band does not exist until the order passes its first row.
+            let (start, end) = (begun.max(first_upper), (begun + length).min(to));
+            if start < end {
+                let first_lower = (start - first_upper).saturating_sub(BAND_ROWS);
+                let window;
+                (lower, window) = lower[..end - first_upper].split_at_mut(first_lower);
+                tiles.push(Tile {
+                    from: start,
+                    plans: &plans[start - from..end - from],
+                    first_upper,
+                    upper,
+                    first_lower,
+                    lower: window,
+                });
             }
         }
+        machine.run(tiles);
     }
+    tiling.order = to as u32;
 }

@@ -1,30 +1,22 @@
 //! Tosses the coins of 256 blocks at once, by comparing their numbers with the threshold digit by
-//! digit, most significant first. Every path gives what `Coins::number` gives.
+//! digit. Every path gives what `Coins::number` gives.
 
-use crate::aztec::coins::{Coins, LEADING_DIGITS, RowKey, TAIL_DIGITS};
+use super::band::Column;
+use super::keys::{ColumnKeys, RowKeys};
+use super::periodic::Pattern;
+use super::ties::TieList;
 use crate::aztec::odds::{CERTAIN, OrderOdds};
-use crate::aztec::tiling::{CHUNK_BLOCKS, CHUNK_WORDS, Words, set_bits};
 use fearless_simd::{prelude::*, u32x8};
-
-const TAIL_MASK: u32 = (1 << TAIL_DIGITS) - 1;
-
-/// One chunk's column keys, for each digit. They serve every row of every order.
-#[derive(Clone)]
-#[repr(align(64))]
-pub struct ColumnKeys([Words; LEADING_DIGITS]);
-
-pub fn column_keys(coins: &Coins, chunk: usize) -> ColumnKeys {
-    let key = |digit, lane| coins.column_key((chunk * CHUNK_WORDS + lane) as u32, digit);
-    ColumnKeys(std::array::from_fn(|digit| {
-        std::array::from_fn(|lane| key(digit, lane))
-    }))
-}
 
 /// The cheapest way to toss one order's coins.
 pub enum Plan {
-    Certain(bool),
+    Certain {
+        vertical: bool,
+    },
     Fair,
-    Biased(u32),
+    Biased {
+        threshold: u32,
+    },
     /// A pattern for each row of the period.
     Periodic(Vec<Pattern>),
 }
@@ -32,9 +24,13 @@ pub enum Plan {
 impl Plan {
     pub fn new(odds: OrderOdds) -> Self {
         match odds {
-            OrderOdds::Same(threshold @ (0 | CERTAIN)) => Self::Certain(threshold == CERTAIN),
+            OrderOdds::Same(threshold @ (0 | CERTAIN)) => Self::Certain {
+                vertical: threshold == CERTAIN,
+            },
             OrderOdds::Same(threshold) if threshold == CERTAIN / 2 => Self::Fair,
-            OrderOdds::Same(threshold) => Self::Biased(threshold as u32),
+            OrderOdds::Same(threshold) => Self::Biased {
+                threshold: threshold as u32,
+            },
             OrderOdds::Periodic {
                 columns,
                 thresholds,
@@ -43,201 +39,148 @@ impl Plan {
     }
 }
 
-/// The coins of one row.
+/// One order's coins. Each sheet begins, asks for each of its words in turn, and settles.
 pub trait Toss {
-    /// Which of `holes` are filled vertically.
-    fn vertical<S: Simd>(&self, holes: u32x8<S>, chunk: usize, keys: &ColumnKeys) -> u32x8<S>;
+    #[inline(always)]
+    fn begin(&mut self, _first_row: usize, _first_word: usize) {}
+
+    /// Which of `holes` to fill horizontally. The other bits may be anything.
+    fn horizontal<S: Simd>(
+        &mut self,
+        holes: u32x8<S>,
+        word: usize,
+        rows: &RowKeys<S>,
+        columns: &ColumnKeys,
+    ) -> u32x8<S>;
+
+    /// Settles the ties.
+    #[inline(always)]
+    fn settle<S: Simd>(&mut self, _: &mut [Column], _: &mut [Column], _: &RowKeys<S>, _: usize) {}
 }
 
-pub struct Certain(pub bool);
+pub struct Certain {
+    pub vertical: bool,
+}
 
 impl Toss for Certain {
     #[inline(always)]
-    fn vertical<S: Simd>(&self, holes: u32x8<S>, _: usize, _: &ColumnKeys) -> u32x8<S> {
-        holes & if self.0 { u32::MAX } else { 0 }
+    fn horizontal<S: Simd>(
+        &mut self,
+        holes: u32x8<S>,
+        _: usize,
+        _: &RowKeys<S>,
+        _: &ColumnKeys,
+    ) -> u32x8<S> {
+        u32x8::splat(holes.simd, if self.vertical { 0 } else { u32::MAX })
     }
 }
 
 /// At one half the first digit settles every coin.
-pub struct Fair(RowKey);
-
-impl Fair {
-    #[inline(always)]
-    pub fn new(coins: &Coins, row: u64) -> Self {
-        Self(coins.row_key(row))
-    }
-}
+pub struct Fair;
 
 impl Toss for Fair {
     #[inline(always)]
-    fn vertical<S: Simd>(&self, holes: u32x8<S>, _: usize, keys: &ColumnKeys) -> u32x8<S> {
-        holes & !digits(holes.simd, &self.0, &keys.0[0])
+    fn horizontal<S: Simd>(
+        &mut self,
+        _: u32x8<S>,
+        _: usize,
+        rows: &RowKeys<S>,
+        columns: &ColumnKeys,
+    ) -> u32x8<S> {
+        rows.digits(columns[0])
     }
 }
 
-/// One threshold for the whole row.
+/// One threshold for every block.
 pub struct Biased<'a> {
-    row: RowCoins<'a>,
-    threshold: u32,
-}
-
-impl<'a> Biased<'a> {
-    #[inline(always)]
-    pub fn new(coins: &'a Coins, row: u64, threshold: u32) -> Self {
-        Self {
-            row: RowCoins::new(coins, row),
-            threshold,
-        }
-    }
+    pub threshold: u32,
+    pub ties: TieList<'a>,
 }
 
 impl Toss for Biased<'_> {
     #[inline(always)]
-    fn vertical<S: Simd>(&self, holes: u32x8<S>, chunk: usize, keys: &ColumnKeys) -> u32x8<S> {
-        // The frozen corners have no holes, so they cost no hashing.
-        if is_zero(holes) {
-            return holes;
-        }
-        let (mut below, mut tied) = (u32x8::splat(holes.simd, 0), holes);
-        for digit in 0..LEADING_DIGITS {
-            let ones = digits(holes.simd, &self.row.key, &keys.0[digit]);
-            // This branch goes the same way for every chunk, so it is always predicted.
-            if self.threshold << digit >> 31 == 1 {
-                below |= tied & !ones;
-                tied &= ones;
-            } else {
-                tied &= !ones;
-            }
-        }
-        self.row.break_ties(below, tied, chunk, |_| self.threshold)
-    }
-}
-
-/// One row's repeating thresholds, with each leading digit spread into words of bits.
-pub struct Pattern {
-    thresholds: Vec<u32>,
-    /// The words repeat after at most 7, so any chunk's eight are a window of these.
-    digits: [[u32; 2 * CHUNK_WORDS]; LEADING_DIGITS],
-    /// After how many words they repeat.
-    period_words: usize,
-}
-
-impl Pattern {
-    fn new(thresholds: &[u32]) -> Self {
-        let period = thresholds.len();
-        let every_period = (0..64)
-            .step_by(period)
-            .fold(0_u64, |bits, at| bits | 1 << at);
-        let digits = std::array::from_fn(|digit| {
-            let once = thresholds.iter().rev().fold(0, |bits, threshold| {
-                bits << 1 | u64::from(threshold << digit >> 31)
-            });
-            std::array::from_fn(|word| {
-                (once.wrapping_mul(every_period) >> (32 * word % period)) as u32
-            })
-        });
-        Self {
-            thresholds: thresholds.to_vec(),
-            digits,
-            period_words: period >> period.trailing_zeros(),
-        }
-    }
-}
-
-/// Thresholds that repeat along the row.
-pub struct Periodic<'a> {
-    row: RowCoins<'a>,
-    pattern: &'a Pattern,
-}
-
-impl<'a> Periodic<'a> {
-    #[inline(always)]
-    pub fn new(coins: &'a Coins, row: u64, pattern: &'a Pattern) -> Self {
-        Self {
-            row: RowCoins::new(coins, row),
-            pattern,
-        }
-    }
-}
-
-impl Toss for Periodic<'_> {
-    #[inline(always)]
-    fn vertical<S: Simd>(&self, holes: u32x8<S>, chunk: usize, keys: &ColumnKeys) -> u32x8<S> {
-        if is_zero(holes) {
-            return holes;
-        }
-        let Pattern {
-            thresholds,
-            digits: pattern,
-            period_words,
-        } = self.pattern;
-        let window = chunk * CHUNK_WORDS % period_words % CHUNK_WORDS;
-        let (mut below, mut tied) = (u32x8::splat(holes.simd, 0), holes);
-        for (digit, pattern) in pattern.iter().enumerate() {
-            let wanted = u32x8::from_slice(holes.simd, &pattern[window..][..CHUNK_WORDS]);
-            let settled = tied & (wanted ^ digits(holes.simd, &self.row.key, &keys.0[digit]));
-            below |= settled & wanted;
-            tied ^= settled;
-        }
-        self.row.break_ties(below, tied, chunk, |j| {
-            thresholds[j as usize % thresholds.len()]
-        })
-    }
-}
-
-struct RowCoins<'a> {
-    coins: &'a Coins,
-    row: u64,
-    key: RowKey,
-}
-
-impl<'a> RowCoins<'a> {
-    #[inline(always)]
-    fn new(coins: &'a Coins, row: u64) -> Self {
-        Self {
-            coins,
-            row,
-            key: coins.row_key(row),
-        }
-    }
-
-    /// The slow path: one hole in 256 matches the threshold in all its leading digits.
-    #[inline(always)]
-    fn break_ties<S: Simd>(
-        &self,
-        below: u32x8<S>,
-        tied: u32x8<S>,
-        chunk: usize,
-        threshold: impl Fn(u32) -> u32,
+    fn horizontal<S: Simd>(
+        &mut self,
+        holes: u32x8<S>,
+        word: usize,
+        rows: &RowKeys<S>,
+        columns: &ColumnKeys,
     ) -> u32x8<S> {
-        let lanes = !tied.simd_eq(0).to_bitmask() as u8;
-        if lanes == 0 {
-            return below;
+        if is_zero(holes) {
+            return holes;
         }
-        let mut below = below;
-        let lane_numbers = u32x8::load_array(tied.simd, [0, 1, 2, 3, 4, 5, 6, 7]);
-        for lane in set_bits(lanes.into()) {
-            let mut won = 0;
-            for bit in set_bits(tied[lane as usize]) {
-                let j = chunk as u32 * CHUNK_BLOCKS + 32 * lane + bit;
-                won |= u32::from(self.coins.tail(self.row, j) < threshold(j) & TAIL_MASK) << bit;
-            }
-            below = lane_numbers.simd_eq(lane).select(below | won, below);
-        }
-        below
+        let Comparison { at_least, above } = Comparison::equal(holes.simd)
+            .after_four(rows, &columns[4..], self.threshold >> 24)
+            .after_four(rows, &columns[..4], self.threshold >> 28);
+        self.ties.note(word, holes & at_least & !above);
+        at_least
+    }
+
+    #[inline(always)]
+    fn settle<S: Simd>(
+        &mut self,
+        upper: &mut [Column],
+        lower: &mut [Column],
+        rows: &RowKeys<S>,
+        first_word: usize,
+    ) {
+        let threshold = |_, _| self.threshold;
+        self.ties
+            .settle((upper, lower), rows, first_word, threshold);
     }
 }
 
-/// `RowKey::digits`, for eight words.
-#[inline(always)]
-fn digits<S: Simd>(simd: S, row: &RowKey, columns: &Words) -> u32x8<S> {
-    let x = (u32x8::load_array_ref(simd, columns) ^ row.mask) * row.multiplier;
-    let x = (x ^ x >> 16) * row.multiplier;
-    x ^ x >> 15
+/// How 256 numbers compare with the threshold, on the digits so far. The least significant come first.
+#[derive(Clone, Copy)]
+struct Comparison<S: Simd> {
+    at_least: u32x8<S>,
+    above: u32x8<S>,
 }
 
+impl<S: Simd> Comparison<S> {
+    #[inline(always)]
+    fn equal(simd: S) -> Self {
+        Self {
+            at_least: u32x8::splat(simd, u32::MAX),
+            above: u32x8::splat(simd, 0),
+        }
+    }
+
+    /// Against a 1, a number with a 0 falls below. Against a 0, a number with a 1 rises above.
+    #[inline(always)]
+    fn after(self, ones: u32x8<S>, threshold_has_one: bool) -> Self {
+        let (at_least, above) = match threshold_has_one {
+            true => (self.at_least & ones, self.above & ones),
+            false => (self.at_least | ones, self.above | ones),
+        };
+        Self { at_least, above }
+    }
+
+    /// Takes four digits, against the lowest four of `threshold`. Their 16 cases are compiled apart,
+    /// so that one jump, always predicted, takes the place of a branch for each digit.
+    #[inline(always)]
+    fn after_four(self, rows: &RowKeys<S>, columns: &[u32], threshold: u32) -> Self {
+        let (eights, fours) = (rows.digits(columns[0]), rows.digits(columns[1]));
+        let (twos, units) = (rows.digits(columns[2]), rows.digits(columns[3]));
+        macro_rules! cases {
+            ($($case:literal)*) => {
+                match threshold % 16 {
+                    $($case => self
+                        .after(units, $case % 2 >= 1)
+                        .after(twos, $case % 4 >= 2)
+                        .after(fours, $case % 8 >= 4)
+                        .after(eights, $case >= 8),)*
+                    _ => unreachable!(),
+                }
+            };
+        }
+        cases!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    }
+}
+
+/// Words with no holes, at the edges of the frozen corners, cost no hashing.
 #[inline(always)]
-fn is_zero<S: Simd>(words: u32x8<S>) -> bool {
+pub fn is_zero<S: Simd>(words: u32x8<S>) -> bool {
     let (low, high) = words.split();
     (low | high).simd_eq(0).all_true()
 }
