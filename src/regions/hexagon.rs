@@ -1,0 +1,166 @@
+//! The hexagon, whose lozenge tilings are stacks of cubes in the corner of a box.
+//!
+//! Without its west dominoes, the square grid joins up as a grid of triangles does, and the other
+//! three kinds of domino are the three lozenges. South dominoes are the tops of the stacks.
+
+use super::dance::{self, Enclosed};
+use super::{BigUint, Cell, Error, MAX_ORDER};
+use crate::aztec::{Direction, Domino};
+use std::fmt;
+
+/// A hexagon with sides a, b, c, a, b, c and angles of 120 degrees, to be tiled with lozenges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    any(test, feature = "web"),
+    derive(serde::Serialize, serde::Deserialize)
+)]
+pub struct Hexagon {
+    sides: [u32; 3],
+}
+
+impl Hexagon {
+    /// The three sides can add up to at most 2,001.
+    pub fn new(a: u32, b: u32, c: u32) -> Result<Self, Error> {
+        let sides = [a, b, c];
+        super::shape::check_sides(&sides, MAX_ORDER + 1)?;
+        Ok(Self { sides })
+    }
+
+    /// a, b and c: the box has a rows of b stacks, and is c cubes high.
+    pub fn sides(self) -> [u32; 3] {
+        self.sides
+    }
+
+    /// How many lozenges of each kind every tiling has: ab tops, bc that face along a, and ca
+    /// that face along b.
+    pub fn lozenges(self) -> [u32; 3] {
+        let [a, b, c] = self.sides;
+        [a * b, b * c, c * a]
+    }
+
+    /// A random tiling. All are equally likely.
+    pub fn sample(self, seed: u64) -> Result<Stacks, Error> {
+        self.sample_with_progress(seed, &mut |_| ())
+    }
+
+    /// The same, telling `progress` the share of the work that is done.
+    pub fn sample_with_progress(
+        self,
+        seed: u64,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Stacks, Error> {
+        let [a, b, c] = self.sides;
+        let mut heights = vec![0; (a * b) as usize];
+        // A row of blocks meets the tops of one diagonal of stacks, from the highest down.
+        let mut met = vec![0; (a + b) as usize];
+        for domino in dance::sample(&self, seed, progress)? {
+            if domino.direction == Direction::South {
+                let [u, v, _] = self.strips(domino.cells()[1]).map(|strip| strip as u32);
+                let along = &mut met[u as usize];
+                let row = (u + 1).saturating_sub(b) + *along;
+                let column = (b - 1).saturating_sub(u) + *along;
+                heights[(row * b + column) as usize] = (column + c - v) as u16;
+                *along += 1;
+            }
+        }
+        Ok(Stacks {
+            hexagon: self,
+            heights,
+        })
+    }
+
+    /// The exact number of its tilings: MacMahon's product of (i + j + c - 1) / (i + j - 1), over
+    /// i to a and j to b.
+    pub fn count(self) -> BigUint {
+        let [a, b, c] = self.sides.map(|side| side as usize);
+        let mut powers = vec![0_i32; a + b + c];
+        for below in (0..a).flat_map(|i| i + 1..=i + b) {
+            powers[below + c] += 1;
+            powers[below] -= 1;
+        }
+        // Each number hands its power down to two factors, so that only primes are left with any.
+        let mut count = BigUint::from(1_u32);
+        for number in (2..powers.len()).rev() {
+            let power = powers[number];
+            match (2..=number.isqrt()).find(|factor| number % factor == 0) {
+                Some(factor) => {
+                    powers[factor] += power;
+                    powers[number / factor] += power;
+                }
+                None => count *= BigUint::from(number).pow(power.unsigned_abs()),
+            }
+        }
+        count
+    }
+
+    /// A cell of the diamond's grid is a triangle. These are the three strips of triangles that
+    /// cross there, each counted from a side of the hexagon.
+    pub(crate) fn strips(self, (row, column): Cell) -> [i32; 3] {
+        let [a, b, _] = self.sides.map(|side| side as i32);
+        let (row, across) = (row as i32, column as i32 + 1 - self.order() as i32);
+        // The top left cell of block (i, j) is at row i + j, across j - i. The next is its twin.
+        let (i, j, is_twin) = (
+            (row - across + 1) >> 1,
+            (row + across) >> 1,
+            (row + across) & 1,
+        );
+        [i, j + is_twin - a, i + j - a - (b - 1)]
+    }
+}
+
+impl Enclosed for Hexagon {
+    fn order(&self) -> u32 {
+        self.sides.iter().sum::<u32>() - 1
+    }
+
+    fn holds(&self, cell: Cell) -> bool {
+        let ([a, b, c], [u, v, w]) = (self.sides.map(|side| side as i32), self.strips(cell));
+        (0..a + b).contains(&u) && (0..b + c).contains(&v) && (0..c + a).contains(&w)
+    }
+
+    fn allows(&self, domino: Domino) -> bool {
+        match domino.cells().map(|cell| self.holds(cell)) {
+            [true, true] => domino.direction != Direction::West,
+            [one, other] => one == other,
+        }
+    }
+}
+
+/// A lozenge tiling of a hexagon, as the heights of its stacks of cubes: a plane partition.
+///
+/// It prints as a lines of b heights from 0 to c, which never rise along a row or down a column.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    any(test, feature = "web"),
+    derive(serde::Serialize, serde::Deserialize)
+)]
+pub struct Stacks {
+    hexagon: Hexagon,
+    heights: Vec<u16>,
+}
+
+impl Stacks {
+    /// The hexagon that is tiled.
+    pub fn hexagon(&self) -> Hexagon {
+        self.hexagon
+    }
+
+    /// The a rows of b heights.
+    pub fn rows(&self) -> impl Iterator<Item = &[u16]> {
+        self.heights.chunks(self.hexagon.sides[1] as usize)
+    }
+
+    /// How many cubes there are in all.
+    pub fn cubes(&self) -> u64 {
+        self.heights.iter().map(|&height| u64::from(height)).sum()
+    }
+}
+
+impl fmt::Display for Stacks {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| {
+            let heights: Vec<_> = row.iter().map(u16::to_string).collect();
+            writeln!(out, "{}", heights.join(" "))
+        })
+    }
+}
