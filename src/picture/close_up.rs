@@ -63,7 +63,11 @@ impl Scene for Moment<'_> {
     }
 
     fn overlay(&self, look: &Look, viewport: &Viewport, draw: Draw) {
-        overlay::diamond(look, self.step.bias, self.apparent_order(), viewport, draw);
+        let order = self.apparent_order();
+        let opacity = overlay::faded_in(order) as f32;
+        if let Some(bias) = self.step.bias.filter(|_| look.ellipse && opacity > 0.0) {
+            overlay::ellipse(bias, order, opacity, viewport, draw);
+        }
     }
 }
 

@@ -12,13 +12,18 @@ pub fn diamond(look: &Look, bias: Option<f64>, order: f64, viewport: &Viewport, 
         return;
     }
     if let Some(bias) = bias.filter(|_| look.ellipse && look.view.is_flat()) {
-        // It is a law of large diamonds, so on the smallest it stays faint and lets the arrows speak.
-        let opacity = (order as f32 / 20.0).clamp(0.3, 1.0);
+        // A still picture that asks for it has it at any order, though faintly on the smallest.
+        let opacity = faded_in(order).max(0.3) as f32;
         ellipse(bias, order, opacity, viewport, draw);
     }
     if look.view == View::Height {
         colour_bar::draw(2 * order as u32, viewport, draw);
     }
+}
+
+/// The ellipse's opacity in a growing dance. It fades in once there is something for it to fit.
+pub fn faded_in(order: f64) -> f64 {
+    ((order - 10.0) / 12.0).clamp(0.0, 1.0)
 }
 
 /// The arctic ellipse, with the four points where it touches the diamond.

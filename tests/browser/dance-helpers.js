@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 
 export const canvas = (page) => page.locator("#dance-canvas");
-export const caption = (page) => page.locator("#dance .caption");
+export const caption = (page) => page.locator(".dance .caption");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 
@@ -14,7 +14,7 @@ export async function shows(page, order, bias) {
 }
 
 export async function type(page, label, text) {
-  const field = page.locator("#dance").getByLabel(label, { exact: true });
+  const field = page.getByLabel(label, { exact: true });
   await field.fill(String(text));
   await field.press("Enter");
   await field.blur();

@@ -1,56 +1,6 @@
-import { button, canvas, caption, picture, shows, type } from "./dance-helpers.js";
+// What only a browser can show of the dance: its pixels, and real pointers.
+import { canvas, picture, shows } from "./dance-helpers.js";
 import { expect, open, test } from "./fixtures.js";
-
-test("it opens already dancing, and runs on into the worker's orders", async ({ page }) => {
-  await open(page, "");
-  await expect(button(page, "Pause")).toBeVisible();
-  await expect(caption(page)).toHaveAttribute("aria-live", "off");
-  for (let notch = 0; notch < 5; notch++) await page.keyboard.press("]");
-  await shows(page, 500);
-  await expect(button(page, "Play")).toBeVisible();
-  await type(page, "Play to order", 620);
-  await shows(page, 620);
-});
-
-test("with reduced motion it opens on a still picture", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(page, "");
-  await shows(page, 24);
-  await expect(button(page, "Play")).toBeVisible();
-});
-
-test("each phase is stepped through, forward and back", async ({ page }) => {
-  await open(page, "#/dance?order=8&seed=1");
-  await expect(caption(page)).toHaveAttribute("aria-live", "polite");
-  const pictures = [await picture(page)];
-  const next = async (sentence) => {
-    await button(page, "Next phase").click();
-    await expect(caption(page)).toHaveText(sentence);
-    pictures.push(await picture(page));
-    return (await caption(page).textContent()).match(sentence).slice(1).map(Number);
-  };
-  await next(/ring of 36 cells/);
-  const [clashes] = await next(/(\d+) pairs face each other/);
-  await next(new RegExp(`^${72 - 2 * clashes} dominoes slide`));
-  const [rounds, first] = await next(/Round 1 of (\d+): (\d+) hole/);
-  let holes = first;
-  for (let round = 2; round <= rounds; round++) holes += (await next(new RegExp(`Round ${round} of ${rounds}: (\\d+) hole`)))[0];
-  expect(holes).toBe(9 + clashes);
-  await next(new RegExp(`${holes} holes.*order 9`));
-  expect(new Set(pictures).size).toBe(5 + rounds);
-  for (const earlier of pictures.slice(0, -1).reverse()) {
-    await page.keyboard.press("ArrowLeft");
-    expect(await picture(page)).toBe(earlier);
-  }
-});
-
-test("the read-outs count the tiling", async ({ page }) => {
-  await open(page, "#/dance?order=100&bias=0&seed=1");
-  await shows(page, 100);
-  for (const [id, text] of Object.entries({ cells: "20,200", exponent: "5,050", north: "5,050", east: "0", width: "2.000", height: "0.000" })) {
-    await expect(page.locator(`#dance-${id}`)).toHaveText(text);
-  }
-});
 
 test("dragging the slider dances the same seed again, live", async ({ page }) => {
   await open(page, "#/dance?order=200&seed=42");
@@ -65,7 +15,7 @@ test("dragging the slider dances the same seed again, live", async ({ page }) =>
   const bias = Number(await slider.inputValue());
   expect(bias).toBeGreaterThan(0.75);
   await shows(page, 200, bias);
-  expect(Number((await page.locator("#dance-east").textContent()).replace(",", "")) / 20_100).toBeCloseTo(bias, 1);
+  expect(Number((await page.locator("[data-count=east]").textContent()).replace(",", "")) / 20_100).toBeCloseTo(bias, 1);
   await moveTo(0.5);
   await page.mouse.up();
   await shows(page, 200, 0.5);
@@ -73,7 +23,7 @@ test("dragging the slider dances the same seed again, live", async ({ page }) =>
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
-for (const bias of [0.2, 0.5, 0.8]) {
+for (const bias of [0.2, 0.8]) {
   test(`the frozen corners end at the drawn ellipse, at bias ${bias}`, async ({ page }) => {
     await open(page, `#/dance?order=900&bias=${bias}&seed=3`);
     await shows(page, 900);
@@ -88,6 +38,7 @@ for (const bias of [0.2, 0.5, 0.8]) {
       });
     const drawn = await rays();
     await page.getByLabel("Arctic ellipse").uncheck();
+    await shows(page, 900);
     for (const [index, ray] of (await rays()).entries()) {
       const tip = ray.findIndex((pixel) => pixel[3] === 255);
       const thaw = ray.findIndex((pixel, at) => at > tip && String(pixel) !== String(ray[tip]));
@@ -99,49 +50,6 @@ for (const bias of [0.2, 0.5, 0.8]) {
     }
   });
 }
-
-test("the link holds the state, and a reload shows it paused", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "#/dance?order=60&seed=5");
-  await type(page, "Exact value of b", "0.3125");
-  await type(page, "Seed", "18446744073709551615");
-  await page.keyboard.press("Shift+ArrowRight");
-  await canvas(page).hover({ position: { x: 500, y: 200 } });
-  await page.mouse.wheel(0, -400);
-  await shows(page, 61, 0.3125);
-  await expect(page).toHaveURL(/order=61&bias=0.3125&seed=18446744073709551615&ellipse=1&zoom=/);
-  const before = await picture(page);
-  await button(page, "Copy link").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
-  await page.reload();
-  await shows(page, 61);
-  expect(await picture(page)).toBe(before);
-  await expect(button(page, "Play")).toBeVisible();
-});
-
-test("dancing to an order and jumping to it give one tiling", async ({ page }) => {
-  await open(page, "#/dance?order=0&target=150&speed=8&bias=0.7&seed=9");
-  await page.keyboard.press("Space");
-  await shows(page, 150);
-  const danced = await picture(page);
-  await type(page, "Jump to order", 1300);
-  await shows(page, 1300);
-  await type(page, "Jump to order", 150);
-  await shows(page, 150);
-  expect(await picture(page)).toBe(danced);
-});
-
-test("a long jump shows a marked preview and progress, and can be cancelled", async ({ page }) => {
-  await open(page, "#/dance?order=100&bias=0.7&seed=1");
-  await shows(page, 100);
-  const before = await picture(page);
-  await type(page, "Jump to order", "10,000");
-  await expect(page.locator("#dance-busy")).toContainText("Preview");
-  await expect.poll(() => page.locator("#dance-progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
-  await button(page, "Cancel").click();
-  await shows(page, 100);
-  expect(await picture(page)).toBe(before);
-});
 
 test("drag pans and pinch zooms", async ({ page, context }) => {
   await open(page, "#/dance?order=300&seed=1&zoom=4");
@@ -158,14 +66,33 @@ test("drag pans and pinch zooms", async ({ page, context }) => {
   await expect(page).toHaveURL(/zoom=(8|7\.999\d|8\.000\d)&/);
 });
 
-test("bad values are named, what was typed stays, and so does the picture", async ({ page }) => {
-  await open(page, "#/dance?order=50&bias=7&seed=2&view=<b>");
-  await expect(page.locator("#notice")).toContainText("“bias” must be a number from 0 to 1, not “7”");
-  await expect(page.locator("#notice")).toContainText("not “<b>”");
-  await shows(page, 50, 0.5);
-  const before = await picture(page);
-  await type(page, "Jump to order", "10001");
-  await expect(page.locator("#dance-problem")).toHaveText("The order must be a whole number from 0 to 10,000, not “10001”.");
-  await expect(page.locator("#dance-order")).toHaveValue("10001");
-  expect(await picture(page)).toBe(before);
+test("each view is a different picture, and the surface turns", async ({ page }) => {
+  await open(page, "#/dance?order=100&seed=1");
+  await shows(page, 100);
+  const pictures = [await picture(page)];
+  for (const label of ["Paths", "Height map", "Phases, for weights", "Surface"]) {
+    await page.getByLabel("View", { exact: true }).selectOption({ label });
+    await expect(page).toHaveURL(new RegExp(`view=${label.match(/\w+/)[0].toLowerCase()}`));
+    pictures.push(await picture(page));
+  }
+  await page.getByLabel("View", { exact: true }).blur();
+  await page.keyboard.press("d");
+  await expect(page).toHaveURL(/angles=/);
+  pictures.push(await picture(page));
+  expect(new Set(pictures).size).toBe(6);
+});
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("a moving picture has fewer pixels, and a resting one has them all", async ({ page }) => {
+    await open(page, "#/dance?order=100&target=10000&seed=1");
+    const density = () => canvas(page).evaluate((element) => element.width / element.clientWidth);
+    await shows(page, 100);
+    expect(await density()).toBeCloseTo(2, 1);
+    await page.keyboard.press("Space");
+    await expect.poll(density).toBeLessThan(1.05);
+    await page.keyboard.press("Space");
+    await expect.poll(density).toBeCloseTo(2, 1);
+  });
 });

@@ -1,6 +1,7 @@
 //! The Dance panel: the dance's figure, and every control over it.
 
 mod floor;
+mod lab;
 mod readouts;
 mod service;
 mod settings;
@@ -13,11 +14,13 @@ pub use settings::Settings;
 pub use view::bias_slider;
 
 use super::prelude::*;
-use crate::aztec::Weights;
-use crate::picture::{Palette, View};
+use super::saving::{self, OnShow, Saving};
+use crate::aztec::{Plan, Weights};
+use crate::picture::{Look, Palette, View, overlay};
+use lab::Lab;
 use settings::{BIAS, ORDER, PALETTE, SEED, TARGET, WEIGHTS, WeightRows};
 
-pub const SERVICES: &[Offer] = &[offer::<service::Dancing>()];
+pub const SERVICES: &[Offer] = &[offer::<service::Dancing>(), offer::<lab::LabService>()];
 
 /// With no motion allowed, the first sight is a finished picture.
 const STILL_ORDER: u32 = 32;
@@ -29,6 +32,8 @@ pub struct Dance {
     /// The pair that "Turn" would turn, for steering without a pointer.
     pair: usize,
     folds: Folds,
+    lab: Lab,
+    saving: Saving<Plan>,
 }
 
 /// The boxes, each of which mirrors one of the floor's settings.
@@ -45,6 +50,8 @@ struct Fields {
 #[derive(Clone)]
 pub enum Action {
     Floor(FloorAction),
+    Lab(lab::Action),
+    Save(saving::Action<Plan>),
     Bias(f64),
     View(View),
     Palette(Palette),
@@ -82,6 +89,8 @@ impl Panel for Dance {
         floor.sync();
         Self {
             fields: Fields::new(&floor.settings),
+            lab: Lab::open(link, floor.settings.plan.recipe.seed),
+            saving: Saving::default(),
             floor,
             pair: 0,
             folds: Folds::default(),
@@ -89,7 +98,8 @@ impl Panel for Dance {
     }
 
     fn link(&self) -> Link {
-        self.floor.link()
+        self.lab
+            .write(self.floor.link(), self.floor.settings.plan.recipe.seed)
     }
 
     fn update(&mut self, action: Action, effects: &mut Effects) {
@@ -97,6 +107,8 @@ impl Panel for Dance {
         let settings = &mut floor.settings;
         match action {
             Action::Floor(action) => floor.update(action, effects),
+            Action::Lab(action) => self.lab.update(action, effects),
+            Action::Save(action) => self.saving.update(action, self.on_show(), effects),
             Action::Bias(bias) => {
                 fields.bias.set(bias);
                 settings.set_bias(bias);
@@ -183,6 +195,7 @@ impl Panel for Dance {
         let recipe = &self.floor.settings.plan.recipe;
         let is_steered = !recipe.later_biases.is_empty();
         match action {
+            Action::Lab(action) => self.lab.replaces(action),
             Action::NewSeed => Some("New seed"),
             Action::EditSeed(Edit::Commit) if self.fields.seed.is_ready(&SEED) => Some("New seed"),
             Action::Unturn => Some("Every pair is turned back"),
@@ -204,11 +217,10 @@ impl Panel for Dance {
     }
 
     fn wants(&self) -> Vec<Want<Action>> {
-        self.floor
-            .want()
-            .map(|want| want.map(Action::Floor))
-            .into_iter()
-            .collect()
+        let floor = self.floor.want().map(|want| want.map(Action::Floor));
+        let lab = self.lab.wants().map(|want| want.map(Action::Lab));
+        let saving = self.saving.wants().map(|want| want.map(Action::Save));
+        floor.into_iter().chain(lab).chain(saving).collect()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
@@ -257,6 +269,13 @@ impl Panel for Dance {
 }
 
 impl Dance {
+    /// What a file is made from. It has the ellipse only if the screen has.
+    fn on_show(&self) -> OnShow<Plan> {
+        let Settings { plan, look, .. } = &self.floor.settings;
+        let ellipse = look.ellipse && overlay::faded_in(plan.order.into()) > 0.0;
+        Ok((plan.clone(), Look { ellipse, ..*look }))
+    }
+
     /// Weights hold at the target, so that is where the dance goes.
     fn set_weights(&mut self, weights: Option<Weights>) {
         self.fields.weights.set(WeightRows(weights.clone()));

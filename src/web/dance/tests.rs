@@ -1,6 +1,8 @@
 use super::{Action, Dance};
 use crate::aztec::{Direction, Recipe};
+use crate::export::Format;
 use crate::web::panel::Effect;
+use crate::web::saving;
 use crate::web::trial::{Exploration, Trial};
 
 fn open(link: &str) -> Trial<Dance> {
@@ -27,7 +29,8 @@ fn the_four_rules_hold() {
             "#/dance?order=6&seed=7&weights=0.3,1;1,0.3",
         ],
         entries: &["0,3", "7", "41", "1", "1 0.5\n0.5 1", "print"],
-        avoid: &[],
+        // These have explorations of their own, on smaller jobs.
+        avoid: &["Save", "Experiments on many tilings"],
         walks: 8,
     };
     plan.run::<Dance>();
@@ -176,4 +179,29 @@ fn a_new_seed_can_be_undone_with_its_turned_pairs() {
     assert!(link.ends_with("turns=1:0:0"));
     assert!(!trial.key("n").link().contains("turns"));
     assert_eq!(trial.back().link(), link);
+}
+
+#[test]
+fn a_saved_file_is_of_the_dance_on_show_and_names_its_target() {
+    let mut trial = open("#/dance?order=20&seed=1&two-periodic=0.3&target=101");
+    trial.act(Action::Save(saving::Action::Format(Format::Json)));
+    trial.click("Save").click("Save file").key("n").settle();
+    let [Effect::Save { name, bytes, .. }] = &trial.asked[..] else {
+        panic!("{:?}", trial.asked)
+    };
+    assert_eq!(
+        name,
+        "aztec-order-20-bias-0.5-seed-1-two-periodic-0.3-target-101.json"
+    );
+    let file: serde_json::Value = serde_json::from_slice(bytes).unwrap();
+    let shown = trial.back().settle().panel().floor.summary().unwrap();
+    assert!(file["target"] == 101 && file["east"] == shown.vertical_pairs);
+}
+
+#[test]
+fn an_average_takes_the_sliders_bias_and_keeps_its_seed_in_the_link() {
+    let mut trial = open("#/dance?order=8&seed=7&onward=1&average=10:0.5");
+    let text = trial.input("Bias", "0.8").click("Average").settle().text();
+    assert!(text.contains("300 tilings of order 10, at bias 0.8, from seed 7."));
+    assert!(trial.key("n").link().ends_with("average=10:0.8:7"));
 }

@@ -84,6 +84,11 @@ impl Dance {
                 fold("Steer the coins", &|| self.steering()),
                 fold("Weights", &|| self.weights()),
                 fold("Colours", &|| self.colours()),
+                (self
+                    .lab
+                    .view(settings.plan.recipe.seed, settings.slider_bias()))
+                .map(Action::Lab),
+                self.saving.view(self.on_show()).map(Action::Save),
             ],
         }
     }

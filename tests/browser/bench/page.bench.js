@@ -1,28 +1,12 @@
 // How the page feels at 1280 x 800. It reports, and asserts nothing about time.
 import { shows } from "../dance-helpers.js";
 import { open, test } from "../fixtures.js";
-import { megabytes, report, watchLongTasks } from "./probes.js";
+import { megabytes, report, timeSlider, watchLongTasks } from "./probes.js";
 
 test.beforeEach(({ page }) => watchLongTasks(page));
 test.afterEach(async ({ page }) => console.log("  tasks over 50 ms:", await page.evaluate(() => window.longTasks)));
 
-/** Runs in the page: times each move of the slider until its picture is on the canvas. */
-async function timeSlider() {
-  const [slider, canvas, times] = [document.getElementById("dance-bias"), document.getElementById("dance-canvas"), []];
-  for (let move = 1; move <= 50; move++) {
-    const [bias, start] = [String(((move * 37) % 101) / 100), performance.now()];
-    await new Promise((shown) => {
-      new MutationObserver((_, observer) => canvas.dataset.bias === bias && shown(observer.disconnect())).observe(canvas, { attributes: true });
-      slider.value = bias;
-      slider.dispatchEvent(new Event("input"));
-    });
-    times.push(performance.now() - start);
-    await new Promise((rested) => setTimeout(rested, 30));
-  }
-  return times;
-}
-
-for (const order of [40, 500, 1000, 3000]) {
+for (const order of [40, 500, 3000]) {
   test(`slider at order ${order}`, async ({ page }) => {
     await open(page, `#/dance?order=${order}&seed=1`);
     await shows(page, order);
@@ -37,7 +21,7 @@ for (const bias of [0.5, 0.7]) {
     await shows(page, 70);
     const { frames, pictures } = await page.evaluate(async () => {
       const [canvas, frames, pictures] = [document.getElementById("dance-canvas"), [], new Set()];
-      document.querySelector("#dance .play").click();
+      document.querySelector(".dance .play").click();
       while (canvas.dataset.order !== "2000") {
         frames.push(await new Promise(requestAnimationFrame));
         pictures.add(canvas.dataset.order);
@@ -58,7 +42,7 @@ test("zoom and pan at order 10,000", async ({ page, browser }) => {
     const [canvas, times] = [document.getElementById("dance-canvas"), []];
     for (let frame = 0; frame < 600; frame++) {
       times.push(await new Promise(requestAnimationFrame));
-      canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: frame < 300 ? -12 : 12, clientX: 480, clientY: 330 }));
+      canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: frame < 300 ? -12 : 12, clientX: 480, clientY: 330, bubbles: true, cancelable: true }));
       if (frame % 4 === 0) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: frame % 80 < 40 ? "a" : "d", bubbles: true }));
     }
     return times.slice(1).map((time, at) => time - times[at]);
@@ -73,7 +57,7 @@ test("first bimagic square", async ({ page }) => {
   const time = await page.evaluate(async () => {
     const start = performance.now();
     location.hash = "#/bimagic";
-    while (!document.querySelector("#bimagic td.sum.right")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector("td.sum.right")) await new Promise(requestAnimationFrame);
     return performance.now() - start;
   });
   console.log(`first bimagic square: ${time.toFixed(0)} ms`);

@@ -8,11 +8,11 @@ test("memory over five minutes of play and dragging", async ({ page, browser }) 
   await page.evaluate(() => {
     let move = 0;
     setInterval(() => {
-      const slider = document.getElementById("dance-bias");
-      document.querySelector("#dance .transport:not(.playing) .play")?.click();
+      const slider = document.querySelector(".bias-slider input");
+      document.querySelector(".dance .play[aria-label=Play]")?.click();
       if (++move % 200 < 100) return;
       slider.value = 0.5 + 0.4 * Math.sin(move / 20);
-      slider.dispatchEvent(new Event("input"));
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
     }, 30);
   });
   const [readings, collected, devtools] = [[], [], await page.context().newCDPSession(page)];

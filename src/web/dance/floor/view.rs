@@ -2,13 +2,10 @@
 
 use super::{Floor, FloorAction};
 use crate::aztec::laws::Ellipse;
-use crate::picture::{Draw, Look, Place, Scene, Viewport, overlay};
+use crate::picture::{Draw, Place, Scene, overlay};
 use crate::web::dance::service::{PREVIEW_ORDER, Summary};
 use crate::web::prelude::*;
 use words::{fixed, grouped};
-
-/// The ellipse is a law of large diamonds, so it fades in between these orders.
-pub const ELLIPSE_ORDERS: [f64; 2] = [10.0, 22.0];
 
 /// The ellipse of the picture on show, and not of a slider that may be ahead of it.
 struct Arctic {
@@ -83,23 +80,20 @@ impl Floor {
     }
 
     fn drawing(&self) -> Option<Drawing> {
-        let (look, arctic) = (self.settings.shown_look(), self.arctic());
-        let draw_arctic = |viewport: &Viewport, draw: Draw| {
-            if let Some(Arctic {
-                bias,
-                order,
-                opacity,
-            }) = arctic
-            {
-                overlay::ellipse(bias, order, opacity as f32, viewport, draw);
-            }
-        };
+        let look = self.settings.shown_look();
         let Some(moment) = self.moment() else {
             return self.feed.drawing(&self.lens, &|viewport, draw| {
                 if let Some((shot, summary)) = self.feed.frame() {
                     overlay::diamond(&shot.look, None, summary.order.into(), viewport, draw);
                 }
-                draw_arctic(viewport, draw);
+                if let Some(Arctic {
+                    bias,
+                    order,
+                    opacity,
+                }) = self.arctic()
+                {
+                    overlay::ellipse(bias, order, opacity as f32, viewport, draw);
+                }
             });
         };
         // Many small shapes in motion gain nothing from a dense screen.
@@ -114,18 +108,10 @@ impl Floor {
             raster.blank(),
         );
         let draw: Draw = &mut |shape| drawing.shapes.push(shape);
-        moment.draw(
-            &Look {
-                ellipse: false,
-                ..look
-            },
-            &viewport,
-            draw,
-        );
+        moment.draw(&look, &viewport, draw);
         if !self.new_pairs().is_empty() {
             moment.draw_new_pairs(&viewport, draw);
         }
-        draw_arctic(&viewport, draw);
         Some(drawing)
     }
 
@@ -140,8 +126,7 @@ impl Floor {
                 frame.and_then(|(shot, it)| Some((it.bias?, it.order.into(), shot.look.view)))?
             }
         };
-        let [first, full] = ELLIPSE_ORDERS;
-        let opacity = ((order - first) / (full - first)).min(1.0);
+        let opacity = overlay::faded_in(order);
         (self.settings.look.ellipse && view.is_flat() && opacity > 0.0).then_some(Arctic {
             bias,
             order,
@@ -181,7 +166,7 @@ impl Floor {
 }
 
 fn describe(summary: &Summary) -> String {
-    let shape = summary.bias.filter(|_| f64::from(summary.order) > ELLIPSE_ORDERS[0]).map(|bias| {
+    let shape = summary.bias.filter(|_| overlay::faded_in(summary.order.into()) > 0.0).map(|bias| {
         let [width, height] = [Ellipse::width, Ellipse::height].map(|side| fixed(side(Ellipse { bias }), 2));
         format!(" Its four corners are frozen brickwork, outside an ellipse {width} wide and {height} high.")
     });
