@@ -13,29 +13,40 @@ function read(pattern) {
 }
 
 /**
- * Source code that starts a module, given the name of its start function.
- * @param {string} start
- * @param {Buffer} wasm
+ * An expression for these bytes.
+ * @param {Buffer} file
  */
-const starter = (start, wasm) =>
-  `\n${start}({ module_or_path: Uint8Array.from(atob("${wasm.toString("base64")}"), (c) => c.charCodeAt(0)) }).catch(reportError);`;
+const bytes = (file) => `((text) => {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+})(atob("${file.toString("base64")}"))`;
 
 /**
- * An expression for the address of a blob that holds this script.
- * @param {string} source
+ * An expression for the address of a blob.
+ * @param {string} content an expression
+ * @param {string} type
  */
-const blob = (source) =>
-  `URL.createObjectURL(new Blob([${JSON.stringify(source).replaceAll("<", "\\u003c")}], { type: "text/javascript" }))`;
+const blob = (content, type) => `URL.createObjectURL(new Blob([${content}], { type: "${type}" }))`;
 
-const modules = ["worker", "squares"].map((name) => {
-  const source = read(new RegExp(`^${name}\\.js$`)) + starter("wasm_bindgen", read(new RegExp(`^${name}_bg\\.wasm$`)));
-  return `document.body.dataset.${name} = ${blob(source)};`;
-});
-const page = `const page = await import(${blob(read(/^page-\w+\.js$/).toString())});${starter("page.default", read(/^page-.*\.wasm$/))}`;
-const icon = `data:image/svg+xml;base64,${read(/^icon-.*\.svg$/).toString("base64")}`;
+/** @param {string | Buffer} source */
+const script = (source) => blob(JSON.stringify(source.toString()).replaceAll("<", "\\u003c"), "text/javascript");
+
+// A worker started from disk may not read the page's blobs, so it carries its own wasm.
+const worker = `${read(/^worker\.js$/)}
+wasm_bindgen({ module_or_path: ${bytes(read(/^worker_bg\.wasm$/))} }).catch(reportError);`;
+
+const loader = `<script>
+document.body.dataset.worker = ${script(worker)};
+document.currentScript.dataset.js = ${script(read(/^page-.*\.js$/))};
+document.currentScript.dataset.wasm = ${blob(bytes(read(/^page-.*\.wasm$/)), "application/wasm")};
+${read(/^start\.js$/)}</script>`;
+const icon = `<link rel="icon" href="data:image/svg+xml;base64,${read(/^icon-.*\.svg$/).toString("base64")}">`;
 
 const html = read(/^index\.html$/)
   .toString()
-  .replace(/<link [^>]*rel="?(modulepreload|preload|icon)[^>]*>/g, "")
-  .replace(/<script type="?module"?>.*?<\/script>/s, () => `<link rel="icon" href="${icon}"><script type="module">${modules.join("\n")}\n${page}</script>`);
+  .replace(/<link [^>]*rel="?(modulepreload|preload)[^>]*>/g, "")
+  .replace(/<link [^>]*rel="?icon[^>]*>/, icon)
+  .replace(/<script [^>]*src="?start\.js[^>]*><\/script>/, () => loader);
+if (!html.includes(loader)) throw new Error(`${site}/index.html does not load start.js`);
 writeFileSync(output, html);

@@ -3,6 +3,7 @@
   const { js = "", wasm = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
   const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'";
   document.getElementById("no-script")?.remove();
+  document.querySelector("#loading [hidden]")?.removeAttribute("hidden");
 
   /**
    * @param {string} message
@@ -24,6 +25,7 @@
 
   // A worker that fails later reads this too.
   addEventListener("securitypolicyviolation", (event) => {
+    if (!/^(script|connect|worker|child)-src/.test(event.effectiveDirective)) return;
     document.body.dataset.blocked = event.blockedURI === "wasm-eval" ? "WebAssembly" : `its files (${event.effectiveDirective})`;
   });
 
@@ -43,9 +45,11 @@
 
   // A module with one type of function, which returns a 128-bit vector.
   const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+  // The newest features in use. docs/hosting.md gives the versions that have them.
+  const styles = ["selector(&)", "(container-type: size)", "(height: 1svh)"];
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(simd)) {
     explain("Square Dance needs WebAssembly with SIMD, which this browser lacks or has turned off.");
-  } else if (!("roundRect" in CanvasRenderingContext2D.prototype) || !CSS.supports("selector(&)")) {
+  } else if (!("roundRect" in CanvasRenderingContext2D.prototype) || !styles.every((it) => CSS.supports(it))) {
     explain("This browser is too old for Square Dance, which needs Safari 16.5, Chrome 112 or Firefox 117.");
   } else if (!getComputedStyle(document.documentElement).getPropertyValue("--paper")) {
     blocked("the page's styles (style-src)");

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,6 +24,12 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: scripts/package
       - run: cp target/package-site/squaredance.html dist/
+      - id: pages
+        uses: actions/configure-pages@v6
+      - name: Give the link preview its full address
+        run: sed -i "s|preview.png|$SITE/preview.png|" dist/index.html
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
