@@ -6,17 +6,17 @@ use super::dice::Dice;
 use super::generator::{Collection, Generator};
 use super::grid::Grid;
 use super::semi::{Fit, Semi};
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
 /// A generator, by its place in a collection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pick {
     pub collection: Collection,
     pub index: usize,
 }
 
 /// Where generator B comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Partner {
     /// Route 3a.
     Conjugate(Pick),
@@ -25,7 +25,7 @@ pub(crate) enum Partner {
 }
 
 /// A gives the columns and B the rows, as in the published example.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Choice {
     pub a: Pick,
     pub b: Partner,
@@ -236,22 +236,6 @@ impl Choice {
             let b = Partner::Completion(found);
             Some(Self { a, b, fit: 0 })
         })
-    }
-}
-
-/// "no. 17 of Gen 3,4".
-impl fmt::Display for Pick {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "no. {} of Gen {}", self.index + 1, self.collection)
-    }
-}
-
-impl fmt::Display for Choice {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.b {
-            Partner::Conjugate(b) => write!(out, "{} with {b}", self.a),
-            Partner::Completion(index) => write!(out, "{}, completion {}", self.a, index + 1),
-        }
     }
 }
 

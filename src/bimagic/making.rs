@@ -1,5 +1,6 @@
 //! A square with the record of how it was made. This is plain data, with none of the code that made it.
 
+use super::Choice;
 use crate::magic::Square;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -12,8 +13,7 @@ pub(crate) struct Made {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Making {
-    /// The seed's [`Choice`](super::Choice) tells the rest.
-    Coccoz,
+    Coccoz(Choice),
     Digits(Matrix),
     Product(Factors),
     Search(Searched),
@@ -67,11 +67,20 @@ pub(crate) struct Factors {
 }
 
 impl Factors {
+    /// The numbers of `outer` and of `inner` that make a cell.
+    pub fn parts(&self, row: usize, column: usize) -> [i64; 2] {
+        let m = self.inner.order();
+        [
+            self.outer.get(row / m, column / m),
+            self.inner.get(row % m, column % m),
+        ]
+    }
+
     /// Replaces each cell p of `outer` with the block m²(p - 1) + `inner`, where m is `inner`'s order.
     pub fn square(&self) -> Square {
-        let (outer, inner, m) = (&self.outer, &self.inner, self.inner.order());
-        Square::from_fn(outer.order() * m, |row, column| {
-            (m * m) as i64 * (outer.get(row / m, column / m) - 1) + inner.get(row % m, column % m)
+        Square::from_fn(self.outer.order() * self.inner.order(), |row, column| {
+            let [outer, inner] = self.parts(row, column);
+            self.inner.cells().len() as i64 * (outer - 1) + inner
         })
     }
 }

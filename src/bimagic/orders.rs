@@ -12,8 +12,8 @@ use std::ops::RangeInclusive;
 pub const ORDERS: [usize; 13] = [8, 9, 16, 25, 27, 32, 49, 64, 72, 81, 121, 125, 128];
 
 /// Every order that can be made.
-pub(crate) const ALL_ORDERS: RangeInclusive<usize> = 8..=128;
-pub(crate) const SEARCH_ORDERS: RangeInclusive<usize> = 10..=128;
+const ALL_ORDERS: RangeInclusive<usize> = 8..=128;
+pub(super) const SEARCH_ORDERS: RangeInclusive<usize> = 10..=128;
 
 /// Why [`generate`] or [`search()`] gave no square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,11 +92,11 @@ impl Construction {
 
     /// Makes a square and checks it. Only a search is slow enough to report `progress`.
     pub fn make(self, seed: u64, progress: &mut dyn FnMut(Progress)) -> Result<Made, OrderError> {
-        let unverified = OrderError::Unverified(self.order());
         let (square, making) = match self {
             Self::Coccoz => {
-                let grid = Choice::seeded(seed).square().ok_or(unverified)?;
-                (grid.into(), Making::Coccoz)
+                let choice = Choice::seeded(seed);
+                let grid = choice.square().ok_or(OrderError::Unverified(8))?;
+                (grid.into(), Making::Coccoz(choice))
             }
             Self::Digits { base, length } => {
                 let matrix = digits::matrix(base, length, &mut Dice::new(seed));
@@ -112,11 +112,15 @@ impl Construction {
                 (searched.square(), Making::Search(searched))
             }
         };
+        let square = self.checked(square)?;
+        Ok(Made { square, making })
+    }
+
+    /// The square, if the general checker passes it.
+    pub fn checked(self, square: Square) -> Result<Square, OrderError> {
         let properties = square.properties();
-        let verified = properties.normal && properties.bimagic;
-        verified
-            .then_some(Made { square, making })
-            .ok_or(unverified)
+        let verified = (properties.normal && properties.bimagic).then_some(square);
+        verified.ok_or(OrderError::Unverified(self.order()))
     }
 }
 

@@ -22,10 +22,6 @@ pub(crate) struct Fit {
     pub columns: Order,
 }
 
-/// A line that x → 65 - x does not map to another line of its kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unpaired(pub Series);
-
 impl Semi {
     pub fn of(grid: &Grid) -> Self {
         Self {
@@ -91,11 +87,12 @@ impl Semi {
         self.grid().permuted(fit.rows, fit.columns).standard()
     }
 
-    /// The arrangement in which both diagonals of each of the sixteen 2×2 blocks add to 65.
-    pub fn coccoz_square(&self) -> Result<Grid, Unpaired> {
+    /// The arrangement in which both diagonals of each of the sixteen 2×2 blocks add to 65. There is
+    /// none unless x → 65 - x maps rows to rows and columns to columns.
+    pub fn coccoz_square(&self) -> Option<Grid> {
         let grid = self.grid();
         let rows = beside_complements(&self.rows, grid.transposed().0[0])?;
-        Ok(grid.permuted(rows, beside_complements(&self.columns, grid.0[0])?))
+        Some(grid.permuted(rows, beside_complements(&self.columns, grid.0[0])?))
     }
 }
 
@@ -108,11 +105,11 @@ fn line_through(lines: &Generator, a: Series, b: Series) -> usize {
 
 /// Puts each line beside its complement. Either could lead: the first line stays, and in the other
 /// pairs the line that starts with the greater number leads, as in the published example.
-fn beside_complements(lines: &Generator, starts: [u8; 8]) -> Result<Order, Unpaired> {
+fn beside_complements(lines: &Generator, starts: [u8; 8]) -> Option<Order> {
     let (mut order, mut at) = (UNMOVED, 0);
     for (place, &line) in lines.0.iter().enumerate() {
         let is_partner = |&other: &Series| other != line && other == line.complement();
-        let partner = lines.0.iter().position(is_partner).ok_or(Unpaired(line))?;
+        let partner = lines.0.iter().position(is_partner)?;
         if place < partner {
             (order[at], order[at + 1]) = (place, partner);
             if at > 0 && starts[place] < starts[partner] {
@@ -121,5 +118,5 @@ fn beside_complements(lines: &Generator, starts: [u8; 8]) -> Result<Order, Unpai
             at += 2;
         }
     }
-    Ok(order)
+    Some(order)
 }

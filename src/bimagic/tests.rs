@@ -1,6 +1,8 @@
 //! The parts of the method that are private to the crate.
 
 use super::analysis::{Analysis, Lines, analyse};
+use super::generator::Generator;
+use super::grid::UNMOVED;
 use super::*;
 use crate::magic::{Line, Square};
 
@@ -43,7 +45,7 @@ fn the_published_example_is_rebuilt_from_its_generators() {
     };
     let groups = [semi.columns, semi.rows].map(|lines| lines.collection().unwrap().groups());
     assert_eq!(groups, [[3, 4], [1, 5]]);
-    assert_eq!((semi.grid(), semi.coccoz_square()), (C1, Ok(C2)));
+    assert_eq!((semi.grid(), semi.coccoz_square()), (C1, Some(C2)));
     assert_eq!((diagonals.len(), fits.len()), (5, 7));
     for square in [C1, C2].map(Square::from) {
         assert!(square.properties().semi_bimagic && !square.properties().bimagic);
@@ -63,7 +65,7 @@ fn of_the_1800_conjugated_squares_312_have_a_coccoz_square() {
                 let (columns, rows) =
                     (catalogue.collection(a)[in_a], catalogue.collection(b)[in_b]);
                 let semi = Semi { rows, columns };
-                let Ok(grid) = semi.coccoz_square() else {
+                let Some(grid) = semi.coccoz_square() else {
                     continue;
                 };
                 let across =

@@ -20,6 +20,7 @@ mod tests;
 
 use super::dice::Dice;
 use super::making::{Effort, Progress, Searched, Stage};
+use super::orders::SEARCH_ORDERS;
 use crate::magic::Square;
 use diagonals::Patterns;
 use goal::{Goal, Key, number_of};
@@ -38,10 +39,7 @@ struct Search<'a> {
 
 /// Searches until it has a square. The order must be from 10 to 128.
 pub(super) fn run(order: usize, seed: u64, progress: &mut dyn FnMut(Progress)) -> Searched {
-    assert!(
-        super::SEARCH_ORDERS.contains(&order),
-        "no search at order {order}"
-    );
+    assert!(SEARCH_ORDERS.contains(&order), "no search at order {order}");
     let mut search = Search {
         order,
         goal: Goal::new(order),

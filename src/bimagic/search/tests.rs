@@ -3,7 +3,6 @@
 use super::cover::{self, Cells};
 use super::lines::few_choices;
 use super::*;
-use crate::bimagic::SEARCH_ORDERS;
 use crate::magic::Line;
 use std::collections::BTreeSet;
 use std::convert::Infallible;
@@ -162,4 +161,34 @@ fn a_hopeless_stage_gives_up() {
     // No column can be a series with these numbers.
     let grid = vec![(1..=12).map(|number| goal.key(number)).collect(); 12];
     assert_eq!(search.lines(Stage::Rows, grid, |_, _| Some(())), None);
+}
+
+#[test]
+fn the_replay_wins_a_line_at_a_time_and_ends_on_the_square() {
+    for order in [13, 14] {
+        let record = run(order, 1, &mut |_| {});
+        let is_right = |square: &Square, line| {
+            [1, 2].map(|power| square.power_sum(line, power) == record.semi.power_sum(line, power))
+                == [true; 2]
+        };
+        let lines: Vec<_> = (0..order)
+            .map(Line::Column)
+            .chain((0..order).map(Line::Row))
+            .collect();
+        for found in 0..=2 * order {
+            let square = record.after(found);
+            assert!(square.properties().normal);
+            assert!(lines[..found].iter().all(|&line| is_right(&square, line)));
+        }
+        assert!(record.after(0).cells().is_sorted());
+        assert_eq!(record.after(order), record.generator);
+
+        let (sliding, end) = (record.straightening(), record.square());
+        assert_eq!(sliding.after([0, 0]), record.after(2 * order));
+        assert_eq!(sliding.after([order / 2; 2]), end);
+        assert_eq!(
+            sliding.diagonals(),
+            Line::DIAGONALS.map(|line| Vec::from_iter(end.along(line)))
+        );
+    }
 }

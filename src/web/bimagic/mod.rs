@@ -1,26 +1,365 @@
-//! The Bimagic panel.
+//! The Bimagic panel: one square, how it was made, and the census of all that Coccoz's method reaches.
+
+mod board;
+mod captions;
+mod census;
+mod figures;
+mod gallery;
+mod heat;
+mod link;
+mod service;
+mod story;
+#[cfg(test)]
+mod tests;
+mod view;
+mod worked;
+mod workshop;
 
 use super::prelude::*;
+use crate::bimagic::{Choice, Construction};
+use board::{Board, Look};
+use census::{Census, Counter};
+use link::{ORDER, Opening, SEED};
+use service::{Maker, Request, Source};
+use story::Story;
+use workshop::{Change, Workshop};
 
-pub const SERVICES: &[Offer] = &[];
+pub const SERVICES: &[Offer] = &[offer::<Maker>(), offer::<Counter>()];
+
+/// The id of the list of stages, which stands just above the picture.
+const STAGES: &str = "bimagic-stages";
 
 #[derive(Serialize, Deserialize)]
-pub struct Bimagic;
+pub struct Bimagic {
+    order: Field<usize>,
+    seed: Field<u64>,
+    /// Whether to search even where there is a formula.
+    searches: bool,
+    source: Source,
+    job: Job<Maker>,
+    /// Until the square has come: the step to open at, and whether to play up to it.
+    opening: Option<(Opening, bool)>,
+    player: Player,
+    /// The step that was on show before this one, from which the numbers slide.
+    #[serde(skip)]
+    came_from: Option<usize>,
+    /// The group that the aside on bits shows, if it is open. 0 is for all the balanced series.
+    bits: Option<usize>,
+    board: Board,
+    workshop: Workshop,
+    census: Census,
+    folds: Folds,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Order(Edit),
+    Seed(Edit),
+    Search(bool),
+    Another,
+    Job(JobAction<Maker>),
+    Tell,
+    Transport(Command),
+    Bits(Option<usize>),
+    Look(Look),
+    Workshop(Change),
+    Take(square::Take),
+    Check,
+    Census(census::Action),
+    Fold(&'static str),
+}
 
 impl Panel for Bimagic {
-    type Action = ();
+    type Action = Action;
 
-    fn open(_: &mut Link, _: &mut Effects) -> Self {
-        Self
+    fn open(link: &mut Link, effects: &mut Effects) -> Self {
+        let order = ORDER.given(link).unwrap_or(8);
+        let mut panel = Self {
+            order: Field::new(order),
+            seed: Field::new(SEED.given(link).unwrap_or_else(|| effects.fresh_seed())),
+            searches: link::read_method(link, order),
+            source: link::read_source(link, order),
+            job: Job::Idle,
+            opening: None,
+            player: Player::new(story::SECONDS_PER_STEP, Speed::given(link)),
+            came_from: None,
+            bits: None,
+            board: Board::default(),
+            workshop: Workshop::default(),
+            census: Census::open(link, effects),
+            folds: Folds::default(),
+        };
+        panel.make();
+        panel.opening = Some((
+            Opening::read(link),
+            link.flag("play") == Some(true) && !effects.reduced_motion,
+        ));
+        panel.board.is_squared = link.flag("squared") == Some(true);
+        panel.board.cell = link::read_cell(link, order);
+        if order == 8 {
+            panel.bits = link.read(
+                "bits",
+                |text| Ok(words::whole_number(text, 0..=5)? as usize),
+            );
+        }
+        panel
     }
 
     fn link(&self) -> Link {
-        Link::to("bimagic")
+        let (position, last) = (self.player.position(), self.player.transport().last);
+        let present = if position < last {
+            Opening::At(position)
+        } else {
+            Opening::End
+        };
+        let link = (self.opening.map_or(present, |(opening, _)| opening))
+            .write(self.square_link())
+            .with_some("bits", self.bits)
+            .with_some(
+                "cell",
+                self.board
+                    .cell
+                    .map(|(row, column)| format!("{},{}", row + 1, column + 1)),
+            )
+            .with_some("squared", self.board.is_squared.then_some(1));
+        self.census.write(self.player.speed.write(link))
     }
 
-    fn update(&mut self, (): (), _: &mut Effects) {}
+    fn update(&mut self, action: Action, effects: &mut Effects) {
+        match action {
+            Action::Order(edit) => {
+                let old = self.order.get();
+                if self
+                    .order
+                    .edit(edit, &ORDER)
+                    .is_some_and(|order| order != old)
+                {
+                    self.board.update(Look::Cell(None));
+                    self.take(Source::Seed);
+                }
+            }
+            Action::Seed(edit) => {
+                if self.seed.edit(edit, &SEED).is_some() {
+                    self.take(Source::Seed);
+                }
+            }
+            Action::Search(searches) => {
+                self.searches = searches;
+                self.make();
+            }
+            Action::Another => {
+                self.seed.set(effects.fresh_seed());
+                self.take(Source::Seed);
+            }
+            Action::Job(action) => {
+                if self.job.update(action).is_some() {
+                    self.arrive(effects);
+                }
+            }
+            Action::Tell => {
+                self.command(Command::First);
+                self.came_from = None;
+                match &mut self.opening {
+                    Some(opening) => *opening = (Opening::At(0), !effects.reduced_motion),
+                    None if !effects.reduced_motion => self.player.grow(),
+                    None => {}
+                }
+                effects.reveal(STAGES);
+            }
+            Action::Transport(command) => self.command(command),
+            Action::Bits(group) => {
+                self.command(Command::Seek(self.player.position()));
+                self.bits = group;
+                effects.reveal(STAGES);
+            }
+            Action::Look(look) => self.board.update(look),
+            Action::Workshop(change) => {
+                // The button that leads out of a dead end is about to vanish.
+                if matches!(change, Change::Replace(_)) {
+                    effects.focus(STAGES);
+                }
+                if let Some(choice) = self.workshop.update(change, self.choice()) {
+                    self.take(Source::Chosen(choice));
+                }
+            }
+            Action::Take(take) => {
+                let link = self.square_link().to_string();
+                let name = link
+                    .trim_start_matches("#/")
+                    .replace(|it: char| !it.is_alphanumeric(), "-");
+                self.square()
+                    .inspect(|square| take.apply(square, &name, effects));
+            }
+            Action::Check => drop(
+                self.square()
+                    .inspect(|square| effects.go(Link::to_check(square))),
+            ),
+            Action::Census(census::Action::Show(grid)) => {
+                self.order.set(8);
+                self.board.update(Look::Cell(None));
+                self.take(Source::Gallery(grid));
+                effects.focus(STAGES);
+            }
+            Action::Census(action) => self.census.update(action, effects),
+            Action::Fold(title) => self.folds.toggle(title),
+        }
+    }
 
-    fn view(&self) -> Html<()> {
-        el("p").child("This panel is being rebuilt.")
+    fn view(&self) -> Html<Action> {
+        view::panel(self)
+    }
+
+    fn replaces(&self, action: &Action) -> Option<&'static str> {
+        let is_by_hand = self.source != Source::Seed;
+        match action {
+            Action::Another => Some("New square"),
+            Action::Order(Edit::Commit) | Action::Seed(Edit::Commit) if is_by_hand => {
+                Some("New square")
+            }
+            Action::Workshop(Change::Replace(_)) | Action::Census(census::Action::Show(_)) => {
+                Some("New generators")
+            }
+            _ => None,
+        }
+    }
+
+    fn wants(&self) -> Vec<Want<Action>> {
+        let census = self.census.wants().map(|want| want.map(Action::Census));
+        self.job
+            .want()
+            .map(|want| want.map(Action::Job))
+            .into_iter()
+            .chain(census)
+            .collect()
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut<Action>> {
+        let mut keys = transport::shortcuts(Action::Transport);
+        keys.push(shortcut("n", "Make another", Action::Another));
+        keys
+    }
+
+    fn is_moving(&self) -> bool {
+        self.player.is_playing()
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        let position = self.player.position();
+        self.player
+            .tick(seconds * self.story().map_or(1.0, |story| story.haste(position)));
+        self.moved_from(position);
+    }
+}
+
+impl Bimagic {
+    fn story(&self) -> Option<Story<'_>> {
+        self.job.done().map(|(_, reply)| Story::new(reply))
+    }
+
+    fn square(&self) -> Option<&crate::magic::Square> {
+        self.job.done()?.1.square.as_ref()
+    }
+
+    /// At order 8, the generators and diagonals, once they are known.
+    fn choice(&self) -> Option<Choice> {
+        match self.source {
+            Source::Chosen(choice) => Some(choice),
+            _ => Some(self.story()?.worked()?.choice),
+        }
+    }
+
+    fn request(&self) -> Request {
+        let (order, seed, source) = (self.order.get(), self.seed.get(), self.source);
+        let searched = Construction::search(order).ok().filter(|_| self.searches);
+        let construction = searched
+            .or(Construction::of(order).ok())
+            .expect("the box takes only orders that can be made");
+        Request {
+            construction,
+            seed,
+            source,
+        }
+    }
+
+    /// The link that makes this square, with nothing about how it is shown.
+    fn square_link(&self) -> Link {
+        let Request {
+            construction,
+            seed,
+            source,
+        } = self.request();
+        let order = construction.order();
+        let method = (Construction::of(order) != Ok(construction)).then_some("search");
+        link::write_source(Link::to("bimagic").with(ORDER.key, order), source, seed)
+            .with_some("method", method)
+    }
+
+    fn take(&mut self, source: Source) {
+        self.source = source;
+        self.make();
+    }
+
+    /// Asks for the square that the settings describe. Its story will open at the end.
+    fn make(&mut self) {
+        let request = self.request();
+        if self.job.request() != Some(&request) {
+            (self.opening, self.came_from, self.bits) = (Some((Opening::End, false)), None, None);
+            self.player.load(0, 0);
+        }
+        self.job.start(request);
+        self.choice()
+            .inspect(|&choice| self.workshop.follow(choice));
+    }
+
+    fn arrive(&mut self, effects: &mut Effects) {
+        if let Some(choice) = self.choice() {
+            self.workshop.follow(choice);
+            // From here on the link names the choice in full.
+            self.source = if self.source == Source::Seed {
+                Source::Seed
+            } else {
+                Source::Chosen(choice)
+            };
+            let request = self.request();
+            if let Job::Done(asked, _) = &mut self.job {
+                *asked = request;
+            }
+        }
+        // After a reload there is no opening, and the player is still where it was.
+        let (Some((opening, plays)), Some(story)) = (self.opening.take(), self.story()) else {
+            return;
+        };
+        let (found, last) = (opening.find(&story), story.last());
+        if found.is_none() {
+            effects.say(
+                "The link names a step beyond the end of this square’s story, so here is the end.",
+            );
+        }
+        let (position, bits) = found.unwrap_or((last, None));
+        self.bits = self.bits.or(bits);
+        self.player.load(position, last);
+        if plays {
+            self.player.grow();
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        let position = self.player.position();
+        let is_pace = matches!(
+            command,
+            Command::Speed(_) | Command::Slower | Command::Faster
+        );
+        match self.job.done().map(|(_, reply)| Story::new(reply)) {
+            Some(story) => self.player.command(command, &|at| story.starts_a_stage(at)),
+            None => self.player.speed = self.player.speed.after(command),
+        }
+        self.bits = self.bits.filter(|_| is_pace);
+        self.moved_from(position);
+    }
+
+    fn moved_from(&mut self, position: usize) {
+        if self.player.position() != position {
+            self.came_from = Some(position);
+        }
     }
 }

@@ -1,0 +1,112 @@
+//! A sentence or two for each step. None is longer than three lines on a phone.
+
+use super::board::{goal, sums};
+use super::service::How;
+use super::story::{Step, Story};
+use super::worked::Worked;
+use crate::bimagic::GROUP_MASKS;
+use crate::magic::Line;
+use crate::words::grouped;
+
+impl Story<'_> {
+    pub fn caption(&self, step: Step) -> String {
+        let order = self.order;
+        let [sum, squares] = goal(order).map(grouped);
+        match (step, &self.reply.how) {
+            (Step::Done, _) => {
+                let totals = self.reply.square.iter().flat_map(|square| sums(square, Line::Row(0)));
+                let totals: Vec<_> = totals.map(grouped).collect();
+                let (lines, totals) = (2 * order + 2, totals.join(", and their squares to "));
+                format!("Made just now, and checked: all {lines} lines add to {totals}.")
+            }
+            (Step::Plan, How::Digits(_) | How::Product(_)) => {
+                "The columns, the rows and the two diagonals must all come right. At this order a formula settles them at once.".into()
+            }
+            (Step::Plan, _) => "The plan: get the columns right, then the rows, then the two diagonals. No stage spoils the one before.".into(),
+            (Step::Slide { axis, pairs }, _) => {
+                let (lines, far) = (["rows", "columns"][axis], order + 1 - pairs);
+                let why = ["A whole line keeps its sums as it moves.", "The diagonals straighten from the corners in."][axis];
+                format!("The two {lines} of a rectangle slide to places {pairs} and {far}. {why}")
+            }
+            (Step::Formula, How::Digits(matrix)) => {
+                format!("Write a cell’s row and column in base {}. Each line of this matrix mixes their digits into one digit of its number.", matrix.base)
+            }
+            (Step::Layer(at), How::Digits(_)) => {
+                let law = match at {
+                    0 => "Each line has every value equally often, which fixes its sum.",
+                    _ => "Along a line it pairs evenly with each other digit, which fixes the sum of squares.",
+                };
+                format!("Digit {} of {}, in every cell. {law}", at + 1, self.layers())
+            }
+            (Step::Formula, _) => "This square is the product of two smaller bimagic squares, of orders 8 and 9.".into(),
+            (Step::Layer(0), _) => "Each cell of the first factor grows into a block of 9 × 9. Its number says which run of 81 numbers goes there.".into(),
+            (Step::Layer(_), _) => "In every block, the second factor says how that run is laid out. Each line crosses whole lines of both factors.".into(),
+            (Step::Series, How::Coccoz(worked)) => format!(
+                "Each line must be a series: eight numbers that add to {sum}, with squares that add to {squares}. Here is one of {}.",
+                grouped(worked.series[0])
+            ),
+            (Step::Series, _) => format!("Start with the numbers in order. Each line must become a series: its sum {sum}, and its squares {squares}."),
+            (_, How::Coccoz(worked)) => self.by_coccoz(step, worked),
+            (Step::Column(at) | Step::Row(at), _) if at + 1 == order => {
+                let line = if step == Step::Row(at) { "row" } else { "column" };
+                format!("The last {line} takes the numbers that are left, and so cannot help being a series.")
+            }
+            (Step::Column(at), _) => format!("Column {}: numbers trade places along their rows, until both its sums are right.", at + 1),
+            (Step::Row(at), _) => format!("Row {}: numbers trade places up and down their columns, so each column keeps its sums.", at + 1),
+            (Step::Semi, How::Search(searched)) if searched.effort.squares > 1 => format!(
+                "Every row and column is a series. It took {} such squares to find one with the diagonals that it needs.",
+                grouped(searched.effort.squares)
+            ),
+            (Step::Semi, _) => SEMI.into(),
+            (Step::Diagonal(_), _) => "The first diagonal is a series with one number in every row and every column. It is scattered, for now.".into(),
+            _ => "The second must fit the first: between them they take the corners of rectangles, which pair off the rows.".into(),
+        }
+    }
+
+    fn by_coccoz(&self, step: Step, worked: &Worked) -> String {
+        let (diagonals, pairs) = self
+            .woven()
+            .map_or((0, 0), |it| (it.diagonals.len(), it.pairs.len()));
+        let [first, second] =
+            [0, 1].map(|at| self.listed_diagonals(step).get(at).map_or(0, |at| at + 1));
+        let group = |side: usize, at: usize| match worked.generators[side][at].group {
+            Some(group) => format!("from group {group}"),
+            None => "from no group".into(),
+        };
+        match step {
+            Step::Column(0) => "Take eight series that between them use each number once. They make a generator, A, and will be the columns.".into(),
+            Step::Row(0) => "A second generator, B, will be the rows. Each of its series must share just one number with each of A’s.".into(),
+            Step::Column(at) => format!("Column {} will hold this series of A, {}, in some order.", at + 1, group(0, at)),
+            Step::Row(at) => format!("Row {} will hold this series of B, {}, in some order.", at + 1, group(1, at)),
+            Step::Meet(at) => format!(
+                "Row {} and column {} share just one number, {}. It goes where they cross.",
+                at / 8 + 1,
+                at % 8 + 1,
+                self.woven().map_or(0, |woven| woven.semi.cells()[at])
+            ),
+            Step::Semi => SEMI.into(),
+            Step::Coccoz => "A bonus: these lines can slide into a Coccoz square, where both diagonals of every 2 × 2 block add to 65.".into(),
+            Step::Diagonal(at) => format!("A series with one number in every row and column could become a diagonal. This is {} of {diagonals}.", at + 1),
+            Step::Pair(at) => format!("Pair {} of {pairs}: diagonals {first} and {second} fit, for they take the corners of four rectangles.", at + 1),
+            Step::Chosen => format!("Each pair gives a different bimagic square. Take pair {}: diagonals {first} and {second}.", worked.choice.fit + 1),
+            Step::Standard => "It is bimagic. Of the 1,536 ways to rearrange it, the standard one has the least diagonal number top left.".into(),
+            _ => worked.verdict.clone(),
+        }
+    }
+}
+
+const SEMI: &str = "Every row and column is now a series: the square is semi-bimagic. Only the diagonals are still to find.";
+
+/// For the aside on bits. Group 0 stands for all the balanced series.
+pub fn of_bits(worked: &Worked, group: usize) -> String {
+    match group.checked_sub(1) {
+        None => format!(
+            "Only {} series are balanced: any two columns of their bits show 00, 01, 10 and 11 twice each.",
+            worked.series[1]
+        ),
+        Some(at) => format!(
+            "Group {group} has {} series. Flip the marked bits (XOR {}), and each one gives back its own eight numbers.",
+            worked.groups[at].1, GROUP_MASKS[at]
+        ),
+    }
+}

@@ -1,0 +1,313 @@
+//! The squares behind a count of the census, a page at a time.
+
+use super::board::shaded;
+use super::census;
+use super::link::{collection, place};
+use super::workshop::PLENTY;
+use crate::bimagic::analysis::{Lines, Reach};
+use crate::bimagic::{Collection, Grid, Report, Scope};
+use crate::web::prelude::*;
+use std::{fmt, rc::Rc};
+
+pub const ID: &str = "gallery";
+const PAGE: usize = 12;
+const FILTERS: [(&str, &str); 2] = [
+    ("associative", "Associative"),
+    ("pandiagonal", "Pandiagonal"),
+];
+
+/// A square, with what the gallery picks it by.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Card {
+    grid: Grid,
+    /// The collections of its rows and of its columns.
+    sides: [Option<Collection>; 2],
+    is_associative: bool,
+    pandiagonal: Option<Grid>,
+}
+
+impl Card {
+    pub fn of(grid: Grid) -> Self {
+        let Reach { rows, columns } = Reach::of(&grid);
+        let sides = [rows, columns].map(|lines| match lines {
+            Lines::Collection(collection) => Some(collection),
+            _ => None,
+        });
+        Self {
+            grid,
+            sides,
+            is_associative: grid.is_associative(),
+            pandiagonal: grid.pandiagonal_arrangement(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Selection {
+    #[default]
+    All,
+    Conjugated,
+    Pair(Collection, Collection),
+    Collection(Collection),
+}
+
+impl Selection {
+    fn holds(self, card: &Card) -> bool {
+        match self {
+            Self::All => true,
+            Self::Conjugated => !card.sides.contains(&None),
+            Self::Pair(a, b) => {
+                card.sides == [Some(a), Some(b)] || card.sides == [Some(b), Some(a)]
+            }
+            Self::Collection(collection) => card.sides.contains(&Some(collection)),
+        }
+    }
+
+    /// Its name in links and files.
+    fn name(self) -> Option<String> {
+        match self {
+            Self::All => None,
+            Self::Conjugated => Some("conjugated".into()),
+            Self::Pair(a, b) => Some(format!("{a}:{b}")),
+            Self::Collection(collection) => Some(collection.to_string()),
+        }
+    }
+
+    fn read(text: &str) -> Result<Self, String> {
+        let selection = match text.split_once(':') {
+            Some((a, b)) => collection(a)
+                .zip(collection(b))
+                .map(|(a, b)| Self::Pair(a, b)),
+            None if text == "conjugated" => Some(Self::Conjugated),
+            None => collection(text).map(Self::Collection),
+        };
+        selection.ok_or_else(|| {
+            format!(
+                "must be like 3,4 or 3,4:1,5, or “conjugated”, not {}",
+                words::quoted(text)
+            )
+        })
+    }
+}
+
+impl fmt::Display for Selection {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Bimagic squares from ")?;
+        match self {
+            Self::All => out.write_str("the whole run"),
+            Self::Conjugated => out.write_str("two conjugate generators"),
+            Self::Pair(a, b) => write!(out, "Gen {a} with Gen {b}"),
+            Self::Collection(collection) => write!(out, "Gen {collection}"),
+        }
+    }
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Gallery {
+    selection: Selection,
+    /// Which of [`FILTERS`] are on.
+    filters: [bool; 2],
+    /// Past the last page, the last is shown.
+    page: usize,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Select(Selection),
+    Filter(usize),
+    Page(usize),
+    /// As CSV, or else as text.
+    Save(bool),
+}
+
+impl Gallery {
+    pub fn open(link: &mut Link) -> Self {
+        Self {
+            selection: link.read("gallery", Selection::read).unwrap_or_default(),
+            filters: FILTERS.map(|(key, _)| link.flag(key) == Some(true)),
+            page: link.read("page", |text| place(text, PLENTY)).unwrap_or(0),
+        }
+    }
+
+    pub fn write(&self, link: Link) -> Link {
+        let link = self.filters_on().fold(
+            link.with_some("gallery", self.selection.name()),
+            |link, key| link.with(key, 1),
+        );
+        link.with_some("page", (self.page > 0).then_some(self.page + 1))
+    }
+
+    fn filters_on(&self) -> impl Iterator<Item = &'static str> {
+        (0..2)
+            .filter(|&at| self.filters[at])
+            .map(|at| FILTERS[at].0)
+    }
+
+    pub fn update(&mut self, action: Action, effects: &mut Effects) {
+        match action {
+            Action::Select(selection) => {
+                (self.selection, self.page) = (selection, 0);
+                effects.focus(ID);
+                effects.reveal(ID);
+            }
+            Action::Filter(at) => (self.filters[at], self.page) = (!self.filters[at], 0),
+            Action::Page(page) => self.page = page,
+            Action::Save(_) => {}
+        }
+    }
+
+    /// The cards that pass, each with the arrangement to show.
+    fn squares<'a>(&self, cards: &'a [Card]) -> Vec<(&'a Card, &'a Grid)> {
+        let [associative, pandiagonal] = self.filters;
+        let cards = cards
+            .iter()
+            .filter(|card| self.selection.holds(card) && (card.is_associative || !associative));
+        cards
+            .filter_map(|card| {
+                Some((
+                    card,
+                    if pandiagonal {
+                        card.pandiagonal.as_ref()?
+                    } else {
+                        &card.grid
+                    },
+                ))
+            })
+            .collect()
+    }
+
+    /// A square on each line, in a file whose name says which they are.
+    pub fn save(&self, scope: Scope, cards: &[Card], is_csv: bool, effects: &mut Effects) {
+        let (ending, media_type, between) = if is_csv {
+            ("csv", "text/csv", ",")
+        } else {
+            ("txt", "text/plain", " ")
+        };
+        let mut name = vec![
+            if scope == Scope::All {
+                "bimagic-squares-all"
+            } else {
+                "bimagic-squares"
+            }
+            .to_owned(),
+        ];
+        name.extend(
+            self.selection
+                .name()
+                .map(|name| name.replace(',', "").replace(':', "-")),
+        );
+        name.extend(self.filters_on().map(String::from));
+        let lines: String = self
+            .squares(cards)
+            .iter()
+            .map(|(_, grid)| grid.on_one_line(between) + "\n")
+            .collect();
+        effects.save(
+            format!("{}.{ending}", name.join("-")),
+            media_type,
+            Rc::new(lines.into()),
+        );
+    }
+
+    fn why_empty(&self, report: &Report, cards: &[Card]) -> String {
+        let unfiltered = cards
+            .iter()
+            .filter(|card| self.selection.holds(card))
+            .count();
+        match self.selection {
+            Selection::Pair(a, b) if unfiltered == 0 => match a.shared_group(b) {
+                Some(group) => format!(
+                    "None. Both collections use group {group}, and no two such generators can be the rows and columns of one square."
+                ),
+                None => format!(
+                    "None. They make {} semi-bimagic squares, but not one of those has two diagonals that fit.",
+                    report.conjugation(a, b).semi_bimagic
+                ),
+            },
+            _ => format!(
+                "None of these {} squares is {}.",
+                words::grouped(unfiltered),
+                self.filters_on().collect::<Vec<_>>().join(" and ")
+            ),
+        }
+    }
+
+    pub fn view(&self, result: Option<&(Report, Vec<Card>)>) -> Html<census::Action> {
+        let squares = result.map_or(Vec::new(), |(_, cards)| self.squares(cards));
+        let last = squares.len().saturating_sub(1) / PAGE;
+        let page = self.page.min(last);
+        let count = result.map(|(report, cards)| match squares.len() {
+            0 => self.why_empty(report, cards),
+            count => format!(
+                "{}, page {} of {}",
+                words::counted(count as u64, "square", "squares"),
+                page + 1,
+                last + 1
+            ),
+        });
+        let filters = (0..2).map(|at| switch(FILTERS[at].1, self.filters[at], Action::Filter(at)));
+        let pages = el("div.pages")
+            .child(
+                icon_button(
+                    icons::BACK,
+                    "Previous page",
+                    Action::Page(page.saturating_sub(1)),
+                )
+                .disabled((page == 0).then_some("This is the first page.")),
+            )
+            .child(
+                slider("Page", 1.0..=(last + 1) as f64, 1.0, (page + 1) as f64)
+                    .map(|page| Action::Page((page as usize).saturating_sub(1))),
+            )
+            .child(
+                icon_button(icons::NEXT, "Next page", Action::Page(page + 1))
+                    .disabled((page == last).then_some("This is the last page.")),
+            );
+        let save = el("div.saves")
+            .children(
+                [("Save as text", false), ("Save as CSV", true)]
+                    .map(|(label, is_csv)| button(label, Action::Save(is_csv))),
+            )
+            .disabled(
+                squares
+                    .is_empty()
+                    .then_some("There are no squares to save."),
+            );
+        let cards = (page * PAGE..(page + 1) * PAGE).filter_map(|at| match result {
+            Some(_) => squares.get(at).map(|&(its, grid)| card(at + 1, its, grid)),
+            None => Some(el("li.unfilled")),
+        });
+        el("div.gallery")
+            .child(el("h2").attr("id", ID).attr("tabindex", -1).text(self.selection))
+            .child(note(
+                "Each is in standard position. In an associative square, opposite cells add to 65. “Pandiagonal” keeps \
+                 those that can be arranged so that the broken diagonals are magic too, and shows that arrangement.",
+            ))
+            .child(el("div.row").children(filters).child(pages).child(save).map(census::Action::Gallery))
+            .child(el("p.count").attr("role", "status").child(count))
+            .child(el("ul.cards").children(cards))
+    }
+}
+
+fn card(number: usize, card: &Card, grid: &Grid) -> Html<census::Action> {
+    let name = format!("square {}", words::grouped(number));
+    let cell = |row: usize, column: usize| {
+        let number = grid.0[row][column];
+        square::cell().child(shaded(el("span.tile"), number.into(), 64).text(number))
+    };
+    // A story ends in the standard position, which need not be the pandiagonal one.
+    let has_story = *grid == card.grid && card.sides != [None; 2];
+    let foot = el("p")
+        .child(el("span").child(words::grouped(number)))
+        .child(has_story.then(|| {
+            button("Show", census::Action::Show(*grid)).label(format_args!("Show {name}"))
+        }))
+        .child(
+            link("Check", &Link::to_check(&(*grid).into()))
+                .class("button", true)
+                .label(format_args!("Check {name}")),
+        );
+    el("li")
+        .child(square::table(&name, 8, &cell, None))
+        .child(foot)
+}

@@ -1,0 +1,173 @@
+//! The panel's settings, and their form in a link.
+
+use super::service::Source;
+use super::story::{Step, Story};
+use super::workshop::PLENTY;
+use crate::bimagic::{Choice, Collection, Construction, Partner, Pick, published};
+use crate::web::prelude::*;
+
+pub const ORDER: Setting<usize> = Setting {
+    key: "order",
+    label: "Order, 8–128",
+    subject: "The order",
+    keyboard: Keyboard::Digits,
+    read: |text| match words::whole_number(text, 2..=7) {
+        Ok(order) => Err(format!(
+            "cannot be {order}: no bimagic square has fewer than 8 rows"
+        )),
+        Err(_) => Ok(words::whole_number(text, 8..=128)? as usize),
+    },
+};
+
+pub const SEED: Setting<u64> = Setting {
+    key: "seed",
+    label: "Seed",
+    subject: "The seed",
+    keyboard: Keyboard::Digits,
+    read: words::seed,
+};
+
+/// The step at which a story opens, once its square has come.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Opening {
+    End,
+    At(usize),
+    /// A step as the first release counted them, when order 8 alone had a story.
+    Released(usize),
+}
+
+impl Opening {
+    pub fn read(link: &mut Link) -> Self {
+        let number = |text: &str| Ok(words::whole_number(text, 0..=PLENTY as u64)? as usize);
+        let (at, step) = (link.read("at", number), link.read("step", number));
+        at.map(Self::At)
+            .or(step.map(Self::Released))
+            .unwrap_or(Self::End)
+    }
+
+    pub fn write(self, link: Link) -> Link {
+        match self {
+            Self::End => link,
+            Self::At(position) => link.with("at", position),
+            Self::Released(step) => link.with("step", step),
+        }
+    }
+
+    /// The position, and the group if that moment is now the aside on bits. `None` if it is past the end.
+    pub fn find(self, story: &Story) -> Option<(usize, Option<usize>)> {
+        let step = match self {
+            Self::End => return Some((story.last(), None)),
+            Self::At(position) => return (position <= story.last()).then_some((position, None)),
+            Self::Released(step) if story.worked().is_none() => {
+                return (step == 0).then_some((story.last(), None));
+            }
+            Self::Released(step @ 1..=6) => return Some((1, Some(step - 1))),
+            Self::Released(step) => step.saturating_sub(6),
+        };
+        // It had no plan. It always had a step for the Coccoz square, and one slide for each axis.
+        let mut positions = Vec::new();
+        for (at, &step) in story.steps.iter().enumerate() {
+            let is_row_slide = |step: &Step| matches!(step, Step::Slide { axis: 0, .. });
+            match step {
+                Step::Plan | Step::Slide { .. } => {}
+                Step::Semi if story.step(at + 1) != Step::Coccoz => positions.extend([at, at]),
+                Step::Chosen => {
+                    positions.extend([at, story.steps.iter().rposition(is_row_slide).unwrap_or(at)])
+                }
+                Step::Standard => positions.extend([at - 1, at]),
+                _ => positions.push(at),
+            }
+        }
+        Some((*positions.get(step)?, None))
+    }
+}
+
+/// Whether the link asks for the search.
+pub fn read_method(link: &mut Link, order: usize) -> bool {
+    let method = link.read("method", |text| {
+        match words::one_of(text, &["auto", "search"], |name| name)? == "search" {
+            true if Construction::search(order).is_err() => {
+                Err("cannot be “search” below order 10".into())
+            }
+            searches => Ok(searches),
+        }
+    });
+    method == Some(true)
+}
+
+pub fn read_source(link: &mut Link, order: usize) -> Source {
+    if order != 8 {
+        for key in ["a", "b", "pair", "bits"] {
+            link.read(key, |_| Err::<(), _>("is only for order 8".into()));
+        }
+        return Source::Seed;
+    }
+    let partner = |text: &str| match text.strip_prefix("any:") {
+        Some(number) => place(number, PLENTY).map(Partner::Completion),
+        None => pick(text).map(Partner::Conjugate),
+    };
+    match (
+        link.read("a", pick),
+        link.read("b", partner),
+        link.read("pair", |text| place(text, PLENTY)),
+    ) {
+        (None, None, None) => Source::Seed,
+        (Some(a), Some(b), fit) => Source::Chosen(Choice {
+            a,
+            b,
+            fit: fit.unwrap_or(0),
+        }),
+        (a, b, fit) => Source::Partly(a, b, fit.unwrap_or(0)),
+    }
+}
+
+pub fn write_source(link: Link, source: Source, seed: u64) -> Link {
+    let (link, a, b, fit) = match source {
+        Source::Seed | Source::Gallery(_) => return link.with("seed", seed),
+        Source::Partly(a, b, fit) => (link.with("seed", seed), a, b, fit),
+        Source::Chosen(Choice { a, b, fit }) => (link, Some(a), Some(b), fit),
+    };
+    let pick = |pick: Pick| format!("{}:{}", pick.collection, pick.index + 1);
+    let b = b.map(|b| match b {
+        Partner::Conjugate(b) => pick(b),
+        Partner::Completion(index) => format!("any:{}", index + 1),
+    });
+    link.with_some("a", a.map(pick))
+        .with_some("b", b)
+        .with("pair", fit + 1)
+}
+
+pub fn read_cell(link: &mut Link, order: usize) -> Option<(usize, usize)> {
+    link.read("cell", |text| {
+        let (row, column) = text
+            .split_once(',')
+            .ok_or("must be a row and a column, such as 3,5")?;
+        Ok((place(row, order)?, place(column, order)?))
+    })
+}
+
+/// People count from 1, and lists from 0.
+pub fn place(text: &str, count: usize) -> Result<usize, String> {
+    Ok(words::whole_number(text, 1..=count as u64)? as usize - 1)
+}
+
+pub fn collection(name: &str) -> Option<Collection> {
+    Collection::all().find(|collection| collection.to_string() == name)
+}
+
+fn pick(text: &str) -> Result<Pick, String> {
+    let parts = text
+        .split_once(':')
+        .and_then(|(name, number)| Some((collection(name)?, number)));
+    let refusal = || {
+        format!(
+            "must be two groups and a number, such as 3,4:17, not {}",
+            words::quoted(text)
+        )
+    };
+    let (collection, number) = parts.ok_or_else(refusal)?;
+    Ok(Pick {
+        collection,
+        index: place(number, published::GENERATORS)?,
+    })
+}

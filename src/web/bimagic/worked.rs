@@ -1,0 +1,158 @@
+//! Coccoz's method, worked through for one choice, so that the page has nothing left to compute.
+
+use crate::bimagic::{Catalogue, Choice, Outcome, Partner, Semi, Series, published};
+use crate::magic::Square;
+use crate::web::prelude::*;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Worked {
+    pub choice: Choice,
+    /// Generator A's series, then B's if there is a B.
+    pub generators: [Vec<Listed>; 2],
+    /// A series of B and one of A that do not meet.
+    pub clash: Option<(usize, usize)>,
+    pub woven: Option<Woven>,
+    /// What the choice leads to, or why it leads nowhere.
+    pub verdict: String,
+    /// How many series there are, and how many of them are balanced.
+    pub series: [usize; 2],
+    /// For each group, one of its series and how many it has.
+    pub groups: Vec<(Listed, usize)>,
+    pub completions: usize,
+    /// At a dead end, the way out.
+    pub nearest: Option<Choice>,
+    pub by_other_route: Choice,
+    pub example: Option<Choice>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Listed {
+    pub numbers: [i64; 8],
+    pub group: Option<u8>,
+}
+
+/// What two conjugate generators make.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Woven {
+    pub semi: Square,
+    pub coccoz: Option<Square>,
+    pub diagonals: Vec<Listed>,
+    /// Those that fit, by their places among the diagonals.
+    pub pairs: Vec<[usize; 2]>,
+    /// The orders of the rows and columns of [`Self::start`] that straighten the chosen pair.
+    pub orders: Option<[[usize; 8]; 2]>,
+}
+
+impl Woven {
+    /// The later steps go on from the Coccoz square, so that nothing moves without cause.
+    pub fn start(&self) -> &Square {
+        self.coccoz.as_ref().unwrap_or(&self.semi)
+    }
+}
+
+impl Worked {
+    pub fn of(choice: Choice) -> Self {
+        let (catalogue, a, outcome) = (Catalogue::get(), choice.a.generator(), choice.outcome());
+        let (b, clash, woven) = match &outcome {
+            Outcome::NoCompletion(_) => (Vec::new(), None, None),
+            Outcome::Clash { b, row, column } => (list(&b.0), Some((*row, *column)), None),
+            Outcome::Conjugate {
+                semi,
+                diagonals,
+                fits,
+            } => {
+                let coccoz = semi.coccoz_square();
+                let start = Semi::of(&coccoz.unwrap_or_else(|| semi.grid()));
+                let woven = Woven {
+                    semi: semi.grid().into(),
+                    coccoz: coccoz.map(Square::from),
+                    diagonals: list(diagonals),
+                    pairs: fits.iter().map(|fit| fit.diagonals).collect(),
+                    orders: start
+                        .fits(diagonals)
+                        .get(choice.fit)
+                        .map(|fit| [fit.rows, fit.columns]),
+                };
+                (list(&semi.rows.0), None, Some(woven))
+            }
+        };
+        let group = |group| {
+            let is_in = |series: &&Series| series.group() == Some(group);
+            let example = a.0.iter().chain(catalogue.balanced()).find(is_in)?;
+            Some((
+                listed(example),
+                catalogue.balanced().iter().filter(is_in).count(),
+            ))
+        };
+        let nearest = || match choice.fits() {
+            0 => choice.nearest_productive(),
+            fits => Some(Choice {
+                fit: fits - 1,
+                ..choice
+            }),
+        };
+        Self {
+            choice,
+            generators: [list(&a.0), b],
+            clash,
+            woven,
+            verdict: verdict(choice, &outcome),
+            series: [catalogue.series().len(), catalogue.balanced().len()],
+            groups: (1..=5).filter_map(group).collect(),
+            completions: choice.a.completions().len(),
+            nearest: choice.square().is_none().then(nearest).flatten(),
+            by_other_route: choice.by_route(matches!(choice.b, Partner::Completion(_))),
+            example: published::example(),
+        }
+    }
+}
+
+fn listed(series: &Series) -> Listed {
+    Listed {
+        numbers: series.numbers().map(i64::from),
+        group: series.group(),
+    }
+}
+
+fn list(series: &[Series]) -> Vec<Listed> {
+    series.iter().map(listed).collect()
+}
+
+fn verdict(choice: Choice, outcome: &Outcome) -> String {
+    let count = |count: usize, one, many| words::counted(count as u64, one, many);
+    match outcome {
+        Outcome::NoCompletion(0) => {
+            "No eight series can be the rows for these columns: this generator has no completion."
+                .into()
+        }
+        &Outcome::NoCompletion(all) => format!(
+            "This generator has only {}.",
+            count(all, "completion", "completions")
+        ),
+        Outcome::Clash { row, column, .. } => {
+            let shared = match choice.b {
+                Partner::Conjugate(b) => b.collection.shared_group(choice.a.collection),
+                Partner::Completion(_) => None,
+            };
+            let hopeless = shared.map(|group| format!(" No two that both use group {group} do."));
+            let (row, column, hopeless) = (row + 1, column + 1, hopeless.unwrap_or_default());
+            format!(
+                "Row {row} shares no number with column {column}, so these generators make no square.{hopeless}"
+            )
+        }
+        Outcome::Conjugate {
+            diagonals, fits, ..
+        } => {
+            let diagonals = count(diagonals.len(), "possible diagonal", "possible diagonals");
+            let pairs = count(fits.len(), "pair that fits", "pairs that fit");
+            match fits.len() {
+                0 => format!("A dead end: this square has {diagonals}, and it needs two that fit."),
+                fits if choice.fit >= fits => format!(
+                    "There is no pair {}: this square has only {pairs}.",
+                    choice.fit + 1
+                ),
+                _ => format!("The rows and columns have {diagonals}, with {pairs}."),
+            }
+        }
+    }
+}
