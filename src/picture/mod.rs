@@ -16,6 +16,7 @@ pub mod palette;
 mod paths;
 mod pixmap;
 mod polygon;
+pub mod regions;
 mod relief;
 mod scene;
 mod shape;

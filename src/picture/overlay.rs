@@ -30,25 +30,9 @@ pub fn faded_in(order: f64) -> f64 {
 pub fn ellipse(bias: f64, order: f64, opacity: f32, viewport: &Viewport, draw: Draw) {
     let (ellipse, pen) = (Ellipse { bias }, viewport.pen);
     let at = |x: f64, y: f64| viewport.point(Place::new(x, y) * order);
-    // Enough chords in each quarter to keep within a tenth of a pixel of the curve, at any zoom.
-    let quarter = (2.2 * (order * viewport.scale).sqrt()).clamp(15.0, 1250.0) as u32;
-    let point = |chord: u32| {
-        // The half-angle form needs no sine, and so gives the same points on every machine.
-        let t = f64::from(chord % quarter) / f64::from(quarter);
-        let [cos, sin] = [1.0 - t * t, 2.0 * t].map(|part| part / (1.0 + t * t));
-        let (x, y) =
-            [(cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos)][(chord / quarter % 4) as usize];
-        at(x * ellipse.width() / 2.0, y * ellipse.height() / 2.0)
-    };
-    // A dark line in a pale casing reads over any colours and both papers.
-    for (width, colour, strength) in [(3.6, WHITE, 0.8), (1.6, INK, 1.0)] {
-        draw(Shape::Line {
-            points: (0..=4 * quarter).map(point).collect(),
-            width: width * pen,
-            colour,
-            opacity: opacity * strength,
-        });
-    }
+    let stretched =
+        |cos, sin| Place::new(cos * ellipse.width(), sin * ellipse.height()) * (order / 2.0);
+    oval(&stretched, order, opacity, viewport, draw);
     let Position { x, y } = ellipse.tangent_point();
     for centre in [at(x, y), at(-x, y), at(x, -y), at(-x, -y)] {
         draw(Shape::disc(centre, 5.2 * pen, WHITE, opacity));
@@ -63,6 +47,35 @@ pub fn frozen_border(frozen: &Frozen, side: Direction, viewport: &Viewport) -> V
         frozen.border(side).into_iter().map(point),
         1.5 * viewport.pen,
     )
+}
+
+/// Any ellipse, as the unit circle's points `stretched` to about this radius.
+pub fn oval(
+    stretched: &dyn Fn(f64, f64) -> Place,
+    radius: f64,
+    opacity: f32,
+    viewport: &Viewport,
+    draw: Draw,
+) {
+    // Enough chords in each quarter to keep within a tenth of a pixel of the curve, at any zoom.
+    let quarter = (2.2 * (radius * viewport.scale).sqrt()).clamp(15.0, 1250.0) as u32;
+    let point = |chord: u32| {
+        // The half-angle form needs no sine, and so gives the same points on every machine.
+        let t = f64::from(chord % quarter) / f64::from(quarter);
+        let [cos, sin] = [1.0 - t * t, 2.0 * t].map(|part| part / (1.0 + t * t));
+        let (x, y) =
+            [(cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos)][(chord / quarter % 4) as usize];
+        viewport.point(stretched(x, y))
+    };
+    // A dark line in a pale casing reads over any colours and both papers.
+    for (width, colour, strength) in [(3.6, WHITE, 0.8), (1.6, INK, 1.0)] {
+        draw(Shape::Line {
+            points: (0..=4 * quarter).map(point).collect(),
+            width: width * viewport.pen,
+            colour,
+            opacity: opacity * strength,
+        });
+    }
 }
 
 pub fn frozen_borders(frozen: &Frozen, viewport: &Viewport, draw: Draw) {
