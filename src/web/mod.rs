@@ -51,6 +51,7 @@ const SERVICES: &[&[service::Offer]] = &[
     puzzle::SERVICES,
     saving::SERVICES,
     shapes::SERVICES,
+    story::SERVICES,
 ];
 
 /// Opens an address in its panel, draws it, and returns the link that the panel writes back.

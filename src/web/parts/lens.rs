@@ -79,10 +79,14 @@ impl Lens {
         (width > 0 && height > 0).then_some(Raster { size, pen })
     }
 
+    pub fn resize(&mut self, extent: Extent) {
+        self.extent = extent;
+    }
+
     /// Moves the look's camera. Returns the place in the scene that was tapped, if one was.
     pub fn update(&mut self, action: LensAction, look: &mut Look, bounds: Bounds) -> Option<Place> {
         if let LensAction::Resize(extent) = action {
-            self.extent = extent;
+            self.resize(extent);
             return None;
         }
         let raster = self.raster(1.0)?;

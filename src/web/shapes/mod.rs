@@ -4,6 +4,19 @@ use super::prelude::*;
 
 pub const SERVICES: &[Offer] = &[];
 
+pub fn board_link(board: &crate::regions::Board) -> Link {
+    let rows = board
+        .to_string()
+        .trim_end()
+        .replace('#', "1")
+        .replace('.', "0");
+    Link::to("shapes").with("board", rows.replace('\n', ";"))
+}
+
+pub fn shape_link(shape: crate::regions::Shape, seed: u64) -> Link {
+    Link::to("shapes").with("shape", shape).with("seed", seed)
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Shapes;
 

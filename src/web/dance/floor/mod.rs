@@ -93,10 +93,7 @@ impl Floor {
     pub fn update(&mut self, action: FloorAction, effects: &mut Effects) {
         match action {
             FloorAction::Transport(command) => self.command(command, effects),
-            FloorAction::Lens(resize @ LensAction::Resize(_)) => {
-                self.lens
-                    .update(resize, &mut self.settings.look, Bounds::diamond(1.0));
-            }
+            FloorAction::Lens(LensAction::Resize(extent)) => self.lens.resize(extent),
             FloorAction::Lens(action) => {
                 self.settings.look = self.settings.shown_look();
                 let bounds = self.bounds();

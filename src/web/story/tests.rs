@@ -1,0 +1,184 @@
+use super::board::{Hand, tilings};
+use super::covering::{self, diamond, rectangle};
+use super::freezing::{KINDS_ORDER, kinds_tiling};
+use super::{Action, Story, TEXT, facts};
+use crate::aztec::{Direction, Recipe};
+use crate::link::Link;
+use crate::regions::Board;
+use crate::web::event::Event;
+use crate::web::html::Node;
+use crate::web::panel::{Effect, Effects, Panel};
+use crate::web::trial::{Exploration, Trial};
+
+fn fact(name: &str) -> String {
+    facts::all()
+        .into_iter()
+        .find(|fact| fact.0 == name)
+        .unwrap()
+        .1
+}
+
+fn open() -> Trial<Story> {
+    let mut trial = Trial::open("#/story");
+    trial.settle();
+    trial
+}
+
+fn figure<'a>(view: &'a Node, name: &str) -> &'a Node {
+    view.find(&|node| node.get("id") == Some(&format!("figure-{name}")))
+        .unwrap_or_else(|| panic!("no figure {name}"))
+}
+
+fn figure_names() -> impl Iterator<Item = &'static str> {
+    let marks = TEXT
+        .split("<!--")
+        .skip(1)
+        .filter_map(|part| part.split_once("-->")?.0.split_once(' '));
+    marks
+        .filter(|(kind, _)| *kind != "chapter")
+        .map(|(_, name)| name)
+}
+
+#[test]
+fn the_four_rules_hold() {
+    Exploration {
+        links: &["#/story?chapter=3"],
+        entries: &[],
+        avoid: &["Order", "Side"],
+        walks: 3,
+    }
+    .run::<Story>();
+}
+
+#[test]
+fn the_facts_agree_with_exact_counts_and_published_figures() {
+    assert_eq!(fact("chessboard"), "12,988,816");
+    assert_eq!(fact("small_count"), rectangle(4, 4).count().to_string());
+    assert_eq!(fact("strip_counts"), "1, 2, 3, 5, 8, 13, 21");
+    assert_eq!(fact("tilings_3"), tilings(&diamond(3)).len().to_string());
+    assert_eq!(
+        fact("tilings_4").replace(',', ""),
+        diamond(4).count().to_string()
+    );
+    let all = diamond(5).count();
+    let broken = diamond(5)
+        .without(&[diamond(5).domino((0, 4), (1, 4)).unwrap()])
+        .count();
+    assert_eq!(fact("forcing_odds"), (all / broken).to_string());
+    let huge = crate::regions::BigUint::from(2_u8).pow(facts::coins(34));
+    assert_eq!(fact("reveal_digits"), huge.to_string().len().to_string());
+}
+
+#[test]
+fn every_figure_is_there_and_opens_in_its_panel() {
+    let view = open().view();
+    assert_eq!(figure_names().count(), 15);
+    for name in figure_names() {
+        let link = figure(&view, name)
+            .find(&|node| node.tag() == "a")
+            .unwrap()
+            .get("href")
+            .unwrap();
+        let mut parsed = Link::parse(link);
+        let route = crate::web::app::ROUTES
+            .iter()
+            .find(|route| route.names[0] == parsed.route())
+            .unwrap();
+        (route.open)(&mut parsed, &mut Effects::new(0));
+        assert!(
+            parsed.problems().is_empty(),
+            "{name}: {:?}",
+            parsed.problems()
+        );
+    }
+}
+
+#[test]
+fn the_dots_are_where_the_prose_says() {
+    let (step, _) = kinds_tiling();
+    assert_eq!(step.tiling(), Recipe::new(5).sample(KINDS_ORDER).unwrap());
+    for domino in step.dominoes() {
+        let is_left_or_top = Board::is_dark(domino.cells()[0]);
+        assert_eq!(
+            is_left_or_top,
+            matches!(domino.direction, Direction::North | Direction::West)
+        );
+    }
+}
+
+#[test]
+fn all_eight_tilings_can_be_found_by_hand_and_survive_a_reload() {
+    let mut trial = open();
+    for tiling in tilings(&diamond(2)) {
+        assert!(!trial.text().contains("You have found all"));
+        let touches = tiling
+            .iter()
+            .flat_map(|domino| domino.cells())
+            .map(Hand::Touch);
+        for hand in [Hand::Clear].into_iter().chain(touches) {
+            trial.act(Action::Covering(covering::Action::Eight(hand)));
+        }
+    }
+    assert!(trial.reload().text().contains("You have found all 8."));
+}
+
+#[test]
+fn tossing_reaches_each_order_with_a_coin_for_every_hole() {
+    let mut trial = open();
+    let mut tosses = 0;
+    while !trial.text().contains("a tiling of order 3.") {
+        let text = trial.text();
+        let labels = [
+            "Toss a coin",
+            "Look for collisions",
+            "Find the holes",
+            "Slide",
+            "Grow",
+        ];
+        let next = labels
+            .into_iter()
+            .find(|label| text.contains(&format!("{label} Open in Dance")))
+            .unwrap();
+        tosses += u32::from(next == "Toss a coin");
+        trial.click(next);
+    }
+    // Order 3 has one collision at most.
+    assert!((0..=1).contains(&(tosses - facts::coins(3))));
+}
+
+#[test]
+fn a_figure_out_of_view_asks_for_nothing() {
+    let effects = &mut Effects::new(0);
+    let mut story = Story::open(&mut Link::default(), effects);
+    assert!(story.wants().is_empty() && !story.is_moving());
+    story.update(
+        Action::Dancing(super::dancing::Action::FloorSeen(true)),
+        effects,
+    );
+    assert!(story.is_moving());
+    story.update(
+        Action::Dancing(super::dancing::Action::FloorSeen(false)),
+        effects,
+    );
+    assert!(!story.is_moving());
+}
+
+#[test]
+fn a_chapter_has_its_own_link() {
+    let mut trial = Trial::<Story>::open("#/story?chapter=8");
+    assert!(
+        trial
+            .asked
+            .contains(&Effect::Reveal("chapter-8".to_owned()))
+    );
+    assert_eq!(
+        trial.send("The dance", Event::Click).link(),
+        "#/story?chapter=6"
+    );
+    assert!(
+        Trial::<Story>::open("#/story?chapter=10")
+            .notice()
+            .unwrap()
+            .contains("from 1 to 9")
+    );
+}
