@@ -60,9 +60,10 @@ pub struct Edges(Vec<u32>);
 
 /// One bar of the histogram of [`Edges`].
 pub struct Bar {
+    /// The least distance in it.
     pub distance: u32,
     pub count: u32,
-    /// The distance as [`FrozenEdge`] scales it, and the share of edges in each unit of that.
+    /// Its middle as [`FrozenEdge`] scales it, and the share of edges in each unit of that.
     pub scaled: f64,
     pub density: f64,
 }
@@ -85,21 +86,27 @@ impl Edges {
         }
     }
 
-    pub fn bars(&self) -> impl Iterator<Item = Bar> {
+    /// Bars of `width` distances each. Odd and even ones are not equally likely, so a width of 1 gives a comb.
+    pub fn bars(&self, width: u32) -> impl Iterator<Item = Bar> {
         let (law, total) = (self.law(), f64::from(self.0.iter().sum::<u32>()));
-        let met = (0..).zip(&self.0).filter(|&(_, &count)| count > 0);
-        met.map(move |(distance, &count)| Bar {
-            distance,
-            count,
-            scaled: law.scaled(distance.into()),
-            density: f64::from(count) / total * law.unit(),
-        })
+        let bars = (0..)
+            .zip(self.0.chunks(width as usize))
+            .map(move |(bar, counts)| {
+                let (distance, count) = (bar * width, counts.iter().sum());
+                Bar {
+                    distance,
+                    count,
+                    scaled: law.scaled(f64::from(distance) + f64::from(width - 1) / 2.0),
+                    density: f64::from(count) / total * law.unit() / f64::from(width),
+                }
+            });
+        bars.filter(|bar| bar.count > 0)
     }
 
     /// The mean and variance of the scaled distance.
     pub fn scaled(&self) -> Estimate {
         let mut estimate = Estimate::default();
-        for bar in self.bars() {
+        for bar in self.bars(1) {
             (0..bar.count).for_each(|_| estimate.add(bar.scaled));
         }
         estimate

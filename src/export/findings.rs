@@ -69,7 +69,7 @@ fn lines(experiment: &Experiment, findings: &Findings) -> Vec<(String, u32)> {
                 difference,
             ]));
         }),
-        Tally::Edge(edges) => edges.bars().for_each(|bar| {
+        Tally::Edge(edges) => edges.bars(1).for_each(|bar| {
             let figures = joined(&[bar.scaled, bar.density, FrozenEdge::density(bar.scaled)]);
             of_all(format!("{},{},{figures}", bar.distance, bar.count));
         }),

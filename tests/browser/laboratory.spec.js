@@ -1,6 +1,6 @@
 // What only a browser can show of the experiments and of saving: downloads, and real workers.
 import { readFileSync } from "node:fs";
-import { button, canvas, shows, unfold } from "./dance-helpers.js";
+import { button, canvas, unfold } from "./dance-helpers.js";
 import { expect, expectAccessible, open, test } from "./fixtures.js";
 
 async function download(page, name) {
@@ -37,7 +37,6 @@ test("pictures are saved as images that a browser can show", async ({ page }) =>
 
 test("a second file waits, and arrives when the long one before it is cancelled", async ({ page }) => {
   await open(page, "#/dance?order=1000&seed=1");
-  await shows(page, 1000);
   await unfold(page, "Save");
   await chooseFormat(page, "GIF of the bias");
   await page.getByLabel("Pixels").fill("1200");

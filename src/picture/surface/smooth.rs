@@ -12,7 +12,7 @@ use crate::picture::pixmap::{abut, ordered};
 use crate::picture::{Look, Pixmap, Point, field, relief};
 
 /// The least width of a bin, in pen widths, and the most bins along a side.
-const FINEST_BIN: f32 = 4.0;
+const FINEST_BIN: f32 = 2.8;
 const MOST_BINS: u32 = 400;
 /// A net of this many squares each way lies on the surface. It is straight where that is flat.
 const NET: f32 = 24.0;
@@ -61,11 +61,17 @@ impl Terrain {
         let order = tiling.order();
         let pitch = field::pitch_for((eye.scale / eye.pen / FINEST_BIN).into())
             .max(order.div_ceil(MOST_BINS).next_power_of_two())
-            .clamp(2, (order / 2).next_power_of_two() / 4);
+            .min((order / 8).next_power_of_two());
         let side = order.div_ceil(pitch);
-        let all = [0..side, 0..side];
-        let heights = relief::heights(tiling, pitch, &all);
-        let field = overview.field(tiling, &Colouring::of(look), pitch, all);
+        let heights = relief::heights(tiling, pitch, &[0..side, 0..side]);
+        // The tint is coarser than the shape, or it would be speckled.
+        let tints = 0..order.div_ceil(2 * pitch);
+        let field = overview.field(
+            tiling,
+            &Colouring::of(look),
+            2 * pitch,
+            [tints.clone(), tints],
+        );
         let (side, frozen) = (side as usize, Frozen::of(tiling));
         // Slopes are taken over several bins, so that the light shows the shape and not the noise.
         let reach = side / 25 + 1;
@@ -80,7 +86,11 @@ impl Terrain {
             let middle = |bin: usize| relief::middle_block(bin as u32, pitch, order);
             let colour = match frozen.region_of(middle(at / side), middle(at % side)) {
                 Some(region) => look.palette.colour(region),
-                None => palette::mix(CLAY, field.colours[at], 0.3),
+                None => palette::mix(
+                    CLAY,
+                    field.colours[at / side / 2 * field.width() + at % side / 2],
+                    0.3,
+                ),
             };
             (heights[at] as f32, pack(eye.lit(colour, slope)))
         };

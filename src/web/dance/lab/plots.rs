@@ -141,8 +141,8 @@ fn histogram<A>(edges: &Edges) -> Html<A> {
             (density / 0.6).min(1.1),
         )
     };
-    let half = 0.45 / edges.law().unit();
-    let bars = edges.bars().map(|bar| {
+    let half = 0.93 / edges.law().unit();
+    let bars = edges.bars(2).map(|bar| {
         let (left, right) = (bar.scaled - half, bar.scaled + half);
         format!(
             "M{}L{}L{}V0z",
@@ -177,5 +177,8 @@ fn histogram<A>(edges: &Edges) -> Html<A> {
             [scaled.variance().sqrt(), FrozenEdge::DEVIATION],
         ));
     let table = el("table.figures").child(el("thead").child(el("tr").children(headings)));
-    el("div").child(plot).child(table.child(body))
+    el("div")
+        .child(plot)
+        .child(table.child(body))
+        .child(note("The mean closes in slowly as the order rises."))
 }
