@@ -1,7 +1,7 @@
 //! A scene as shapes, ready for SVG, TikZ or PDF.
 
 use crate::aztec::Direction;
-use crate::picture::palette::{INK, Rgb, WHITE};
+use crate::picture::palette::{INK, Rgb, WHITE, ink_on};
 use crate::picture::{Look, Scene, Shape, Viewport};
 use std::io;
 
@@ -50,7 +50,10 @@ impl<'a> Drawing<'a> {
         let sides = Direction::ALL.map(|side| (self.look.palette.colour(side), side.name()));
         let mut known = vec![(INK, "ink"), (WHITE, "white")];
         if self.look.palette.is_outlined() {
-            known.insert(0, (sides[0].0, "domino"));
+            known.splice(
+                0..0,
+                [(sides[0].0, "domino"), (ink_on(sides[0].0), "outline")],
+            );
         } else {
             known.splice(0..0, sides);
         }

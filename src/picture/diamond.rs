@@ -47,7 +47,11 @@ impl<T: AsRef<Tiling>> Scene for Diamond<T> {
 
     fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw) {
         let tiling = self.source.as_ref();
-        dominoes::draw(tiling, look, viewport, draw);
+        if look.view == View::Paths && paths::hide_dominoes(viewport) {
+            paths::draw_ground(tiling, look, viewport, draw);
+        } else {
+            dominoes::draw(tiling, look, viewport, draw);
+        }
         draw_lines(tiling, look, viewport, draw);
     }
 
