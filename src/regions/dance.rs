@@ -5,6 +5,7 @@
 
 use super::odds::Tosses;
 use super::{Cell, Error};
+use crate::aztec::plain::Step;
 use crate::aztec::{Direction, Domino};
 
 /// A shape, as it lies in the 2n x 2n grid round its diamond.
@@ -21,7 +22,7 @@ pub trait Enclosed {
 
 /// The dominoes that the dance leaves inside the shape, by rising `i` and then `j` of their blocks.
 pub fn sample(
-    shape: &impl Enclosed,
+    shape: &dyn Enclosed,
     seed: u64,
     progress: &mut dyn FnMut(f64),
 ) -> Result<impl Iterator<Item = Domino>, Error> {
@@ -37,6 +38,17 @@ pub fn sample(
     };
     let dominoes = (0..order).zip(planes).flat_map(in_row);
     Ok(dominoes.filter(|domino| shape.holds(domino.cells()[0])))
+}
+
+/// The same dance with each step's phases, from order 1 to the shape's.
+pub fn steps(shape: &dyn Enclosed, seed: u64) -> Result<Vec<Step>, Error> {
+    let (tosses, mut step) = (Tosses::new(shape, seed, &mut |_| ())?, Step::default());
+    let next = |order| {
+        step =
+            step.next(|i, j| tosses.row(order, i as usize)[j as usize / 64] >> (j % 64) & 1 == 1);
+        step.clone()
+    };
+    Ok((1..=shape.order() as usize).map(next).collect())
 }
 
 /// For 64 blocks in a row, whether a domino lies along the north, south, east and west sides.

@@ -1,7 +1,7 @@
 //! The hexagon, whose lozenge tilings are stacks of cubes in the corner of a box.
 //!
 //! Without its west dominoes, the square grid joins up as a grid of triangles does, and the other
-//! three kinds of domino are the three lozenges. South dominoes are the tops of the stacks.
+//! three kinds of domino are the three lozenges. North dominoes are the tops of the stacks.
 
 use super::dance::{self, Enclosed};
 use super::{BigUint, Cell, Error, MAX_ORDER};
@@ -51,15 +51,15 @@ impl Hexagon {
     ) -> Result<Stacks, Error> {
         let [a, b, c] = self.sides;
         let mut heights = vec![0; (a * b) as usize];
-        // A row of blocks meets the tops of one diagonal of stacks, from the highest down.
+        // Each column of blocks meets the tops of one diagonal of stacks, from the highest down.
         let mut met = vec![0; (a + b) as usize];
         for domino in dance::sample(&self, seed, progress)? {
-            if domino.direction == Direction::South {
-                let [u, v, _] = self.strips(domino.cells()[1]).map(|strip| strip as u32);
+            if domino.direction == Direction::North {
+                let [u, v, _] = self.strips(domino.cells()[0]).map(|strip| strip as u32);
                 let along = &mut met[u as usize];
-                let row = (u + 1).saturating_sub(b) + *along;
-                let column = (b - 1).saturating_sub(u) + *along;
-                heights[(row * b + column) as usize] = (column + c - v) as u16;
+                let row = (a - 1).saturating_sub(u) + *along;
+                let column = (u + 1).saturating_sub(a) + *along;
+                heights[(row * b + column) as usize] = (row + c - v) as u16;
                 *along += 1;
             }
         }
@@ -96,7 +96,7 @@ impl Hexagon {
     /// A cell of the diamond's grid is a triangle. These are the three strips of triangles that
     /// cross there, each counted from a side of the hexagon.
     pub(crate) fn strips(self, (row, column): Cell) -> [i32; 3] {
-        let [a, b, _] = self.sides.map(|side| side as i32);
+        let [a, _, c] = self.sides.map(|side| side as i32);
         let (row, across) = (row as i32, column as i32 + 1 - self.order() as i32);
         // The top left cell of block (i, j) is at row i + j, across j - i. The next is its twin.
         let (i, j, is_twin) = (
@@ -104,7 +104,7 @@ impl Hexagon {
             (row + across) >> 1,
             (row + across) & 1,
         );
-        [i, j + is_twin - a, i + j - a - (b - 1)]
+        [j + is_twin - c, i, i + j - c - (a - 1)]
     }
 }
 
@@ -115,7 +115,7 @@ impl Enclosed for Hexagon {
 
     fn holds(&self, cell: Cell) -> bool {
         let ([a, b, c], [u, v, w]) = (self.sides.map(|side| side as i32), self.strips(cell));
-        (0..a + b).contains(&u) && (0..b + c).contains(&v) && (0..c + a).contains(&w)
+        (0..a + b).contains(&u) && (0..a + c).contains(&v) && (0..b + c).contains(&w)
     }
 
     fn allows(&self, domino: Domino) -> bool {

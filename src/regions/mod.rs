@@ -24,13 +24,16 @@ mod hexagon;
 mod modular;
 mod odds;
 mod rectangle;
+mod region;
 mod shape;
 mod tiling;
 
 pub use board::{Board, Cell, Obstacle, ReadError};
+pub(crate) use dance::Enclosed;
 pub use hexagon::{Hexagon, Stacks};
 pub use num_bigint::BigUint;
 pub use rectangle::Rectangle;
+pub(crate) use region::{Region, Sample};
 pub use shape::Shape;
 pub use tiling::Tiling;
 

@@ -86,7 +86,7 @@ pub struct Tosses {
 impl Tosses {
     /// `progress` is told the share of the work that is done.
     pub fn new(
-        shape: &impl Enclosed,
+        shape: &dyn Enclosed,
         seed: u64,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Self, Error> {
@@ -122,7 +122,7 @@ struct Descent {
 }
 
 impl Descent {
-    fn new(shape: &impl Enclosed) -> Option<Self> {
+    fn new(shape: &dyn Enclosed) -> Option<Self> {
         let order = shape.order();
         // The odds of the 2x2 block whose top left cell is at (row, column).
         let odds_at = |row, column| {

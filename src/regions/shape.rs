@@ -1,6 +1,7 @@
 //! A shape named by its sides, as links and the terminal write it.
 
-use super::{Error, Hexagon, Rectangle};
+use super::{Enclosed, Error, Hexagon, Rectangle, dance};
+use crate::aztec::plain::Step;
 use std::fmt;
 use std::num::IntErrorKind;
 use std::str::FromStr;
@@ -16,6 +17,25 @@ pub enum Shape {
     Rectangle(Rectangle),
     /// To be tiled with lozenges.
     Hexagon(Hexagon),
+}
+
+impl Shape {
+    /// The order of the Aztec diamond that it is danced in.
+    pub fn order(self) -> u32 {
+        self.enclosed().order()
+    }
+
+    /// Every step of the dance that gives this seed's sample. All are kept, so it is for small shapes.
+    pub(crate) fn steps(self, seed: u64) -> Result<Vec<Step>, Error> {
+        dance::steps(self.enclosed(), seed)
+    }
+
+    pub(crate) fn enclosed(&self) -> &dyn Enclosed {
+        match self {
+            Self::Rectangle(rectangle) => rectangle,
+            Self::Hexagon(hexagon) => hexagon,
+        }
+    }
 }
 
 impl FromStr for Shape {

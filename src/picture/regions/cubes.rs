@@ -61,7 +61,7 @@ pub fn face_colours(palette: &Palette) -> [Rgb; 3] {
     }
 }
 
-fn place(u: f64, v: f64) -> Place {
+pub(super) fn place(u: f64, v: f64) -> Place {
     Place::new((v - u) * COLUMN, (u + v) / 2.0)
 }
 

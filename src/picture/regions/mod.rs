@@ -1,14 +1,27 @@
 //! The other shapes as scenes: a rectangle or board, the hexagon of cubes, and two scenes side by side.
 
 mod cubes;
+mod dancing;
+mod sketch;
 
 pub use cubes::{face_colours, hexagon_bounds, hexagon_ellipse};
+pub use dancing::{Act, Dancing};
+pub use sketch::Sketch;
 
 use super::dominoes::{self, Grid, Tiled};
 use super::{Bounds, Draw, Look, Pixmap, Place, Scene, Viewport};
 use crate::aztec::Domino;
-use crate::regions::Tiling;
+use crate::regions::{Sample, Tiling};
 use std::ops::Range;
+
+impl Sample {
+    pub fn scene(&self) -> &dyn Scene {
+        match self {
+            Self::Dominoes(tiling) => tiling,
+            Self::Cubes(stacks) => stacks,
+        }
+    }
+}
 
 impl Tiled for Tiling {
     fn grid(&self) -> Grid {

@@ -1,6 +1,7 @@
 //! A drawn board: any set of cells in a grid of up to 64 x 64.
 
 mod chances;
+mod code;
 mod kasteleyn;
 mod matching;
 mod read;
