@@ -7,6 +7,7 @@ mod format;
 mod name;
 mod pdf;
 mod png;
+mod regions;
 mod svg;
 mod tikz;
 mod vector;

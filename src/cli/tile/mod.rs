@@ -2,7 +2,9 @@
 
 mod batch;
 mod file;
+mod regions;
 
+use super::count::RegionArgs;
 use super::{Failure, seed_or_fresh, streams};
 use crate::aztec::{self, MAX_ORDER, Plan, Recipe, Turn, Weights};
 use crate::export::Format;
@@ -14,16 +16,31 @@ use std::path::{Path, PathBuf};
 
 const LONGEST_WEIGHTS_FILE: usize = 1 << 20;
 
+/// A shape or a board is sampled fairly, and only the diamond has these.
+const DIAMOND_FLAGS: [&str; 7] = [
+    "bias",
+    "two_periodic",
+    "weights",
+    "target",
+    "biases",
+    "turns",
+    "frozen",
+];
+
 // Under these names clap takes each list as one value, and not as a flag that can be repeated.
 type Biases = Vec<(u32, f64)>;
 type Turns = Vec<Turn>;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
+#[command(group = clap::ArgGroup::new("region").required(true))]
+#[command(group = clap::ArgGroup::new("diamond").multiple(true).conflicts_with_all(["shape", "board"]).args(DIAMOND_FLAGS))]
 pub struct Args {
     /// The diamond's order, from 1 to 50,000
-    #[arg(long, value_name = "N", value_parser = read_order)]
-    order: u32,
+    #[arg(long, value_name = "N", group = "region", value_parser = read_order)]
+    order: Option<u32>,
+    #[command(flatten)]
+    region: RegionArgs,
     /// The probability that a hole gets two vertical dominoes [default: 0.5]
     #[arg(long, value_name = "B", value_parser = |text: &str| words::decimal(text, 0.0..=1.0))]
     bias: Option<f64>,
@@ -84,15 +101,19 @@ impl From<aztec::Error> for Failure {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let export = args.file.export(args.count)?;
-    export.check_dance(args.order).map_err(Failure::refused)?;
-    let first = args.plan(args.order)?;
-    args.note_idle_flags(&first, export.format);
-    args.file
-        .note_idle_flags(&export, first.recipe.plain_bias(first.order).is_some());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0) as usize);
     pool.build_global()
         .map_err(|cause| Failure::Failed(format!("cannot start the threads: {cause}")))?;
+    if let Some(region) = args.region.read()? {
+        return regions::run(&args, &region, out);
+    }
+    let order = args.order.expect("clap asks for one of the three");
+    let export = args.file.export(args.count)?;
+    export.check_dance(order).map_err(Failure::refused)?;
+    let first = args.plan(order)?;
+    args.note_idle_flags(&first, export.format);
+    args.file
+        .note_idle_flags(&export, first.recipe.plain_bias(first.order).is_some());
     let batch = Batch {
         export,
         first,

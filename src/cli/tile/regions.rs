@@ -1,0 +1,56 @@
+//! `tile` for a shape or a board.
+
+use super::{Args, Failure, seed_or_fresh, streams};
+use crate::export::Format;
+use crate::regions::{Error, Region, Shape};
+use rayon::prelude::*;
+use std::io::Write;
+
+/// Threads take a tiling each while it has no more tiles than this. Larger ones need the memory.
+const MOST_PIECES_EACH: u32 = 1 << 18;
+/// Steps of the progress bar to one tiling.
+const STEPS: f64 = 1000.0;
+
+pub fn run(args: &Args, region: &Region, out: &mut dyn Write) -> Result<(), Failure> {
+    let export = args.file.export(args.count)?;
+    export.check_region(region).map_err(Failure::Refused)?;
+    if let Some(obstacle) = region.obstacle() {
+        return Err(Error::from(obstacle).into());
+    }
+    let has_ellipse = matches!(region, Region::Shape(Shape::Hexagon(_)));
+    args.file.note_idle_flags(&export, has_ellipse);
+    let first_seed = seed_or_fresh(args.seed)?;
+    let bar = streams::progress_bar(args.count * STEPS as u64);
+    let sample = |index: u64| {
+        let (seed, mut shown) = (first_seed.wrapping_add(index), 0);
+        let sample = region.sample(seed, &mut |done| {
+            let steps = (done * STEPS) as u64;
+            bar.inc(steps - std::mem::replace(&mut shown, steps));
+        });
+        bar.inc(STEPS as u64 - shown);
+        Ok((index, seed, sample?))
+    };
+    // A long, thin shape has few tiles, but its dance needs the memory of its whole diamond.
+    let size = match region {
+        Region::Shape(shape) => shape.order().pow(2) / 2,
+        Region::Board(_) => region.pieces(),
+    };
+    let each = (MOST_PIECES_EACH / size.max(1)).min(256);
+    let batch = (u64::from(each) * rayon::current_num_threads() as u64).max(1);
+    args.file.write(out, |out| {
+        for start in (0..args.count).step_by(batch as usize) {
+            let indices = (start..args.count.min(start + batch)).into_par_iter();
+            let samples: Vec<_> = indices.map(sample).collect::<Result<_, Error>>()?;
+            bar.suspend(|| {
+                for (index, seed, sample) in samples {
+                    if index > 0 && export.format == Format::Text {
+                        writeln!(out)?;
+                    }
+                    export.region(region, seed, sample, out, &mut |_| ())?;
+                }
+                out.flush()
+            })?;
+        }
+        Ok(())
+    })
+}
