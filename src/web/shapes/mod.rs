@@ -1,5 +1,7 @@
 //! The Shapes panel.
 
+mod figure;
+
 use super::prelude::*;
 
 pub const SERVICES: &[Offer] = &[];
