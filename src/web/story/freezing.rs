@@ -14,8 +14,8 @@ use crate::web::shapes::{board_link, shape_link};
 use words::{fixed, grouped};
 
 /// The two have nearly the same area.
-pub const REVEAL_ORDER: u32 = 34;
-const SQUARE_SIDE: u32 = 48;
+pub const REVEAL_ORDER: u32 = 25;
+const SQUARE_SIDE: u32 = 36;
 /// At an even order, a north-going domino has its dark cell on the left, as the prose says.
 pub const KINDS_ORDER: u32 = 8;
 pub const FORCING_ORDER: u32 = 5;
@@ -46,6 +46,7 @@ pub struct Freezing {
     /// For each picture.
     seeds: [u64; 5],
     prediction: Option<usize>,
+    outlines_brickwork: bool,
     /// 0 is one colour, 1 adds the dots, and 2 the four colours.
     marking: usize,
     is_corner_upright: bool,
@@ -64,6 +65,7 @@ pub enum Action {
     Sample(Picture, SampleAction),
     Another(Picture),
     Predict(usize),
+    Outline(bool),
     Mark(usize),
     Corner(bool),
     PiOrder(u32),
@@ -77,13 +79,14 @@ impl Freezing {
         let mut figures = Self {
             seeds: [1; 5],
             prediction: None,
+            outlines_brickwork: true,
             marking: 2,
             is_corner_upright: true,
-            pi_notch: 3,
+            pi_notch: 5,
             bias: 0.5,
             shape_guess: None,
             has_loaded: false,
-            hexagon: 20,
+            hexagon: 16,
             samples: Default::default(),
         };
         figures.sync();
@@ -95,6 +98,7 @@ impl Freezing {
             Action::Sample(picture, action) => self.samples[picture as usize].update(action),
             Action::Another(picture) => self.seeds[picture as usize] += 1,
             Action::Predict(prediction) => self.prediction = Some(prediction),
+            Action::Outline(on) => self.outlines_brickwork = on,
             Action::Mark(marking) => self.marking = marking,
             Action::Corner(is_upright) => self.is_corner_upright = is_upright,
             Action::PiOrder(notch) => self.pi_notch = notch,
@@ -117,7 +121,10 @@ impl Freezing {
                     Palette::default()
                 },
                 ellipse: !is_plain,
-                frozen: matches!(picture, Picture::Pi),
+                frozen: matches!(
+                    (picture, self.outlines_brickwork),
+                    (Picture::Pi, _) | (Picture::Reveal, true)
+                ),
                 ..Look::default()
             };
             let wanted = Some((self.subject(picture), look));
@@ -226,7 +233,13 @@ impl Freezing {
                 } else {
                     "That is what most people expect. But look at the corners."
                 },
-                button("Draw another", Action::Another(Picture::Reveal)),
+                el("div.row")
+                    .child(switch(
+                        "Outline the corners",
+                        self.outlines_brickwork,
+                        Action::Outline(!self.outlines_brickwork),
+                    ))
+                    .child(button("Draw another", Action::Another(Picture::Reveal))),
             ),
         };
         let label =

@@ -15,7 +15,7 @@ impl Floor {
         let order = self.settings.plan.order;
         if let Some(moment) = self.moment() {
             let is_hurried = self.is_playing() && self.rate() > READABLE_RATE;
-            return match describe(moment.step, moment.phase).filter(|_| !is_hurried) {
+            return match describe_phase(moment.step, moment.phase).filter(|_| !is_hurried) {
                 Some(sentence) => sentence,
                 None if order < 14 => {
                     "Dominoes slide their own ways, and coin tosses fill the gaps.".to_owned()
@@ -79,7 +79,7 @@ impl Floor {
 }
 
 /// What one phase of a step does. A glide has no single thing to say.
-fn describe(step: &Step, phase: Phase) -> Option<String> {
+pub fn describe_phase(step: &Step, phase: Phase) -> Option<String> {
     let (order, holes) = (step.order, step.holes.len() as u64);
     Some(match phase {
         _ if order == 0 => "The floor is empty. Press play, or step forward one phase.".to_owned(),

@@ -6,6 +6,8 @@ mod playback;
 mod steps;
 mod view;
 
+pub use caption::describe_phase;
+
 use super::service::{Dancing, Summary};
 use super::settings::Settings;
 use crate::aztec::Plan;

@@ -1,0 +1,66 @@
+// The story in a real page: what starts in view, what a finger and the keys do, and its links.
+import { expect, expectAccessible, open, test } from "./fixtures.js";
+
+const figure = (page, name) => page.locator(`#figure-${name}`);
+
+test.use({ viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true });
+
+test("figures start only in view, share one worker, and fit a phone", async ({ page }) => {
+  await open(page, "#/story");
+  await expect(page).toHaveTitle(/Why do the corners freeze/);
+  expect(page.workers()).toHaveLength(0);
+  for (const name of ["square", "reveal", "bias", "hexagon"]) {
+    await figure(page, name).scrollIntoViewIfNeeded();
+    // A canvas is 300 wide until something is painted on it.
+    await expect(figure(page, name).locator("canvas")).not.toHaveJSProperty("width", 300);
+  }
+  expect(page.workers()).toHaveLength(1);
+  await expect(page).toHaveURL(/chapter=9/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectAccessible(page);
+});
+
+test("a board can be covered by touch, by dragging and by keyboard", async ({ page }) => {
+  await open(page, "#/story?chapter=1");
+  const cell = (index) => page.locator(`#cover-${index}`);
+  await cell(0).tap();
+  await cell(1).tap();
+  await cell(2).dragTo(cell(3));
+  await cell(4).focus();
+  for (const key of ["Enter", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await expect(figure(page, "cover")).toContainText("10 cells to cover");
+});
+
+test("a finger that starts on a figure still scrolls the page", async ({ page, context }) => {
+  await open(page, "#/story");
+  const session = await context.newCDPSession(page);
+  for (const target of ["#cover-5", "#figure-bias canvas"]) {
+    await page.locator(target).evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const [box, before] = [await page.locator(target).boundingBox(), await page.evaluate(() => scrollY)];
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (let step = 1; step <= 8; step++) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - 20 * step }] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 80);
+  }
+  await expect(figure(page, "cover")).toContainText("Touch a cell");
+});
+
+test("a chapter's link opens there, and Back from a figure's panel returns there", async ({ page }) => {
+  await open(page, "#/story?chapter=6");
+  await expect(page.getByRole("heading", { name: "The dance" })).toBeInViewport();
+  await figure(page, "tossing").getByRole("button", { name: "Toss a coin" }).tap();
+  await figure(page, "tossing").getByRole("link").tap();
+  await expect(page.locator("#dance-canvas")).toHaveAttribute("data-order", "1");
+  await page.goBack();
+  await expect(figure(page, "tossing").getByRole("button", { name: "Grow" })).toBeInViewport();
+});
+
+test("an embedded chapter is its lead figure alone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 560 });
+  await open(page, "#/story?chapter=8&embed=1");
+  await expect(page.locator("figure:visible")).toHaveCount(1);
+  await expect(figure(page, "bias").getByRole("button", { name: "Grow tall" })).toBeInViewport({ ratio: 1 });
+});
