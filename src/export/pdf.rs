@@ -82,31 +82,27 @@ fn trace(shape: &Shape, content: &mut Content) {
             centre,
             half,
             radius,
-            opacity,
             ..
         } => {
+            // A cubic this far toward the corner is a quarter circle to within 0.03%.
+            const PULL: f32 = 0.5523;
+            // Traced about their own centres, like tiles are the same bytes, and compress well.
+            let (right, down) = pair(centre);
+            content
+                .save_state()
+                .transform([1.0, 0.0, 0.0, 1.0, right, down]);
+            let (x, y) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
             let inner = half - Point::new(radius, radius);
-            if opacity < 1.0 || inner.x.min(inner.y) <= 0.0 {
-                // A cubic this far toward the corner is a quarter circle to within 0.03%.
-                const PULL: f32 = 0.5523;
-                let (x, y) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
-                let axes = [x, y, x * -1.0, y * -1.0, x];
-                through(content, &[centre + Point::new(half.x, 0.0)]);
-                for quarter in axes.windows(2) {
-                    let (from, to) = (quarter[0], quarter[1]);
-                    let hub = centre + Point::new((from + to).x * inner.x, (from + to).y * inner.y);
-                    let [start, one, other, end] = [from, from + to * PULL, to + from * PULL, to]
-                        .map(|way| pair(hub + way * radius));
-                    content.line_to(start.0, start.1);
-                    content.cubic_to(one.0, one.1, other.0, other.1, end.0, end.1);
-                }
-                content.fill_nonzero();
-            } else {
-                // A smaller rectangle with a round-cornered stroke takes a fifth of the bytes.
-                let ((x, y), (width, height)) = (pair(centre - inner), pair(inner * 2.0));
-                content.set_line_width(short(2.0 * radius) as f32);
-                content.rect(x, y, width, height).fill_nonzero_and_stroke();
+            through(content, &[x * half.x]);
+            for quarter in [x, y, x * -1.0, y * -1.0, x].windows(2) {
+                let (from, to) = (quarter[0], quarter[1]);
+                let hub = Point::new((from + to).x * inner.x, (from + to).y * inner.y);
+                let [start, one, other, end] = [from, from + to * PULL, to + from * PULL, to]
+                    .map(|way| pair(hub + way * radius));
+                content.line_to(start.0, start.1);
+                content.cubic_to(one.0, one.1, other.0, other.1, end.0, end.1);
             }
+            content.fill_nonzero().restore_state();
         }
         Shape::Line {
             ref points, width, ..

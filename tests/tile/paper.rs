@@ -128,7 +128,7 @@ fn a_pdf_holds_a_shape_for_each_domino_and_no_image() {
     assert_eq!(
         std::io::read_to_string(stream)
             .unwrap()
-            .matches(" re\n")
+            .matches("\nf\n")
             .count(),
         42
     );
