@@ -9,8 +9,8 @@ mod settings;
 mod tests;
 mod view;
 
-pub use floor::{Floor, FloorAction};
-pub use settings::Settings;
+pub use floor::{Floor, FloorAction, describe_phase};
+pub use settings::{PALETTE, SEED, Settings};
 pub use view::bias_slider;
 
 use super::prelude::*;
@@ -18,7 +18,7 @@ use super::saving::{self, OnShow, Saving};
 use crate::aztec::{Plan, Weights};
 use crate::picture::{Look, Palette, View, overlay};
 use lab::Lab;
-use settings::{BIAS, ORDER, PALETTE, SEED, TARGET, WEIGHTS, WeightRows};
+use settings::{BIAS, ORDER, TARGET, WEIGHTS, WeightRows};
 
 pub const SERVICES: &[Offer] = &[offer::<service::Dancing>(), offer::<lab::LabService>()];
 
