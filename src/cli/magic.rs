@@ -1,7 +1,7 @@
 //! `squaredance magic`.
 
 use super::Failure;
-use crate::magic::construct::{Cell, Construction, MAX_ORDER, Method};
+use crate::magic::construct::{Cell, Construction, MAX_ORDER, Method, Placement, Recipe};
 use crate::words;
 use std::io::{self, Write};
 
@@ -15,6 +15,11 @@ pub struct Args {
     /// [default: the first that fits]
     #[arg(long, value_parser = Method::named)]
     method: Option<Method>,
+    /// A placement rule of your own, as ROW,COLUMN:DOWN,RIGHT:DOWN,RIGHT: where 1 goes (counting
+    /// from 0), the move, and the break move for a taken cell. The grid is printed, magic or not
+    #[arg(long, value_parser = Placement::read, conflicts_with = "method")]
+    #[arg(allow_hyphen_values = true)]
+    rule: Option<Placement>,
     /// Tell each step in words, before the square
     #[arg(long)]
     steps: bool,
@@ -22,27 +27,43 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let order = args.order as usize;
+    if let Some(rule) = args.rule {
+        let tour = rule.on(order).map_err(Failure::refused)?;
+        let number_at = tour.numbering().map_err(Failure::refused)?;
+        return Ok(write(Recipe::Invented(tour), number_at, args.steps, out)?);
+    }
     let construction = match args.method {
         Some(method) => Construction::new(method, order),
         None => Construction::of_order(order),
     };
     let construction = construction.map_err(Failure::refused)?;
-    if args.steps {
-        for sentence in (1..).map_while(|number| construction.narrate(number)) {
+    let number_at = |cell| construction.number_at(cell);
+    Ok(write(
+        Recipe::Method(construction),
+        number_at,
+        args.steps,
+        out,
+    )?)
+}
+
+/// Writes a row at a time: the whole square would take 200 MB at the largest order.
+fn write(
+    recipe: Recipe,
+    number_at: impl Fn(Cell) -> usize,
+    with_steps: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if with_steps {
+        for sentence in (1..).map_while(|number| recipe.narrate(number)) {
             writeln!(out, "{sentence}")?;
         }
         writeln!(out)?;
     }
-    Ok(write_square(construction, out)?)
-}
-
-/// Writes a row at a time: the whole square would take 200 MB at the largest order.
-fn write_square(construction: Construction, out: &mut dyn Write) -> io::Result<()> {
-    let (order, mut line) = (construction.order(), Vec::new());
+    let (order, mut line) = (recipe.order(), Vec::new());
     for row in 0..order {
         line.clear();
         for column in 0..order {
-            write!(line, "{}", construction.number_at(Cell { row, column }))?;
+            write!(line, "{}", number_at(Cell { row, column }))?;
             line.push(if column + 1 < order { b' ' } else { b'\n' });
         }
         out.write_all(&line)?;

@@ -3,4 +3,5 @@
 
 mod constructions;
 mod repair;
+mod rules;
 mod terminal;

@@ -55,6 +55,41 @@ Up and right from 8 is off the right, so 9 wraps round to the first column: row 
 }
 
 #[test]
+fn a_rule_prints_its_grid_magic_or_not() {
+    let knight = printed("magic --order 5 --rule 0,2:-2,1:1,0", "");
+    assert!(knight.starts_with("10 18 1 14 22\n"), "{knight}");
+    assert_eq!(printed("magic --order 5 --rule 0,2:3,+6:−4,0", ""), knight);
+    assert_eq!(
+        printed("magic --order 2 --rule 0,1:0,1:1,0 --steps", ""),
+        "1 goes in the start cell: row 1, column 2.
+One right from 1 is off the right, so 2 wraps round: row 1, column 1.
+One right from 2 is taken by 1, so 3 goes one down from 2: row 2, column 1.
+One right from 3 is free, so 4 goes there: row 2, column 2.
+
+2 1
+3 4
+"
+    );
+}
+
+#[test]
+fn a_rule_that_cannot_be_followed_is_refused() {
+    for (rule, cause) in [
+        ("0,2:1,1:2,2 --steps", "stuck at 5"),
+        ("0,2:1,1:2,2", "6 has nowhere to go"),
+        ("0,2:0,0:0,0", "2 has nowhere to go"),
+        ("0,5:-1,1:1,0", "count from 0 to 4"),
+        ("-1,2:-1,1:1,0", "counted from 0, not “-1,2”"),
+        ("0,2:-1,1", "a start, a move and a break move"),
+        ("0,2:up:1,0", "a move of two whole numbers"),
+        ("0,2:-1,1:1,0,3", "a break move of two whole numbers"),
+        ("0,2:-1,1:1,0 --method siamese", "cannot be used with"),
+    ] {
+        is_refused(&format!("magic --order 5 --rule {rule}"), "", cause);
+    }
+}
+
+#[test]
 fn magic_names_the_cause_of_a_refusal() {
     is_refused("magic --order 2", "", "no magic square of order 2");
     is_refused("magic --order 4 --method siamese", "", "odd order, not 4");

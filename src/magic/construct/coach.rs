@@ -1,30 +1,69 @@
 //! Practice: why a chosen cell is wrong, and a hint that stops short of the answer.
 
 use super::narration::corner_words;
-use super::{Cell, Construction, Method, Rule, Step};
+use super::{Cell, Construction, Method, Recipe, Rule, Step, Tour};
 
-impl Construction {
+impl Recipe {
     /// Why `step`'s number does not go in `chosen`, with all smaller numbers placed.
     /// `None` if it does go there.
-    pub(crate) fn objection(self, step: Step, chosen: Cell) -> Option<String> {
+    pub fn objection(self, step: Step, chosen: Cell) -> Option<String> {
         if chosen == step.cell {
             return None;
         }
-        let holder = self.number_at(chosen);
-        let fault = if holder < step.number {
-            format!("That cell already holds {holder}.")
-        } else {
-            match self.method {
-                Method::Siamese | Method::MiddleRight => self.placement_fault(step, chosen),
-                Method::Complement => self.complement_fault(step, chosen),
-                Method::Lux => self.lux_fault(step, chosen),
-            }
+        let fault = match self.after(step.number - 1).get(chosen.row, chosen.column) {
+            0 => match self {
+                Self::Method(construction) => construction.fault(step, chosen),
+                Self::Invented(tour) => tour.fault(step, chosen),
+            },
+            holder => format!("That cell already holds {holder}."),
         };
         Some(format!("{fault} {}", self.hint(step)))
     }
 
+    /// The rule that settles `step`.
+    pub fn hint(self, step: Step) -> String {
+        match self {
+            Self::Method(construction) => construction.hint(step),
+            Self::Invented(tour) => tour.hint(step),
+        }
+    }
+}
+
+impl Tour {
+    fn hint(self, Step { number, rule, cell }: Step) -> String {
+        let (last, other) = (number - 1, self.rule.break_move);
+        let tried = self.move_from(last);
+        match rule {
+            Rule::Start => format!("Begin in {cell}."),
+            Rule::Taken => format!("{tried} is taken: go {other} instead."),
+            Rule::Wraps => format!("{tried} is off the grid: come back in at the other side."),
+            _ => format!("Go {} from {last}.", self.rule.main_move),
+        }
+    }
+
+    fn fault(self, step: Step, chosen: Cell) -> String {
+        let last = step.number - 1;
+        if step.rule == Rule::Start {
+            "This rule does not start there.".to_owned()
+        } else if self.moved(self.cell_of(last), self.rule.break_move, 1) == chosen {
+            "The break move is only for a taken cell.".to_owned()
+        } else {
+            format!("The move from {last} does not lead there.")
+        }
+    }
+}
+
+impl Construction {
+    fn fault(self, step: Step, chosen: Cell) -> String {
+        match self.method {
+            Method::Siamese | Method::MiddleRight => self.placement_fault(step, chosen),
+            Method::Complement => self.complement_fault(step, chosen),
+            Method::Lux => self.lux_fault(step, chosen),
+        }
+    }
+
     /// The rule that settles `step`, without its cell.
-    pub(crate) fn hint(self, Step { number, rule, cell }: Step) -> String {
+    fn hint(self, Step { number, rule, cell }: Step) -> String {
         let last = number - 1;
         let (from, unit) = match self.method {
             Method::Lux => (format!("the block of {last}"), "block"),
@@ -33,7 +72,9 @@ impl Construction {
         let aside = self.aside_words();
         let outcome = match rule {
             Rule::Start => return format!("Begin in the {unit} at {}.", self.start_words()),
-            Rule::Plain => return format!("Go one {unit} up and one right from {from}."),
+            Rule::Plain | Rule::Wraps => {
+                return format!("Go one {unit} up and one right from {from}.");
+            }
             Rule::Stays => return format!("Cell {number} is not shaded, so {number} stays in it."),
             Rule::Crosses => {
                 return format!("Cell {number} is shaded, so go to the cell opposite it.");
@@ -104,7 +145,9 @@ mod tests {
     fn objection(method: Method, order: usize, number: usize, at: (usize, usize)) -> String {
         let construction = Construction::new(method, order).unwrap();
         let (step, (row, column)) = (construction.step(number).unwrap(), at);
-        construction.objection(step, Cell { row, column }).unwrap()
+        Recipe::Method(construction)
+            .objection(step, Cell { row, column })
+            .unwrap()
     }
 
     #[test]
@@ -114,7 +157,7 @@ mod tests {
             for step in construction.steps() {
                 let accepted = (0..order * order)
                     .map(|index| Cell::at(index, order))
-                    .filter(|&cell| construction.objection(step, cell).is_none());
+                    .filter(|&cell| Recipe::Method(construction).objection(step, cell).is_none());
                 assert_eq!(accepted.collect::<Vec<_>>(), [step.cell]);
             }
         }

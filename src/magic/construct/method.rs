@@ -1,11 +1,12 @@
 //! The four methods, and the orders that each takes.
 
-use super::MAX_ORDER;
+use super::{Cell, MAX_ORDER};
 use crate::words::{grouped, quoted};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A way to build a magic square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Method {
     /// Odd orders. Start in the middle of the top row, go up and right, and when blocked go down.
@@ -98,5 +99,18 @@ pub enum Misfit {
         order: usize,
         /// A method that fits that order.
         fitting: Method,
+    },
+    /// A rule starts outside the grid.
+    #[error(
+        "the rule starts at {},{}, but at order {order} rows and columns count from 0 to {}",
+        start.row,
+        start.column,
+        order - 1
+    )]
+    StartOutside {
+        /// Where it starts.
+        start: Cell,
+        /// The order that was asked for.
+        order: usize,
     },
 }

@@ -2,24 +2,38 @@
 //!
 //! In every method step k places the number k. Both directions are closed forms, from a number to
 //! its cell and from a cell to its number, so any step costs the same and nothing is stored.
+//!
+//! A [`Placement`] is a rule of your own, which may or may not be magic.
 
 mod coach;
 mod complement;
+mod invented;
 mod lux;
 mod method;
 mod narration;
 mod placement;
+mod recipe;
 mod step;
+mod tour;
 
+pub use invented::{BadRule, Move, Placement};
 pub(crate) use lux::letter_at;
 pub use method::{Method, Misfit};
 pub(crate) use placement::Walk;
+pub(crate) use recipe::Recipe;
 pub use step::{Cell, Rule, Step};
+pub use tour::{Stuck, Tour};
 
 use super::Square;
 
 /// The largest order that can be built.
 pub const MAX_ORDER: usize = 5000;
+
+/// What every line of a normal magic square adds up to: n(n² + 1)/2.
+pub(crate) fn constant(order: usize) -> u64 {
+    let order = order as u64;
+    order * (order * order + 1) / 2
+}
 
 /// A method, and an order that it fits.
 ///
@@ -85,7 +99,7 @@ impl Construction {
 
     /// What every line adds up to: n(n² + 1)/2.
     pub fn constant(self) -> u64 {
-        self.order as u64 * (self.last() as u64 + 1) / 2
+        constant(self.order)
     }
 
     /// Where `number` goes and why. `None` unless it is from 1 to n².

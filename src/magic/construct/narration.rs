@@ -1,7 +1,7 @@
 //! Each step told in words, the same on the page and in the terminal.
 
 use super::placement::Aside;
-use super::{Cell, Construction, Method, Rule, Step, letter_at};
+use super::{Cell, Construction, Method, Rule, Step, Tour, letter_at};
 
 impl Construction {
     /// Says where `number` goes and why. `None` unless it is from 1 to n².
@@ -94,6 +94,48 @@ impl Construction {
             }
         };
         format!("{arrival}. Its {letter} begins with {number} at the {corner}")
+    }
+}
+
+impl Tour {
+    /// Says where `number` goes and why. `None` unless it is from 1 to [`Self::last`].
+    pub fn narrate(self, number: usize) -> Option<String> {
+        let Step { rule, cell, .. } = self.step(number)?;
+        let last = number - 1;
+        let outcome = match rule {
+            Rule::Start => return Some(format!("1 goes in the start cell: {cell}.")),
+            Rule::Taken => format!(
+                "is taken by {}, so {number} goes {} from {last}",
+                number - self.run(),
+                self.rule.break_move
+            ),
+            _ => match self.edge_crossed(self.cell_of(last)) {
+                Some(edge) => format!("is off the {edge}, so {number} wraps round"),
+                None => format!("is free, so {number} goes there"),
+            },
+        };
+        Some(format!("{} {outcome}: {cell}.", self.move_from(last)))
+    }
+
+    /// Says what blocks both moves from the last number of a rule that is stuck.
+    pub(super) fn dead_end(self) -> String {
+        let (last, other) = (self.last(), self.rule.break_move);
+        let blocked = self.moved(self.cell_of(last), other, 1);
+        let holder = (1..last).find(|&number| self.cell_of(number) == blocked);
+        format!(
+            "Stuck: {} has nowhere to go. {} is taken by {}, and {other} by {}.",
+            last + 1,
+            self.move_from(last),
+            last + 1 - self.run(),
+            holder.unwrap_or(last)
+        )
+    }
+
+    /// The main move from `last`, to open a sentence.
+    pub(super) fn move_from(self, last: usize) -> String {
+        let mut words = format!("{} from {last}", self.rule.main_move);
+        words[..1].make_ascii_uppercase();
+        words
     }
 }
 

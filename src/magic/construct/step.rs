@@ -1,9 +1,10 @@
 //! One number placed, and the rule that placed it.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A place in the grid, counting from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell {
     /// How far down.
     pub row: usize,
@@ -47,7 +48,7 @@ impl fmt::Display for Cell {
 pub enum Rule {
     /// 1 goes where the method begins.
     Start,
-    /// One up and one right.
+    /// The usual move, to a free cell. In the methods it is one up and one right.
     Plain,
     /// Up and right leaves by the top, and wraps to the bottom row.
     OffTop,
@@ -55,7 +56,7 @@ pub enum Rule {
     OffRight,
     /// Up and right leaves by the corner, so the method's other move applies.
     OffCorner,
-    /// The cell up and right is full, so the method's other move applies.
+    /// The usual move's cell is full, so the other move applies.
     Taken,
     /// The number stays in the cell that counting gives it.
     Stays,
@@ -67,6 +68,8 @@ pub enum Rule {
     U,
     /// Within a block: top left, bottom right, bottom left, top right.
     X,
+    /// The move of a [`super::Placement`] leaves by an edge, and wraps to a free cell.
+    Wraps,
 }
 
 impl Rule {
@@ -84,6 +87,7 @@ impl Rule {
             Self::L => "L",
             Self::U => "U",
             Self::X => "X",
+            Self::Wraps => "wraps",
         }
     }
 }
