@@ -2,7 +2,8 @@
 
 use super::{Failure, streams};
 use crate::bimagic::analysis::{Analysis, analyse};
-use crate::magic::read::{MAX_BYTES, read};
+use crate::magic::read::{MAX_BYTES, Stream, decode};
+use crate::magic::standard::{self, Seen, Symmetry};
 use crate::magic::verdict::{Property, Verdict};
 use crate::magic::{Properties, Square};
 use std::io::{self, Write};
@@ -19,30 +20,87 @@ pub struct Args {
     /// Print a line of JSON for each square
     #[arg(long)]
     json: bool,
-    /// Give the evidence on this property, not on the first that fails
+    /// Print each square in Frénicle's standard form, in place of its verdict
+    #[arg(long)]
+    standard: bool,
+    /// Give the evidence on this property
     #[arg(long, value_name = "PROPERTY", value_parser = Property::parse, conflicts_with = "json")]
     show: Option<Property>,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let bytes = streams::read_input(args.file.as_deref(), MAX_BYTES)?;
-    let reading = read(&bytes).map_err(Failure::refused)?;
-    reading.notes.iter().for_each(streams::say);
-    let count = reading.squares.len();
-    for (index, square) in reading.squares.iter().enumerate() {
-        if args.json {
-            write_json(square, out)?;
-            continue;
-        }
-        match (index, count) {
-            (_, 1) => write!(out, "Order")?,
-            (0, _) => write!(out, "Square 1 of {count}, order")?,
-            _ => write!(out, "\nSquare {} of {count}, order", index + 1)?,
-        }
-        writeln!(out, " {}", square.order())?;
-        write_verdict(square, args.show, out)?;
+    let text = decode(&streams::read_input(args.file.as_deref(), MAX_BYTES)?);
+    let text = text.map_err(Failure::refused)?;
+    if args.standard && args.show.is_some() {
+        streams::note("--show", "with --standard");
+    }
+    // Nothing is printed until all is known to be readable. A text too long for one batch is then
+    // read again, so that its squares are never all held at once.
+    let mut stream = Stream::new(&text, false);
+    let mut batch = stream.next_squares().map_err(Failure::refused)?;
+    let mut report = Report {
+        args,
+        count: batch.len(),
+        written: 0,
+        seen: Seen::default(),
+    };
+    let is_one_batch = stream.has_ended;
+    while !stream.has_ended {
+        batch = Vec::new();
+        report.count += stream.next_squares().map_err(Failure::refused)?.len();
+    }
+    stream.notes().iter().for_each(streams::say);
+    report.write(&batch, out)?;
+    stream = Stream::new(&text, false);
+    while !is_one_batch && !stream.has_ended {
+        report.write(&stream.next_squares().map_err(Failure::refused)?, out)?;
     }
     Ok(())
+}
+
+struct Report {
+    args: Args,
+    count: usize,
+    written: usize,
+    seen: Seen,
+}
+
+impl Report {
+    fn write(&mut self, squares: &[Square], out: &mut dyn Write) -> io::Result<()> {
+        for square in squares {
+            let gap = if self.written == 0 { "" } else { "\n" };
+            self.written += 1;
+            match (self.args.json, self.args.standard) {
+                (true, true) => write_json(&standard::form(square), out)?,
+                (true, false) => write_json(square, out)?,
+                (false, true) => write!(out, "{gap}{}", standard::form(square))?,
+                (false, false) => {
+                    match self.count {
+                        1 => write!(out, "Order")?,
+                        count => write!(out, "{gap}Square {} of {count}, order", self.written)?,
+                    }
+                    writeln!(out, " {}", square.order())?;
+                    write_verdict(square, self.args.show, out)?;
+                    self.write_kinship(square, out)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn write_kinship(&mut self, square: &Square, out: &mut dyn Write) -> io::Result<()> {
+        let analysis = analyse(square);
+        let position = match &analysis {
+            Some(Analysis::Bimagic { standard, .. }) => Some(standard),
+            _ => None,
+        };
+        if self.count > 1
+            && let Some(likeness) = self.seen.add_with_position(square, position)
+        {
+            writeln!(out, "{likeness}")?;
+        }
+        analysis.map_or(Ok(()), |analysis| write_analysis(&analysis, out))
+    }
 }
 
 fn write_json(square: &Square, out: &mut dyn Write) -> io::Result<()> {
@@ -66,10 +124,11 @@ fn write_verdict(square: &Square, asked: Option<Property>, out: &mut dyn Write) 
     if square.order() <= LARGEST_SHOWN {
         write_grid(square, out)?;
     }
-    let verdict = Verdict::of(square, asked);
+    let verdict = Verdict::on_or_first(square, asked);
     writeln!(out, "{}", verdict.headline)?;
     let held = Property::ALL
-        .into_iter()
+        .iter()
+        .copied()
         .filter(|property| property.holds(&verdict.properties));
     let held: Vec<&str> = held.map(Property::name).collect();
     if !held.is_empty() {
@@ -87,7 +146,15 @@ fn write_verdict(square: &Square, asked: Option<Property>, out: &mut dyn Write) 
         0 => {}
         rest => writeln!(out, "  and {rest} more")?,
     }
-    analyse(square).map_or(Ok(()), |analysis| write_analysis(&analysis, out))
+    match verdict
+        .properties
+        .semi_magic
+        .then(|| standard::to_standard(square))
+    {
+        None => Ok(()),
+        Some(Symmetry::Identity) => writeln!(out, "It is in standard form."),
+        Some(how) => writeln!(out, "It is in standard form when {how}."),
+    }
 }
 
 fn write_analysis(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {

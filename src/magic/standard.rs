@@ -2,6 +2,7 @@
 
 use super::Square;
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 use std::fmt;
 
 /// One of the eight ways to turn or reflect a square.
@@ -64,6 +65,14 @@ impl Symmetry {
         (0..order * order).map(move |at| self.cell(square, at / order, at % order))
     }
 
+    fn undone(self) -> Self {
+        match self {
+            Self::QuarterTurn => Self::QuarterTurnBack,
+            Self::QuarterTurnBack => Self::QuarterTurn,
+            _ => self,
+        }
+    }
+
     fn between(from: &Square, to: &Square) -> Option<Self> {
         let gives_it = |symmetry: &Self| symmetry.cells(from).eq(to.cells().iter().copied());
         Self::ALL.into_iter().find(gives_it)
@@ -110,4 +119,126 @@ pub fn to_standard(square: &Square) -> Symmetry {
     symmetries
         .min_by(|one, other| one.cells(square).cmp(other.cells(square)))
         .unwrap_or(Symmetry::Identity)
+}
+
+/// Each entry is as far below the greatest as it was above the least. In a normal square, x
+/// becomes n² + 1 − x.
+pub fn complement(square: &Square) -> Square {
+    let cells = square.cells().iter().copied();
+    let (least, greatest) = cells.fold((i64::MAX, i64::MIN), |(least, greatest), cell| {
+        (least.min(cell), greatest.max(cell))
+    });
+    // The result lies between the two, so any wrapping cancels.
+    let ends = least.wrapping_add(greatest);
+    Square::from_fn(square.order(), |row, column| {
+        ends.wrapping_sub(square.get(row, column))
+    })
+}
+
+/// How one square comes from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Relation {
+    /// By a turn or a reflection.
+    Same(Symmetry),
+    /// By taking the [`complement`], and then a turn or a reflection.
+    Complement(Symmetry),
+    /// Both are bimagic of order 8, and reordering rows and columns brings them to one position.
+    StandardPosition,
+}
+
+/// That a square repeats an earlier one. It is shown as a sentence, counting from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Likeness {
+    /// The later square, counting from 0.
+    pub square: usize,
+    /// The first square that it is like.
+    pub earlier: usize,
+    /// How the later comes from the earlier.
+    pub relation: Relation,
+}
+
+impl fmt::Display for Likeness {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (square, earlier) = (self.square + 1, self.earlier + 1);
+        write!(out, "Square {square} ")?;
+        match self.relation {
+            Relation::Same(Symmetry::Identity) => write!(out, "is square {earlier} again."),
+            Relation::Same(how) => write!(out, "is square {earlier} {how}."),
+            Relation::Complement(Symmetry::Identity) => {
+                write!(out, "is the complement of square {earlier}.")
+            }
+            Relation::Complement(how) => {
+                write!(out, "is the complement of square {earlier}, {how}.")
+            }
+            Relation::StandardPosition => {
+                write!(out, "has the same standard position as square {earlier}.")
+            }
+        }
+    }
+}
+
+/// The squares met so far. Each new one takes time in step with its own size, however many there are.
+///
+/// ```
+/// use squaredance::magic::{Square, standard::Seen};
+/// let mut seen = Seen::default();
+/// assert_eq!(seen.add(&Square::new(vec![1, 2, 3, 5]).unwrap()), None);
+/// let likeness = seen.add(&Square::new(vec![3, 1, 5, 2]).unwrap()).unwrap();
+/// assert_eq!(likeness.to_string(), "Square 2 is square 1 turned a quarter clockwise.");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Seen {
+    count: usize,
+    /// The first square of each standard form, and what takes it there. Text is the most compact
+    /// key for small numbers.
+    forms: HashMap<Box<str>, (usize, Symmetry)>,
+    positions: HashMap<Square, usize>,
+}
+
+impl Seen {
+    /// Adds the next square, and says which earlier one it repeats.
+    pub fn add(&mut self, square: &Square) -> Option<Likeness> {
+        self.add_with_position(square, None)
+    }
+
+    /// For a square that may be bimagic of order 8, and so have a standard position.
+    pub(crate) fn add_with_position(
+        &mut self,
+        square: &Square,
+        position: Option<&Square>,
+    ) -> Option<Likeness> {
+        let index = self.count;
+        self.count += 1;
+        let (key, to_standard, same) = self.look_up(square);
+        let same = same.map(|(earlier, how)| (earlier, Relation::Same(how)));
+        let found = same.or_else(|| {
+            let (earlier, how) = self.look_up(&complement(square)).2?;
+            Some((earlier, Relation::Complement(how)))
+        });
+        self.forms.entry(key).or_insert((index, to_standard));
+        let first =
+            position.map(|position| *self.positions.entry(position.clone()).or_insert(index));
+        let shared = first
+            .filter(|&first| first < index)
+            .map(|first| (first, Relation::StandardPosition));
+        let (earlier, relation) = found.or(shared)?;
+        Some(Likeness {
+            square: index,
+            earlier,
+            relation,
+        })
+    }
+
+    fn look_up(&self, square: &Square) -> (Box<str>, Symmetry, Option<(usize, Symmetry)>) {
+        let symmetry = to_standard(square);
+        let standard = symmetry.apply(square);
+        let key: Box<str> = standard.to_string().as_str().into();
+        let found = self.forms.get(&key).and_then(|&(earlier, its_symmetry)| {
+            let first = its_symmetry.undone().apply(&standard);
+            Some((earlier, Symmetry::between(&first, square)?))
+        });
+        (key, symmetry, found)
+    }
 }

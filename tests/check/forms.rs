@@ -6,12 +6,12 @@ use squaredance::magic::read::read;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 /// Not magic, so that no reading can lean on its sums.
-const PLAIN: [i64; 9] = [8, 1, 6, 3, -5, 7, 4, 9, 20];
-const MAGIC: [i64; 9] = [8, 1, 6, 3, 5, 7, 4, 9, 2];
-const OTHER: [i64; 9] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
+pub const PLAIN: [i64; 9] = [8, 1, 6, 3, -5, 7, 4, 9, 20];
+pub const MAGIC: [i64; 9] = [8, 1, 6, 3, 5, 7, 4, 9, 2];
+pub const OTHER: [i64; 9] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
 
 #[track_caller]
-fn all_read_as(expected: &[&[i64]], texts: &[&str]) {
+pub fn all_read_as(expected: &[&[i64]], texts: &[&str]) {
     let cells = |text: &str| {
         let squares = read(text.as_bytes())
             .map_err(|error| error.to_string())?

@@ -1,14 +1,19 @@
 //! Reading and judging squares. The modules that need no operating system run in wasm too.
 
+mod blanks;
 mod exact;
 mod forms;
 mod laws;
+mod readings;
 mod refusals;
+mod sameness;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod mixtures;
 #[cfg(not(target_arch = "wasm32"))]
 mod noise;
+#[cfg(not(target_arch = "wasm32"))]
+mod sheets;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 
@@ -35,6 +40,8 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
         cases,
         rng_seed: proptest::test_runner::RngSeed::Fixed(1514),
         failure_persistence: None,
+        // Shrunk to zeros, a square is ambiguous, and fails for another reason.
+        max_shrink_iters: 0,
         ..Default::default()
     }
 }

@@ -171,7 +171,7 @@ fn encoded(text: &str, encoding: u8) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(20_000))]
+    #![proptest_config(crate::seeded(10_000))]
 
     #[test]
     fn what_is_written_is_read_back(

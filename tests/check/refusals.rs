@@ -5,7 +5,7 @@ use squaredance::magic::read::{MAX_BYTES, read};
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 #[track_caller]
-fn all_refused(cases: &[(&str, &str)]) {
+pub fn all_refused(cases: &[(&str, &str)]) {
     let wrong = cases.iter().filter_map(|(text, start)| {
         let outcome = read(text.as_bytes()).map_err(|error| error.to_string());
         let is_right = outcome
@@ -27,12 +27,12 @@ fn a_cell_that_is_not_a_whole_number() {
         ("8;1;6\n3;5,5;7\n4;9;2", "line 2: “5,5” is not"),
         ("8 1 6\n3 1/2 7\n4 9 2", "line 2: “1/2” is not"),
         ("8,1,6\n3,(5),7\n4,9,2", "line 2: “(5)” is not"),
-        ("8,1,6\n3,=A1+1,7\n4,9,2", "line 2: “A1+1” is not"),
+        ("8,1,6\n3,=A1+1,7\n4,9,2", "line 2: “=A1+1” is not"),
         ("8 1 6\n3 - 5 7\n4 9 2", "line 2: “-” is not"),
         ("[[8,1,6],\n[3,\nnull,7],[4,9,2]]", "line 3: “null” is not"),
         (
             "\\begin{matrix}1&2\\\\\n3&\\frac{1}{2}\\end{matrix}",
-            "line 2: “\\frac12” is not",
+            "line 2: “\\frac{1}{2}” is not",
         ),
         (
             "<table><tr><td>1<td>2\n<tr><td>3\n<td>4.5</table>",
@@ -74,7 +74,7 @@ fn a_cell_that_can_be_read_two_ways() {
         ("8 1 6\n- 3 5 7\n4 9 2", "line 2: “-” may be a minus sign"),
         (
             "− 1\t4\t3\n− 2\t0\t2\n− 3\t4\t1",
-            "line 1: “-” may be a minus sign",
+            "line 1: “−” may be a minus sign",
         ),
     ]);
 }
@@ -118,10 +118,7 @@ fn a_shape_that_is_not_square() {
             "1 2 3 4\n\n5 6 7 8\n\n9 8 7 6",
             "line 1: 3 rows of 4 numbers",
         ),
-        (
-            "8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1",
-            "line 5: 2 rows of 3 numbers",
-        ),
+        ("2 7 6\n9 5 1", "line 1: 2 rows of 3 numbers"),
         (
             &"3 1 4 1 5 9 2 6 5\n".repeat(8),
             "line 1: 8 rows of 9 numbers",

@@ -1,31 +1,31 @@
 //! Reads squares as people really write them.
 //!
-//! The text passes through a few general stages, each in time proportional to its length:
+//! 1. `decode` turns bytes into text, which is never changed after that.
+//! 2. `markup` scans it into a `sheet`: rows of typed cells, with their places and the gaps between.
+//! 3. `lines` tells rows of entries from captions.
+//! 4. `readings` tries a short table of ways to read each block, and one rule picks among them.
 //!
-//! 1. `text` decodes the bytes, and gives each kind of character one spelling.
-//! 2. `markup` turns HTML, wiki, LaTeX and brackets into marks that end a cell, row or table.
-//! 3. `rows` cuts it into rows, and (with `tokens` and `number`) finds each row's run of numbers.
-//! 4. `captions` tells titles and notes from rows of cells.
-//! 5. `blocks` groups those rows into squares, asking `margins` about labels and sums.
-//!
-//! Whatever is set aside goes into the notes, and `blame` words a refusal.
+//! A block that is no square is set aside with its `fault`, and `notes` puts that into words. Time
+//! grows in step with the text, and `stream` holds only a sheet of it at once.
 
-mod blame;
-mod blocks;
-mod captions;
-mod margins;
+mod blanks;
+mod decode;
+mod fault;
+mod glyphs;
+mod lines;
 mod markup;
 mod notes;
 mod number;
-mod rows;
-mod text;
-mod tokens;
+mod readings;
+mod sheet;
+mod stream;
 
-pub(crate) use text::decode;
+pub(crate) use decode::decode;
+pub(crate) use glyphs::respelt;
+pub(crate) use stream::Stream;
 
 use super::{Partial, Square};
-use crate::words::grouped;
-use notes::Notes;
+use readings::Grid;
 use std::fmt;
 
 /// The longest input that is read: 16 MB.
@@ -44,22 +44,27 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
+/// What was found in a text that may have blank cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartialReading {
+    /// The grids, in the order of the text. There is at least one.
+    pub grids: Vec<Partial>,
+    /// A sentence for each thing that was set aside, or that took judgement to read.
+    pub notes: Vec<String>,
+}
+
 /// Why a text was refused. It is shown as a clause, which names the line if one is at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    line: Option<u32>,
+    line: Option<usize>,
     cause: String,
 }
 
 impl ReadError {
     /// The line at fault, counting from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line.map(|line| line as usize)
-    }
-
-    fn at(line: u32, cause: impl Into<String>) -> Self {
-        let (line, cause) = (Some(line), cause.into());
-        Self { line, cause }
+        self.line
     }
 
     fn overall(cause: impl Into<String>) -> Self {
@@ -67,11 +72,9 @@ impl ReadError {
         Self { line: None, cause }
     }
 
-    fn over_order(line: u32) -> Self {
-        let limit = grouped(MAX_ORDER);
-        Self::at(
-            line,
-            format!("this square is over the limit of order {limit}"),
+    fn not_text() -> Self {
+        Self::overall(
+            "this is not plain text: copy the cells and paste them, or save the file as CSV",
         )
     }
 
@@ -92,7 +95,8 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-/// Finds every square in pasted text, or in the bytes of a text file.
+/// Finds every square in pasted text, or in the bytes of a text file. A block that is no square is
+/// set aside with a note, and the text is refused only if that leaves none.
 ///
 /// ```
 /// use squaredance::magic::read::read;
@@ -104,42 +108,39 @@ impl std::error::Error for ReadError {}
 /// assert_eq!(refusal.to_string(), "line 2: “S” is not a whole number");
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::over_size());
-    }
-    let mut notes = Notes::default();
-    let text = markup::strip(text::decode(bytes)?, &mut notes)?;
-    let mut sheet = rows::Sheet::cut(&text)?;
-    captions::mark(&mut sheet)?;
-    let squares = blocks::squares(&sheet, &mut notes)?;
-    let notes = notes.into_sentences();
+    let (squares, notes) = read_all(bytes, false, |grid| Square::new(grid.values))?;
     Ok(Reading { squares, notes })
 }
 
-/// A file's text as the reader sees it, line for line, for a person to correct.
-pub(crate) fn as_text(bytes: &[u8]) -> Option<String> {
-    Some(text::decode(bytes).ok()?.replace(text::ROW, " "))
-}
-
-/// What was found in a text that may have blank cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PartialReading {
-    /// The grids, in the order of the text. There is at least one.
-    pub grids: Vec<Partial>,
-    /// A sentence for each thing that was set aside, or that took judgement to read.
-    pub notes: Vec<String>,
-}
-
-/// Like [`read`], but `_`, `?` and an empty cell inside a table are blanks.
+/// Like [`read`], but `_`, `?`, `.` and an empty cell inside a table are blanks, and a refusal
+/// names the cell at fault.
+///
+/// ```
+/// use squaredance::magic::read::read_partial;
+/// let reading = read_partial(b"8,,6\n_,5,?\n,,").unwrap();
+/// assert_eq!(reading.grids[0].cells()[..3], [Some(8), None, Some(6)]);
+/// ```
 pub fn read_partial(bytes: &[u8]) -> Result<PartialReading, ReadError> {
-    const BLANK: i64 = i64::MIN + 1;
-    let text = decode(bytes)?.replace(['_', '?'], &BLANK.to_string());
-    let Reading { squares, notes } = read(text.as_bytes())?;
-    let blanked = |square: &Square| {
-        let cells = square.cells().iter();
-        Partial::new(cells.map(|&cell| (cell != BLANK).then_some(cell)).collect())
-    };
-    let grids = squares.iter().filter_map(blanked).collect();
+    let (grids, notes) = read_all(bytes, true, |grid| {
+        let mut cells: Vec<Option<i64>> = grid.values.into_iter().map(Some).collect();
+        grid.blanks.into_iter().for_each(|at| cells[at] = None);
+        Partial::new(cells)
+    })?;
     Ok(PartialReading { grids, notes })
+}
+
+fn read_all<T>(
+    bytes: &[u8],
+    takes_blanks: bool,
+    convert: fn(Grid) -> Option<T>,
+) -> Result<(Vec<T>, Vec<String>), ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::over_size());
+    }
+    let text = decode(bytes)?;
+    let (mut stream, mut found) = (Stream::new(&text, takes_blanks), Vec::new());
+    while !stream.has_ended {
+        found.extend(stream.next_grids()?.into_iter().filter_map(convert));
+    }
+    Ok((found, stream.notes()))
 }

@@ -1,15 +1,15 @@
 //! One number, however it is spelt. Everything is done on digits: nothing passes through a float.
 
-use super::text::{THIN, is_space};
+use super::glyphs::{THIN, is_space};
 
-/// How a whole number was written. Each is a bit, so that a row can hold a set of them.
+/// How a whole number was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
-    Plain = 1,
-    /// With marks between thousands, or as a power.
-    Worked = 2,
+    Plain,
+    /// With marks between thousands, as a power, or with J's low line for a minus.
+    Worked,
     /// Like 8.000, which is eight in Britain and eight thousand in Germany.
-    Dotted = 4,
+    Dotted,
 }
 
 /// Why a number cannot be a cell.
@@ -29,7 +29,7 @@ pub fn parse(text: &str) -> Option<Number> {
         return Some(Ok((value, Spelling::Plain)));
     }
     let text = undecorated(text);
-    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let digits = text.strip_prefix(['-', '+', '_']).unwrap_or(text);
     let digits = undecorated(digits);
     // R, C and Java mark an integer so.
     let digits = digits.strip_suffix('L').unwrap_or(digits);
@@ -38,14 +38,21 @@ pub fn parse(text: &str) -> Option<Number> {
     }
     Some(magnitude(digits)?.and_then(|(size, spelling)| {
         let size = i128::from(size);
-        let value = if text.starts_with('-') { -size } else { size };
+        let (value, spelling) = match text.as_bytes()[0] {
+            b'-' => (-size, spelling),
+            b'_' => (-size, Spelling::Worked),
+            _ => (size, spelling),
+        };
         Ok((value.try_into().or(Err(Flaw::TooLarge))?, spelling))
     }))
 }
 
-/// Removes quotes, emphasis, and the marks that make a spreadsheet keep a number as text.
+/// Removes quotes, emphasis, NumPy's `np.int64(…)`, and the marks that make a spreadsheet keep a
+/// number as text.
 fn undecorated(text: &str) -> &str {
     let text = text.trim_matches(is_space);
+    let cast = || text.strip_prefix("np.")?.strip_suffix(')')?.split_once('(');
+    let text = cast().map_or(text, |(_, inner)| inner);
     let text = text
         .strip_prefix("\"=\"")
         .or(text.strip_prefix("=\""))
@@ -58,6 +65,12 @@ fn undecorated(text: &str) -> &str {
         text = inner;
     }
     text
+}
+
+/// The digit that a superscript stands for. Any other character stays.
+fn lowered(c: char) -> char {
+    let mut pairs = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..);
+    pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
 }
 
 fn all_digits(text: &str) -> bool {
@@ -76,7 +89,10 @@ fn value_of(digits: &str) -> Result<u64, Flaw> {
 
 fn magnitude(text: &str) -> Option<Result<(u64, Spelling), Flaw>> {
     let worked = |value| (value, Spelling::Worked);
-    if let Some((base, exponent)) = text.split_once('^') {
+    if let Some(at) = text.find(|c| c == '^' || lowered(c) != c) {
+        let (base, raised) = text.split_at(at);
+        let exponent: String = raised.chars().map(lowered).collect();
+        let exponent = exponent.strip_prefix('^').unwrap_or(&exponent);
         let exponent = exponent.parse().ok().filter(|_| is_whole(base))?;
         let raise = |base: u64| base.checked_pow(exponent).ok_or(Flaw::TooLarge);
         return Some(value_of(base).and_then(raise).map(worked));

@@ -7,19 +7,20 @@ use serde::{Deserialize, Serialize};
 /// How many numbers a sentence lists.
 const LISTED: usize = 12;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Entries {
-    /// Rising.
-    repeated: Vec<i64>,
-    /// From 1 to n², or from 0 in a square that counts from there. Empty if the square is not
-    /// trying to use them: a square of large primes is not missing anything.
-    missing: Vec<i64>,
+/// Which numbers a square repeats, and which it lacks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entries {
+    /// The entries that come more than once, rising.
+    pub repeated: Vec<i64>,
+    /// Those of 1 to n² that it lacks, or from 0 in a square that counts from there. Empty unless
+    /// most entries lie in that range: a square of large primes is not missing anything.
+    pub missing: Vec<i64>,
     /// The least and greatest, if the entries are consecutive but do not start at 1.
     run: Option<(i64, i64)>,
 }
 
 impl Entries {
-    pub fn of(square: &Square) -> Self {
+    pub(super) fn of(square: &Square) -> Self {
         let mut sorted = square.cells().to_vec();
         sorted.sort_unstable();
         let count = sorted.len() as i64;
@@ -43,7 +44,7 @@ impl Entries {
         }
     }
 
-    pub fn is_repeated(&self, entry: i64) -> bool {
+    pub(crate) fn is_repeated(&self, entry: i64) -> bool {
         self.repeated.binary_search(&entry).is_ok()
     }
 

@@ -7,24 +7,34 @@ use ethnum::I256;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Evidence {
+/// Why one property holds or fails.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// What it is evidence on.
     pub property: Property,
+    /// Whether the square has that property.
+    pub holds: bool,
+    /// The finding, such as "It is not magic: the falling diagonal adds to 6 instead of 15."
     pub sentence: String,
-    /// What the entries are raised to in `lines`.
+    /// What the entries are raised to in `lines`: 1, 2 or 3.
     pub power: u32,
     /// The lines that decide it, right or wrong.
     pub lines: Vec<LineSum>,
-    /// The cells at fault, counted row by row, for a property that is not about lines.
+    /// The cells at fault, counted row by row from 0, for a property that is not about lines.
     pub cells: Vec<usize>,
 }
 
-/// Sums are held as text, because they may need 256 bits.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct LineSum {
+/// The sum along one line. Sums are decimal digits with any sign, because they may need 256 bits.
+/// It is shown as a clause, such as "row 2 adds to 17 (2 too many)".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LineSum {
+    /// Which row, column or diagonal.
     pub line: Line,
+    /// What its entries add to, each raised to the evidence's power.
     pub sum: String,
-    /// Such as "+2", if the sum is wrong.
+    /// How far that is from the right sum, such as "+2" or "-7". `None` if it is right.
     pub off_by: Option<String>,
 }
 
@@ -99,6 +109,7 @@ impl Evidence {
         let sentence = sentence(property, wrong.is_empty(), &format!("{raised}{finding}"));
         Self {
             property,
+            holds: wrong.is_empty(),
             sentence,
             power,
             lines,
@@ -106,6 +117,7 @@ impl Evidence {
         }
     }
 
+    /// The lines whose sums are wrong.
     pub fn faults(&self) -> impl Iterator<Item = &LineSum> {
         self.lines.iter().filter(|sum| sum.off_by.is_some())
     }
@@ -158,6 +170,7 @@ impl Evidence {
         let sentence = sentence(property, cells.is_empty(), finding);
         Self {
             property,
+            holds: cells.is_empty(),
             sentence,
             power: 1,
             lines: Vec::new(),

@@ -1,42 +1,74 @@
 //! What to tell a person about a square: what holds, what fails, and where.
+//!
+//! ```
+//! use squaredance::magic::verdict::{Property, Verdict};
+//! use squaredance::magic::{Line, Square};
+//!
+//! let square = Square::new(vec![1, 6, 8, 9, 2, 4, 5, 7, 3]).unwrap();
+//! let verdict = Verdict::of(&square);
+//! assert_eq!(verdict.headline, "Semi-magic, with sum 15.");
+//! let faults: Vec<Line> = verdict.evidence.faults().map(|fault| fault.line).collect();
+//! assert_eq!(faults, [Line::Falling(0)]);
+//! assert!(Verdict::on(&square, Property::Normal).evidence.holds);
+//! ```
 
 mod entries;
 mod evidence;
 mod property;
 
-pub(crate) use entries::Entries;
-pub(crate) use evidence::Evidence;
-pub(crate) use property::Property;
+pub use entries::Entries;
+pub use evidence::{Evidence, LineSum};
+pub use property::Property;
 
 use super::{Line, Properties, Square};
 use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Verdict {
+/// What is true of a square, with the evidence on one property. Its sentences are for people, and
+/// their wording may change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Which properties hold.
     pub properties: Properties,
     /// The best that can be said, such as "Magic, with sum 15."
     pub headline: String,
     /// Sentences on anything else worth knowing.
     pub remarks: Vec<String>,
+    /// Which numbers are repeated or missing.
     pub entries: Entries,
+    /// Why one property holds or fails.
     pub evidence: Evidence,
 }
 
 impl Verdict {
-    /// Judges `square`, with the evidence on `asked`, or else on the first property that fails.
-    pub fn of(square: &Square, asked: Option<Property>) -> Self {
+    /// Judges `square`. For a magic square, the evidence is on the best of magic, bimagic and
+    /// trimagic that holds. For any other, it is on why it is not magic.
+    pub fn of(square: &Square) -> Self {
+        Self::on_or_first(square, None)
+    }
+
+    /// Judges `square`, with the evidence on `property`.
+    pub fn on(square: &Square, property: Property) -> Self {
+        Self::on_or_first(square, Some(property))
+    }
+
+    pub(crate) fn on_or_first(square: &Square, asked: Option<Property>) -> Self {
         let properties = square.properties();
-        let first_failure = Property::ALL
-            .into_iter()
-            .find(|property| !property.holds(&properties));
-        let property = asked.or(first_failure).unwrap_or(Property::Magic);
+        let first = match properties {
+            Properties { trimagic: true, .. } => Property::Trimagic,
+            Properties { bimagic: true, .. } => Property::Bimagic,
+            Properties {
+                semi_magic: true, ..
+            } => Property::Magic,
+            _ => Property::SemiMagic,
+        };
         let entries = Entries::of(square);
         let mut remarks = entries.remarks();
         remarks.extend(when_squared(square, &properties).map(String::from));
         Self {
             headline: headline(&properties),
-            evidence: Evidence::of(square, &properties, &entries, property),
+            evidence: Evidence::of(square, &properties, &entries, asked.unwrap_or(first)),
             properties,
             remarks,
             entries,

@@ -3,22 +3,33 @@
 use crate::magic::Properties;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Property {
+/// One of the things that [`Properties`] records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Property {
+    /// All rows and columns have one sum.
     SemiMagic,
+    /// Both main diagonals have that sum too.
     Magic,
+    /// Semi-magic both as it is and with every entry squared.
     SemiBimagic,
+    /// Magic both as it is and with every entry squared.
     Bimagic,
+    /// Bimagic, and magic with every entry cubed.
     Trimagic,
+    /// Magic, and cells opposite through the centre all have one sum.
     Associative,
+    /// Magic, and every broken diagonal has the same sum.
     Pandiagonal,
+    /// The entries are 1 to n², each once.
     Normal,
+    /// No entry is repeated.
     Distinct,
 }
 
 impl Property {
-    /// In the order in which they are tried.
-    pub const ALL: [Self; 9] = [
+    /// Every property, in the order in which they are listed.
+    pub const ALL: &[Self] = &[
         Self::SemiMagic,
         Self::Magic,
         Self::SemiBimagic,
@@ -46,16 +57,11 @@ impl Property {
     }
 
     /// The error is a clause that follows the field's name.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|property| property.name() == text)
-            .ok_or_else(|| {
-                let names = Self::ALL.map(Self::name).join(", ");
-                format!("must be one of {names}, not {}", crate::words::quoted(text))
-            })
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        crate::words::one_of(&text.replace('_', "-"), Self::ALL, Self::name)
     }
 
+    /// Whether a square with these properties has it.
     pub fn holds(self, properties: &Properties) -> bool {
         match self {
             Self::SemiMagic => properties.semi_magic,

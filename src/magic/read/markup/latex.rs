@@ -1,7 +1,7 @@
 //! LaTeX arrays, matrices and tables.
 
-use super::super::text::{CELL, FOLD, ROW, TABLE, THIN};
-use super::{among, skip};
+use super::super::glyphs::{Cursor, THIN};
+use super::{Builder, among};
 
 /// Commands that change only the look, by the number of arguments that go with them. Any other
 /// command stays, so that `\frac{1}{2}` is refused rather than read as 12.
@@ -14,79 +14,78 @@ const LOOKS: [&str; 3] = [
     "multicolumn multirow rule",
 ];
 
-pub fn is_used_in(text: &str) -> bool {
-    text.contains("\\begin{")
-        || text.contains('&') && (text.contains("\\\\") || text.contains("\\cr"))
+pub struct Tables {
+    is_open: bool,
 }
 
-pub fn strip(text: &str) -> String {
-    let mut out = String::with_capacity(text.len());
-    let (mut rest, mut in_table) = (text, false);
-    while let Some(c) = rest.chars().next() {
-        rest = &rest[c.len_utf8()..];
+impl Tables {
+    pub fn used_in(text: &str) -> Option<Self> {
+        let has_rows = || text.contains("\\\\") || text.contains("\\cr");
+        let is_used = text.contains("\\begin{") || text.contains('&') && has_rows();
+        is_used.then_some(Self { is_open: false })
+    }
+
+    pub fn take(&mut self, c: char, at: u32, cursor: &mut Cursor, out: &mut Builder) -> bool {
         match c {
-            '\\' => rest = command(rest, &mut in_table, &mut out),
-            '%' if in_table && !out.ends_with(|c: char| c.is_ascii_digit()) => {
-                rest = &rest[rest.find(['\n', FOLD]).unwrap_or(rest.len())..];
+            '\\' => {
+                let rest = self.command(at, cursor.rest(), out);
+                cursor.skip_to(rest);
             }
-            '{' | '}' | '$' if in_table => {}
-            '$' => {}
-            '{' | '}' => out.push(' '),
-            '&' => out.push(CELL),
-            '~' | '\t' if in_table => out.push(' '),
-            '\n' if in_table => out.push(FOLD),
-            _ => out.push(c),
+            '%' if self.is_open && !out.phrase().ends_with(|c: char| c.is_ascii_digit()) => {
+                cursor.at += cursor.line().len();
+            }
+            '{' | '}' if !self.is_open => out.push(' ', at),
+            '{' | '}' | '$' => {}
+            '&' => out.end_cell(),
+            '~' | '\t' | '\n' if self.is_open => out.push(' ', at),
+            _ => return false,
         }
+        true
     }
-    out
-}
 
-/// Handles the command that `text` begins, after its backslash, and returns what follows it.
-fn command<'a>(text: &'a str, in_table: &mut bool, out: &mut String) -> &'a str {
-    let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-    if name.is_empty() {
-        let mut after = rest.chars();
-        match after.next() {
-            Some('\\') => {
-                out.push(ROW);
-                return drop_arguments(after.as_str(), 0, out);
+    /// Handles the command that `text` begins, after its backslash, and returns what follows it.
+    fn command<'a>(&mut self, at: u32, text: &'a str, out: &mut Builder) -> &'a str {
+        let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        if name.is_empty() {
+            let mut after = rest.chars();
+            match after.next() {
+                // Markdown often swallows one of the two backslashes.
+                Some('\\' | '\n') => out.end_row(),
+                Some(',') => out.push(THIN, at),
+                Some(c) if !";:! [](){}".contains(c) => out.push(c, at + 1),
+                _ => out.push(' ', at),
             }
-            // Markdown often swallows one of the two backslashes.
-            Some('\n') => out.extend([ROW, FOLD]),
-            Some(',') => out.push(THIN),
-            Some(';' | ':' | '!' | ' ' | '[' | ']' | '(' | ')' | '{' | '}') => out.push(' '),
-            other => out.extend(other),
-        }
-        after.as_str()
-    } else if name == "begin" || name == "end" {
-        let environment = &rest[..group(rest, b'{', b'}')];
-        let has = |part| environment.contains(part);
-        let has_columns = has("rray") || has("abular") || has("table}") && has("long");
-        if has_columns || has("atrix") {
-            *in_table = name == "begin";
-        }
-        out.push(TABLE);
-        let columns = usize::from(has_columns && *in_table);
-        let width = usize::from(columns == 1 && (has("tabularx") || has("tabular*")));
-        drop_arguments(rest, 1 + columns + width, out)
-    } else if among("cr tabularnewline", name) {
-        out.push(ROW);
-        rest
-    } else if let Some(count) = LOOKS.iter().position(|names| among(names, name)) {
-        if count == 0 {
+            after_arguments(after.as_str(), rest.starts_with('\\').then_some(0))
+        } else if name == "begin" || name == "end" {
+            let environment = &rest[..group(rest, b'{', b'}')];
+            let has = |part| environment.contains(part);
+            let has_columns = has("rray") || has("abular") || has("longtable}");
+            if has_columns || has("atrix") {
+                self.is_open = name == "begin";
+            }
+            out.table_edge();
+            let columns = usize::from(has_columns && self.is_open);
+            let width = usize::from(columns == 1 && (has("tabularx") || has("tabular*")));
+            after_arguments(rest, Some(1 + columns + width))
+        } else if among("cr tabularnewline", name) {
+            out.end_row();
             rest
+        } else if let Some(count) = LOOKS.iter().position(|names| among(names, name)) {
+            after_arguments(rest, Some(count).filter(|&count| count > 0))
         } else {
-            drop_arguments(rest, count, out)
+            // It is one word, and with its arguments if they are short, so that it is quoted whole.
+            let is_inside = |byte: &u8| byte.is_ascii_alphanumeric() || b"{}".contains(byte);
+            let length = text.bytes().take_while(is_inside).count();
+            out.push('\\', at);
+            (text.chars().take(length).zip(at + 1..)).for_each(|(c, at)| out.push(c, at));
+            &text[length..]
         }
-    } else {
-        out.push('\\');
-        out.push_str(name);
-        rest
     }
 }
 
-/// Drops `count` arguments in braces, and any optional ones among or after them.
-fn drop_arguments<'a>(mut text: &'a str, mut count: usize, out: &mut String) -> &'a str {
+/// Passes `count` arguments in braces, and any optional ones among or after them.
+fn after_arguments(mut text: &str, count: Option<usize>) -> &str {
+    let Some(mut count) = count else { return text };
     loop {
         let mut length = group(text, b'[', b']');
         if length == 0 && count > 0 {
@@ -97,7 +96,6 @@ fn drop_arguments<'a>(mut text: &'a str, mut count: usize, out: &mut String) -> 
         if length == 0 {
             return text;
         }
-        skip(&text[..length], out);
         text = &text[length..];
     }
 }

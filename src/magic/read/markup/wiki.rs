@@ -1,52 +1,51 @@
 //! MediaWiki tables.
 
-use super::super::text::{CELL, FOLD, ROW, TABLE};
-use super::skip;
+use super::super::glyphs::Cursor;
+use super::Builder;
 
-pub fn strip(text: &str) -> String {
-    let mut out = String::with_capacity(text.len());
-    let mut in_table = false;
-    for line in text.split('\n') {
-        let start = line.trim_start();
-        if start.starts_with("{|") && !start.contains("|}") {
-            in_table = true;
-            out.push(TABLE);
-            skip(line, &mut out);
-        } else if !in_table {
-            out.push_str(line);
-        } else if let Some(rest) = start.strip_prefix("|}") {
-            in_table = false;
-            out.push(TABLE);
-            out.push_str(rest);
-        } else if let Some(caption) = start.strip_prefix("|+") {
-            out.push_str(caption);
-            out.push(ROW);
-        } else if start
-            .strip_prefix("|-")
-            .is_some_and(|rest| !starts_with_digit(rest))
-        {
-            out.push(ROW);
-            skip(line, &mut out);
-        } else if let Some(cells) = start.strip_prefix(['|', '!']) {
-            for cell in cells.split("||").flat_map(|cell| cell.split("!!")) {
-                out.push(CELL);
-                out.push_str(without_attributes(cell));
-            }
-        } else {
-            out.push_str(line);
+#[derive(Default)]
+pub struct Tables {
+    is_open: bool,
+}
+
+impl Tables {
+    pub fn take(&mut self, c: char, at: u32, cursor: &mut Cursor, out: &mut Builder) -> bool {
+        if !(self.is_open && matches!(c, '|' | '!' | '\n') || c == '{') {
+            return false;
         }
-        out.push(if in_table { FOLD } else { '\n' });
+        let before = cursor.text[..at as usize].trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        let mut rest = cursor.rest().chars();
+        let (next, is_negative) = (rest.next(), rest.next().is_some_and(|c| c.is_ascii_digit()));
+        match (c, next) {
+            ('\n', _) => out.push(' ', at),
+            ('{', Some('|')) if starts_line && !cursor.line().contains("|}") => {
+                (self.is_open, cursor.at) = (true, cursor.at + cursor.line().len());
+                out.table_edge();
+            }
+            ('|', Some(mark @ ('}' | '+'))) if starts_line => {
+                (self.is_open, cursor.at) = (mark == '+', cursor.at + 1);
+                out.table_edge();
+            }
+            ('|', Some('-')) if starts_line && !is_negative => {
+                cursor.at += cursor.line().len();
+                out.end_row();
+            }
+            ('|' | '!', _) if starts_line || next == Some(c) => {
+                cursor.at += usize::from(!starts_line);
+                out.begin_cell(at);
+                skip_attributes(cursor);
+            }
+            _ => return false,
+        }
+        true
     }
-    out
 }
 
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
-}
-
-fn without_attributes(cell: &str) -> &str {
-    match cell.split_once('|') {
-        Some((attributes, content)) if attributes.contains('=') => content,
-        _ => cell,
+fn skip_attributes(cursor: &mut Cursor) {
+    let rest = cursor.rest();
+    let (attributes, after) = rest.split_at(rest.find(['|', '!', '\n']).unwrap_or(0));
+    if attributes.contains('=') && after.starts_with('|') && !after.starts_with("||") {
+        cursor.skip_to(&after[1..]);
     }
 }
