@@ -1,0 +1,126 @@
+//! Solving with any whole numbers.
+
+use super::lattice::{Lattice, add};
+use super::linear::Equations;
+use super::{Answers, Clash, Examples, MAX_EXAMPLES, MAX_SEARCH_ORDER, Refusal, Solved};
+use super::{normal_sum, positive};
+use crate::magic::Square;
+use crate::magic::construct::{Cell, Construction};
+
+pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
+    let is_unsolvable = |equations: &Equations| Lattice::of(equations).any_answer().is_none();
+    let clash = equations.clash().or_else(|| {
+        is_unsolvable(&equations).then(|| Clash::NotWhole(equations.fewest_lines(is_unsolvable)))
+    });
+    if let Some(clash) = clash {
+        return Ok((Vec::new(), Answers::None(clash), Vec::new()));
+    }
+    let mut steps = Vec::new();
+    while let Some(step) = equations.next_step() {
+        match step.cell {
+            Some(cell) => {
+                let number = narrowed(step.number, cell, equations.grid.order())?;
+                equations.grid.set(cell, Some(number));
+            }
+            None => equations.sum = Some(step.number),
+        }
+        steps.push(step);
+    }
+    if let Some(square) = equations.grid.full() {
+        return Ok((steps, Answers::Exactly(1), vec![square]));
+    }
+    let lattice = Lattice::of(&equations);
+    let filled: Vec<_> = steps.iter().filter_map(|step| step.cell).collect();
+    let (examples, squares) = examples(&equations, &filled, &lattice)?;
+    let answers = Answers::Endless {
+        free: equations.grid.blanks().collect(),
+        choices: lattice.freedoms.len(),
+        examples,
+    };
+    Ok((steps, answers, squares))
+}
+
+fn narrowed(number: i128, cell: usize, order: usize) -> Result<i64, Refusal> {
+    let too_large = |_| Refusal::TooLarge(Cell::at(cell, order));
+    number.try_into().map_err(too_large)
+}
+
+/// The most pleasing answers that can be found. `filled` are the cells that the steps filled.
+fn examples(
+    equations: &Equations,
+    filled: &[usize],
+    lattice: &Lattice,
+) -> Result<(Examples, Vec<Square>), Refusal> {
+    let with_sum = |sum| Equations {
+        sum: Some(sum),
+        ..equations.clone()
+    };
+    let sums = sums_to_try(equations, lattice);
+    // Only a whole search, of the only sum, shows that the numbers cannot all differ.
+    let mut proved = false;
+    if equations.grid.order() <= MAX_SEARCH_ORDER {
+        for must_differ in [true, false] {
+            for &sum in &sums {
+                let mut asked = with_sum(sum);
+                filled.iter().for_each(|&cell| asked.grid.set(cell, None));
+                let found = positive::search(&asked, must_differ);
+                match (found.squares.is_empty(), must_differ) {
+                    (false, true) => return Ok((Examples::Different, found.squares)),
+                    (false, false) => return Ok((Examples::Other { proved }, found.squares)),
+                    (true, true) => proved = !found.stopped && equations.sum.is_some(),
+                    (true, false) => {}
+                }
+            }
+        }
+    }
+    let squares = near_a_magic_square(&with_sum(sums[0]))?;
+    Ok((Examples::Other { proved }, squares))
+}
+
+/// The sum, if it is settled. Otherwise some that have answers, each about twice the one before.
+fn sums_to_try(equations: &Equations, lattice: &Lattice) -> Vec<i128> {
+    if let Some(sum) = equations.sum {
+        return vec![sum];
+    }
+    let last = |unknowns: &[i128]| unknowns[unknowns.len() - 1];
+    let possible = lattice.any_answer().map_or(0, |answer| last(&answer));
+    let spacing = (lattice.freedoms.last()).map_or(1, |freedom| last(freedom).abs());
+    let (grid, order) = (&equations.grid, equations.grid.order());
+    let given: Vec<i128> = grid.cells().iter().flatten().map(|&x| x.into()).collect();
+    let typical = given.iter().sum::<i128>() * order as i128 / given.len().max(1) as i128;
+    let least = typical.max(normal_sum(order).into());
+    let at_least = |target: i128| target + (possible - target).rem_euclid(spacing);
+    (0..4)
+        .map(|doublings| at_least(least << doublings))
+        .collect()
+}
+
+/// Answers that keep most cells of a constructed square, shifted to the right sum.
+fn near_a_magic_square(equations: &Equations) -> Result<Vec<Square>, Refusal> {
+    let (grid, order) = (&equations.grid, equations.grid.order());
+    let model = Construction::of_order(order).map(|built| built.square());
+    let shift = (equations.sum.unwrap_or(0) - i128::from(normal_sum(order))) / order as i128;
+    let guess = |cell: usize| shift + model.as_ref().map_or(0, |it| it.cells()[cell].into());
+    let guesses: Vec<i128> = grid.blanks().map(guess).collect();
+    let lattice = Lattice::of(equations);
+    let written = |answer: &[i128]| {
+        let mut filled = grid.clone();
+        for (cell, &number) in grid.blanks().zip(answer) {
+            filled.set(cell, Some(narrowed(number, cell, order)?));
+        }
+        Ok(filled.full())
+    };
+    let Some(first) = lattice.answer(&guesses) else {
+        return Ok(Vec::new());
+    };
+    let mut squares = Vec::from_iter(written(&first)?);
+    let changes = (1..MAX_EXAMPLES as i128)
+        .flat_map(|times| lattice.freedoms.iter().map(move |freedom| (freedom, times)));
+    for (freedom, times) in changes.take(MAX_EXAMPLES - 1) {
+        let mut answer = first.clone();
+        add(&mut answer, freedom, times);
+        // One example is enough, so a later one that outgrows 64 bits is only left out.
+        squares.extend(written(&answer).into_iter().flatten());
+    }
+    Ok(squares)
+}
