@@ -1,26 +1,375 @@
-//! The Magic panel.
+//! The Magic panel: constructions to watch, practise, compare and invent.
+
+mod board;
+mod invent;
+mod lesson;
+mod practice;
+mod prose;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod view;
 
 use super::prelude::*;
+use crate::magic::construct::{Cell, Method, Placement, Recipe};
+use invent::Pick;
+use lesson::{Lesson, Mode, ORDER, RULE, count};
+use practice::{Round, Rounds};
+use square::Take;
 
 pub const SERVICES: &[Offer] = &[];
 
+const SECONDS_PER_STEP: f64 = 2.0;
+
 #[derive(Serialize, Deserialize)]
-pub struct Magic;
+pub struct Magic {
+    lesson: Lesson,
+    /// The boxes for the lesson's order and rule.
+    order: Field<usize>,
+    rule: Field<Placement>,
+    /// A method that was chosen and does not fit. It stays chosen until an order suits it.
+    wanted: Option<Method>,
+    player: Player,
+    rounds: Rounds,
+    picking: Option<Pick>,
+    /// The magic rules of order 3 that the reader has followed to their end.
+    found: Vec<Placement>,
+    /// The cell that takes the keyboard's focus, by its place in reading order.
+    cursor: usize,
+    path: bool,
+    fit: bool,
+    folds: Folds,
+    /// Whether the newest number came by a single step forward, and so is seen to travel.
+    #[serde(skip)]
+    travels: bool,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Mode(Mode),
+    Order(Edit),
+    Resize(usize),
+    Method(Method),
+    OwnRule,
+    Transport(Command),
+    /// A cell is chosen, for the next number or for a part of the rule.
+    Choose(Cell),
+    Steer(usize),
+    Hint,
+    Clear,
+    Pick(Option<Pick>),
+    StartAt(Cell),
+    /// A whole rule, and its order.
+    Preset(usize, Placement),
+    Rule(Edit),
+    Path,
+    Fit,
+    /// The square of this board is copied or saved.
+    Take(usize, Take),
+    Fold(&'static str),
+}
 
 impl Panel for Magic {
-    type Action = ();
+    type Action = Action;
 
-    fn open(_: &mut Link, _: &mut Effects) -> Self {
-        Self
+    fn open(link: &mut Link, effects: &mut Effects) -> Self {
+        let lesson = Lesson::given(link);
+        let mut panel = Self {
+            lesson,
+            order: Field::new(lesson.order),
+            rule: Field::new(lesson.rule),
+            wanted: link.read("wanted", Method::named),
+            player: Player::new(SECONDS_PER_STEP, Speed::given(link)),
+            rounds: Rounds::default(),
+            picking: None,
+            found: Vec::new(),
+            cursor: 0,
+            path: link.flag("path") == Some(true),
+            fit: link.flag("fit") == Some(true),
+            folds: Folds::default(),
+            travels: false,
+        };
+        let has_list = matches!(lesson.mode, Mode::Watch | Mode::Practice);
+        let is_idle = |method: &mut Method| !has_list || method.fits(lesson.order);
+        if panel.wanted.take_if(is_idle).is_some() {
+            link.complain("wanted", "must be a method that Watch or Practice refuses");
+        }
+        // The tab shows what a magic square is, and a rule's link shows what comes of it.
+        let opens_empty = !link.is_bare() && !lesson.uses_rule;
+        let last = lesson.last_step();
+        panel.player.load(if opens_empty { 0 } else { last }, last);
+        if let Some(recipe) = panel.practised() {
+            panel.rounds.set(lesson, Round::given(link, recipe));
+        } else if let Some(step) = count(link, "step", last) {
+            panel.player.seek(step);
+        }
+        match link.read("pick", |text| words::one_of(text, &Pick::ALL, Pick::name)) {
+            Some(_) if lesson.mode != Mode::Invent => link.complain("pick", "needs a rule"),
+            pick => panel.pick(pick),
+        }
+        let can_play = lesson.mode != Mode::Practice && panel.picking.is_none();
+        if link.flag("play") == Some(true) && can_play && !effects.reduced_motion {
+            panel.player.grow();
+        }
+        panel.collect();
+        panel
     }
 
     fn link(&self) -> Link {
-        Link::to("magic")
+        let (link, round) = (self.lesson.link(), self.round());
+        let link = match self.lesson.mode {
+            Mode::Practice => {
+                let wrong = round.wrong_cell().map(|cell| cell.index(self.lesson.order));
+                round.write(link).with_some("wrong", wrong)
+            }
+            _ => link.with("step", self.player.position()),
+        };
+        (self.player.speed.write(link))
+            .with_some("pick", self.picking.map(Pick::name))
+            .with_some("wanted", self.wanted)
+            .with_some("path", self.path.then_some(1))
+            .with_some("fit", self.fit.then_some(1))
     }
 
-    fn update(&mut self, (): (), _: &mut Effects) {}
+    fn update(&mut self, action: Action, effects: &mut Effects) {
+        let (lesson, position) = (self.lesson, self.position());
+        match action {
+            Action::Mode(mode) => self.change_mode(mode, effects),
+            Action::Order(edit) => {
+                let read = |text: &str| lesson.read_order(text);
+                if let Some(order) = self.order.edit_with(edit, ORDER.subject, &read) {
+                    self.resize(order);
+                }
+            }
+            Action::Resize(order) => self.resize(order),
+            Action::Method(method) => {
+                let chosen = lesson.by_method(method);
+                self.wanted = chosen.is_err().then_some(method);
+                self.teach(chosen.unwrap_or(lesson));
+            }
+            Action::OwnRule => self.adopt(lesson.rule),
+            Action::Transport(command) => {
+                let stage = lesson.stage_length();
+                (self.player).command(command, &|step| step.is_multiple_of(stage));
+                self.picking = None;
+            }
+            Action::Choose(cell) => self.choose(cell, effects),
+            Action::Steer(index) => {
+                self.cursor = index;
+                effects.focus(board::cell_id(index));
+            }
+            Action::Hint => self.practise(Round::hint),
+            Action::Clear => self.rounds.set(lesson, Round::default()),
+            Action::Pick(pick) => self.pick(pick),
+            Action::StartAt(start) => self.show_rule(Placement {
+                start,
+                ..lesson.rule
+            }),
+            Action::Preset(order, rule) => {
+                self.resize(order);
+                self.show_rule(rule);
+            }
+            Action::Rule(edit) => {
+                let read = |text: &str| lesson.read_rule(text);
+                if let Some(rule) = self.rule.edit_with(edit, RULE.subject, &read) {
+                    self.show_rule(rule);
+                }
+            }
+            Action::Path => self.path = !self.path,
+            Action::Fit => self.fit = !self.fit,
+            Action::Take(board, take) => self.take(board, take, effects),
+            Action::Fold(title) => self.folds.toggle(title),
+        }
+        self.travels &= self.lesson == lesson;
+        self.note_step(position);
+    }
 
-    fn view(&self) -> Html<()> {
-        el("p").child("This panel is being rebuilt.")
+    fn view(&self) -> Html<Action> {
+        self.layout().view()
+    }
+
+    fn replaces(&self, action: &Action) -> Option<&'static str> {
+        match action {
+            Action::Clear => Some("Grid cleared"),
+            Action::Preset(..) => Some("Rule replaced"),
+            Action::Rule(Edit::Commit) if self.rule.is_ready(&RULE) => Some("Rule replaced"),
+            _ => None,
+        }
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut<Action>> {
+        let mut keys = match self.lesson.mode {
+            Mode::Practice => vec![shortcut("h", "A hint", Action::Hint)],
+            _ => transport::shortcuts(Action::Transport),
+        };
+        keys.push(shortcut("p", "Draw the path from 1", Action::Path));
+        keys
+    }
+
+    fn is_moving(&self) -> bool {
+        self.player.is_playing()
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        let position = self.position();
+        self.player.tick(seconds);
+        self.note_step(position);
+    }
+}
+
+impl Magic {
+    fn round(&self) -> Round {
+        self.rounds.get(self.lesson)
+    }
+
+    /// What is being practised, in that mode.
+    fn practised(&self) -> Option<Recipe> {
+        (self.lesson.recipe()).filter(|_| self.lesson.mode == Mode::Practice)
+    }
+
+    /// The step on show.
+    fn position(&self) -> usize {
+        match self.lesson.mode {
+            Mode::Practice => self.round().placed,
+            _ => self.player.position(),
+        }
+    }
+
+    fn note_step(&mut self, before: usize) {
+        if self.position() != before {
+            self.travels = self.position() == before + 1;
+        }
+        self.collect();
+    }
+
+    /// Adds the rule to those found, if it has just been seen to be magic at order 3.
+    fn collect(&mut self) {
+        if self.lesson.order == 3
+            && self.position() >= 9
+            && let Some(Recipe::Invented(tour)) = self.lesson.recipe()
+            && tour.is_magic()
+            && !self.found.contains(&tour.rule)
+        {
+            self.found.push(tour.rule);
+        }
+    }
+
+    /// Moves to another lesson. A new square is shown finished if the last one was, or else empty.
+    fn teach(&mut self, lesson: Lesson) {
+        let before = std::mem::replace(&mut self.lesson, lesson);
+        if lesson.recipes() != before.recipes() {
+            let was_finished = self.player.position() == before.last_step();
+            let last = lesson.last_step();
+            self.player.load(if was_finished { last } else { 0 }, last);
+        }
+        if lesson.order != before.order {
+            self.cursor = 0;
+        }
+        self.order.follow(lesson.order);
+        self.rule.follow(lesson.rule);
+        self.pick(self.picking);
+    }
+
+    fn change_mode(&mut self, mode: Mode, effects: &mut Effects) {
+        let (before, mut lesson) = (self.lesson, self.lesson.in_mode(mode));
+        if mode == before.mode {
+            return;
+        }
+        if lesson.order != before.order {
+            effects.say(format!(
+                "Side by side needs an odd order, so it is now {}.",
+                lesson.order
+            ));
+        }
+        let is_untouched = lesson.rule == Placement::siamese(lesson.order);
+        // A reader who only looked in on inventing goes back to their method.
+        if is_untouched && self.picking == Some(Pick::Start) {
+            lesson.uses_rule = false;
+        }
+        self.picking = (mode == Mode::Invent && is_untouched).then_some(Pick::Start);
+        self.wanted = None;
+        self.order.set(lesson.order);
+        self.teach(lesson);
+        let position = if mode == Mode::Compare {
+            1
+        } else {
+            self.player.position()
+        };
+        self.player.seek(position);
+    }
+
+    fn resize(&mut self, order: usize) {
+        let lesson = self.lesson.at_order(order);
+        let wished = self.wanted.take().map(|method| lesson.by_method(method));
+        self.order.set(order);
+        self.rule.set(lesson.rule);
+        self.teach(wished.and_then(Result::ok).unwrap_or(lesson));
+    }
+
+    fn adopt(&mut self, rule: Placement) {
+        let mut lesson = self.lesson;
+        (lesson.rule, lesson.uses_rule, self.wanted) = (rule, true, None);
+        self.rule.set(rule);
+        self.teach(lesson);
+    }
+
+    /// Adopts a rule, and goes to its outcome.
+    fn show_rule(&mut self, rule: Placement) {
+        self.picking = None;
+        self.adopt(rule);
+        self.player.seek(self.lesson.last_step());
+    }
+
+    /// Winds the grid back to where a part of the rule is first needed.
+    fn pick(&mut self, pick: Option<Pick>) {
+        self.picking = pick;
+        if let (Some(pick), Some(Recipe::Invented(tour))) = (pick, self.lesson.recipe()) {
+            self.player.seek(pick.position(tour));
+        }
+    }
+
+    fn choose(&mut self, cell: Cell, effects: &mut Effects) {
+        self.cursor = cell.index(self.lesson.order);
+        let (Some(pick), Some(Recipe::Invented(tour))) = (self.picking, self.lesson.recipe())
+        else {
+            return self.practise(|round, recipe| round.attempt(recipe, cell));
+        };
+        let mut rule = self.lesson.rule;
+        if pick == Pick::Move && cell == rule.start && tour.order() > 1 {
+            return effects.say("That cell holds 1. Choose another for 2.");
+        }
+        pick.apply(&mut rule, tour, cell);
+        self.picking = pick.next();
+        self.adopt(rule);
+        if self.picking.is_none() {
+            self.player.seek(tour.run() + 1);
+            effects.focus("magic-grid");
+            if !effects.reduced_motion && self.player.position() < self.lesson.last_step() {
+                self.player.seek(tour.run());
+                self.player.command(Command::PlayOrPause, &|_| false);
+            }
+        }
+    }
+
+    fn practise(&mut self, change: impl FnOnce(&mut Round, Recipe)) {
+        if let Some(recipe) = self.practised() {
+            let mut round = self.round();
+            change(&mut round, recipe);
+            self.rounds.set(self.lesson, round);
+        }
+    }
+
+    fn take(&self, board: usize, take: Take, effects: &mut Effects) {
+        let Some(&recipe) = self.lesson.recipes().get(board) else {
+            return;
+        };
+        let name = match recipe {
+            Recipe::Method(construction) => construction.method().to_string(),
+            Recipe::Invented(_) => format!("rule_{}", self.lesson.rule).replace(':', "_"),
+        };
+        match recipe.square() {
+            Ok(square) => take.apply(&square, &format!("{name}-{}", square.order()), effects),
+            Err(_) => effects.say(recipe.outcome()),
+        }
     }
 }

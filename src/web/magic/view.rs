@@ -1,0 +1,273 @@
+//! The panel's stage and controls.
+
+use super::board::Board;
+use super::invent::{self, Pick};
+use super::lesson::{LARGEST, Mode, ORDER, method_label, nearest_order};
+use super::practice::Help;
+use super::sketch::Sketch;
+use super::{Action, Magic, prose};
+use crate::magic::construct::{Method, Recipe, Rule};
+use crate::web::prelude::*;
+use square::Take;
+
+/// Up to this order, even two squares fit a phone's screen.
+const ALWAYS_FITS: usize = 7;
+
+impl Magic {
+    pub(super) fn layout(&self) -> Layout<Action> {
+        let lesson = self.lesson;
+        let modes = Mode::ALL.map(|mode| (mode.label(), mode == lesson.mode, Action::Mode(mode)));
+        let (mut stage, mut more) = (vec![choice("Mode", modes)], vec![self.settings()]);
+        match lesson.recipe() {
+            Some(recipe) => {
+                let [rules, beside] = self.rules(recipe);
+                stage.extend([self.picture(), rules, self.controls(recipe)]);
+                more.extend([
+                    self.switches(),
+                    beside,
+                    self.folds.view("Save", Action::Fold, || self.saving()),
+                    (self.folds).view("How it works", Action::Fold, || prose::explanation(lesson)),
+                ]);
+            }
+            None => stage.extend(prose::order_two()),
+        }
+        Layout {
+            name: "magic",
+            title: "Build a magic square",
+            lede: el("p").child(
+                "In a magic square, every row, column and diagonal has the same sum. \
+                 Press play to see one built.",
+            ),
+            stage,
+            main: Vec::new(),
+            more,
+        }
+    }
+
+    fn picture(&self) -> Html<Action> {
+        let (lesson, position) = (self.lesson, self.position());
+        let is_pair = lesson.mode == Mode::Compare;
+        let is_mirror = is_pair && position == lesson.last_step();
+        let boards = lesson
+            .recipes()
+            .into_iter()
+            .enumerate()
+            .map(|(index, recipe)| {
+                let rule = recipe.step(position).map_or("", |step| step.rule.name());
+                let title = el("p.title")
+                    .child(el("b").child(name(recipe)))
+                    .child(el("span").child(rule));
+                let window = self.board(recipe, is_mirror).view();
+                let window = if index == 0 {
+                    window.attr("id", "magic-grid")
+                } else {
+                    window
+                };
+                el("div.board")
+                    .child(is_pair.then_some(title))
+                    .child(window)
+            });
+        el("div.picture")
+            .class(lesson.mode.name(), true)
+            // A mirror image shows only in the whole square.
+            .class(
+                "fitted",
+                self.fit || is_mirror || lesson.order <= ALWAYS_FITS,
+            )
+            .style(
+                "--step",
+                format_args!("{}ms", (self.player.step_seconds() * 1e3) as u32),
+            )
+            .children(boards)
+    }
+
+    fn board(&self, recipe: Recipe, is_mirror: bool) -> Board {
+        let (order, position, round) = (recipe.order(), self.position(), self.round());
+        let is_practice = self.lesson.mode == Mode::Practice;
+        let is_done = position >= recipe.last();
+        // A finished round shows its outcome.
+        let position = position + usize::from(is_practice && is_done);
+        let sketch = match (recipe, recipe.step(position)) {
+            (Recipe::Invented(tour), _) if self.picking == Some(Pick::Break) => {
+                Sketch::blocked(tour, position)
+            }
+            (_, Some(step)) => Sketch::of(recipe, step),
+            (Recipe::Invented(tour), _) if is_done && tour.last() < order * order => {
+                Sketch::dead_end(tour)
+            }
+            _ => Sketch::default(),
+        };
+        let mark = match (recipe, self.picking, round.help) {
+            (Recipe::Invented(tour), Some(pick), _) => Some((pick.present_cell(tour), "present")),
+            _ if !is_practice => None,
+            (_, _, Help::Cell) => recipe.step(position + 1).map(|step| (step.cell, "hinted")),
+            _ => round.wrong_cell().map(|cell| (cell, "wrong")),
+        };
+        Board {
+            recipe,
+            label: format!("{}, order {order}", name(recipe)),
+            position,
+            sketch,
+            travels: self.travels && self.picking.is_none() && !is_practice,
+            path: self.path,
+            is_mirror,
+            cursor: (is_practice || self.picking.is_some()).then_some(self.cursor),
+            mark,
+        }
+    }
+
+    /// The rules behind the newest number. In practice they are the next one's, once help is given.
+    fn in_force(&self) -> Vec<Rule> {
+        let number = match (self.lesson.mode, self.round().help) {
+            (Mode::Practice, Help::None) => 0,
+            (Mode::Practice, _) => self.position() + 1,
+            _ if self.picking.is_some() => 0,
+            _ => self.position(),
+        };
+        let mut rules = Vec::new();
+        for recipe in self.lesson.recipes() {
+            if let Some(step) = recipe.step(number) {
+                rules.push(step.rule);
+                rules.extend(Board::letter(recipe, step.cell));
+            }
+        }
+        rules
+    }
+
+    /// What stands under the grid, and what stands beside it. On a phone, where the list of rules
+    /// is out of sight, the one in force is repeated under the grid.
+    fn rules(&self, recipe: Recipe) -> [Html<Action>; 2] {
+        let (lesson, in_force) = (self.lesson, self.in_force());
+        if let (Mode::Invent, Recipe::Invented(tour)) = (lesson.mode, recipe) {
+            return [
+                invent::parts(tour, self.picking, &in_force),
+                self.workshop(tour),
+            ];
+        }
+        let rules = prose::rules(lesson);
+        let line = |selector, (rule, name, text): &(Rule, &str, String)| {
+            el(selector)
+                .class("lit", in_force.contains(rule))
+                .child(el("b").child(*name))
+                .child(" ")
+                .child(el("span").child(text.as_str()))
+        };
+        let lit = rules
+            .iter()
+            .find(|(rule, ..)| in_force.first() == Some(rule));
+        let lit = lit
+            .filter(|_| lesson.mode != Mode::Compare)
+            .map(|rule| line("p", rule));
+        let items = (rules.iter())
+            .map(|rule| line("li", rule).attr("aria-current", in_force.contains(&rule.0)));
+        let list = el("div")
+            .child(el("ul.rules").label("Rules").children(items))
+            .child(prose::preparation(lesson).map(note));
+        [el("div.in-force").child(lit), list]
+    }
+
+    fn controls(&self, recipe: Recipe) -> Html<Action> {
+        let caption = match (self.lesson.mode, self.picking, recipe) {
+            (Mode::Practice, ..) => return self.practice(recipe),
+            (Mode::Compare, ..) => prose::comparing(recipe, self.position()),
+            (_, Some(pick), Recipe::Invented(tour)) => pick.prompt(tour),
+            _ => prose::watching(recipe, self.position()),
+        };
+        let transport = self.player.transport().view(caption, "step", "stage");
+        transport.map(Action::Transport)
+    }
+
+    fn practice(&self, recipe: Recipe) -> Html<Action> {
+        let round = self.round();
+        let other = match round.help {
+            Help::Mistake(_, rule) => rule.map(|rule| Action::Preset(recipe.order(), rule)),
+            _ => None,
+        };
+        let is_done = round.placed == recipe.last();
+        let hint = button("Hint", Action::Hint).class("primary", true);
+        let caption = el("p.caption")
+            .attr("role", "status")
+            .class("mistaken", round.wrong_cell().is_some() && other.is_none())
+            .child(round.caption(recipe));
+        let second = match other {
+            Some(action) => button("Practise that rule", action),
+            None => button("Clear the grid", Action::Clear),
+        };
+        let buttons = el("div.row")
+            .child(hint.disabled(is_done.then_some("There is no number left to place.")))
+            .child(second);
+        el("div.transport.round").child(caption).child(buttons)
+    }
+
+    fn settings(&self) -> Html<Action> {
+        let (lesson, order) = (self.lesson, self.lesson.order);
+        let stride = 1 + usize::from(lesson.mode == Mode::Compare);
+        let smaller = Action::Resize(order.saturating_sub(stride));
+        let smaller = icon_button(icons::MINUS, "Smaller square", smaller)
+            .disabled((order == 1).then_some("No square is smaller."));
+        let larger = icon_button(icons::PLUS, "Larger square", Action::Resize(order + stride))
+            .disabled((order == LARGEST).then_some("A larger square would not be legible here."));
+        let chosen = self.wanted.or((!lesson.uses_rule).then(|| lesson.method()));
+        let methods = Method::ALL.map(|method| {
+            (
+                method_label(method),
+                chosen == Some(method),
+                Action::Method(method),
+            )
+        });
+        let own = ("Your own rule", chosen.is_none(), Action::OwnRule);
+        let has_list = matches!(lesson.mode, Mode::Watch | Mode::Practice);
+        let row = el("div.row.order")
+            .child(smaller)
+            .child(self.order.view(&ORDER).map(Action::Order))
+            .child(larger)
+            .child(has_list.then(|| select("Method", methods.into_iter().chain([own]))));
+        let misfit = self
+            .wanted
+            .and_then(|method| lesson.by_method(method).err());
+        let remedy = self.wanted.map(|method| {
+            let order = nearest_order(method, order);
+            el("div.row").child(button(
+                format!("Change to order {order}"),
+                Action::Resize(order),
+            ))
+        });
+        el("div")
+            .child(row)
+            .child(problem(
+                misfit.map(|misfit| format!("That does not fit: {misfit}.")),
+            ))
+            .child(remedy)
+    }
+
+    fn switches(&self) -> Html<Action> {
+        let fit = switch(
+            "Show the whole square, without scrolling",
+            self.fit,
+            Action::Fit,
+        );
+        el("div.switches")
+            .child((self.lesson.order > ALWAYS_FITS).then_some(fit))
+            .child(switch("Draw the path from 1", self.path, Action::Path))
+    }
+
+    fn saving(&self) -> Html<Action> {
+        let recipes = self.lesson.recipes().into_iter().enumerate();
+        el("div").children(recipes.map(|(board, recipe)| {
+            match recipe.square() {
+                Ok(square) => el("div")
+                    .child(note(format!("{}: the finished square.", name(recipe))))
+                    .child(Take::buttons().map(move |take| Action::Take(board, take)))
+                    .child(el("p").child(link("Open in Check", &Link::to_check(&square)))),
+                Err(_) => note("This rule gets stuck, so there is no square to save."),
+            }
+        }))
+    }
+}
+
+fn name(recipe: Recipe) -> &'static str {
+    match recipe {
+        Recipe::Method(construction) => method_label(construction.method()),
+        Recipe::Invented(_) => "Your rule",
+    }
+}
