@@ -73,6 +73,8 @@ pub fn shortcut<A>(key: &'static str, meaning: &'static str, action: A) -> Short
 pub struct Effects {
     /// The system asks for less motion: jump, and do not start playing unasked.
     pub reduced_motion: bool,
+    /// The page's own address, without its fragment.
+    pub site: String,
     pub(super) entropy: u64,
     pub(super) asked: Vec<Effect>,
 }
@@ -104,6 +106,7 @@ impl Effects {
     pub fn new(entropy: u64) -> Self {
         Self {
             reduced_motion: false,
+            site: String::new(),
             entropy,
             asked: Vec::new(),
         }

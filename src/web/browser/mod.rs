@@ -54,6 +54,7 @@ pub fn start_page() {
     let entropy = getrandom::u64();
     let mut effects = Effects::new(entropy.unwrap_or_else(|_| js_sys::Date::now() as u64));
     effects.reduced_motion = prefers_reduced_motion();
+    effects.site = address::site();
     let (address, (fragment, entry)) = (address::Address::default(), address::read());
     let mut app = App::start(ROUTES, address::store(), &fragment, entry, &mut effects);
     app.chrome.site = address::site();

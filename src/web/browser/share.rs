@@ -1,6 +1,6 @@
 //! Taking things into the page and out of it: files, the clipboard and the full screen.
 
-use super::events::{is_text_box, target};
+use super::events::{is_text_box, send, target};
 use super::{change, document, later, when, window, with_shell};
 use crate::web::event::{Event, File, Kind, LARGEST_FILE};
 use crate::words;
@@ -8,8 +8,8 @@ use js_sys::{Array, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, HtmlElement, HtmlInputElement,
-    Url,
+    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, Element, HtmlElement,
+    HtmlInputElement, Url,
 };
 
 pub fn listen() {
@@ -45,7 +45,17 @@ fn take(event: &web_sys::Event, data: Option<DataTransfer>) {
     } else if !is_text_box(&target(event)) && !text.is_empty() {
         event.prevent_default();
         offer(&Event::Paste(text));
+    } else if hears_pastes(&target(event)) && send(&target(event), Event::Paste(text)) {
+        event.prevent_default();
     }
+}
+
+/// A field may listen for pastes itself. One over selected lines is always an ordinary edit.
+fn hears_pastes(field: &Element) -> bool {
+    let area = field.unchecked_ref::<HtmlInputElement>();
+    let is_edit = field.tag_name() == "TEXTAREA" && area.selection_start() != area.selection_end();
+    let listener = with_shell(|shell| shell.tree.listener(field, Kind::Paste)).flatten();
+    !is_edit && listener.as_ref() == Some(field)
 }
 
 pub fn take_chosen_file(input: &HtmlInputElement) {

@@ -1,0 +1,259 @@
+//! A partly filled square with its sums: to look at, or to type in.
+
+use crate::magic::construct::Cell;
+use crate::magic::solve::words::signed;
+use crate::magic::{Line, Partial};
+use crate::web::event::{Event, Kind};
+use crate::web::prelude::*;
+use std::num::IntErrorKind;
+
+/// How a square is shown.
+#[derive(Default)]
+pub struct Marks<'a> {
+    /// The numbers that came with the puzzle, which cannot be typed over.
+    pub given: Option<&'a Partial>,
+    /// Numbers that stand behind the empty boxes, and count in the sums.
+    pub found: Option<&'a Partial>,
+    /// What each line should add up to.
+    pub sum: Option<i128>,
+    pub hides_sums: bool,
+    pub lit: &'a [Line],
+    pub clashing: &'a [Line],
+    /// A CSS class for each of some cells, such as `target` or `wrong`.
+    pub cells: &'a [(usize, &'static str)],
+}
+
+impl Marks<'_> {
+    fn is_given(&self, at: usize) -> bool {
+        self.given.is_some_and(|given| given.cells()[at].is_some())
+    }
+
+    /// `content` gives what stands in each cell.
+    pub fn table<A>(
+        &self,
+        label: &str,
+        grid: &Partial,
+        content: &dyn Fn(usize) -> Html<A>,
+    ) -> Html<A> {
+        let order = grid.order();
+        let cell = |row, column| {
+            let at = row * order + column;
+            let is_on = |line: &Line| grid.places(*line).any(|other| other == at);
+            let cell = square::cell()
+                .class("given", self.is_given(at))
+                .class("open", self.given.is_some() && !self.is_given(at))
+                .class("lit", self.lit.iter().any(is_on))
+                .class("wrong", self.clashing.iter().any(is_on));
+            let mark = |cell: Html<A>, &(other, class): &(_, _)| cell.class(class, other == at);
+            self.cells.iter().fold(cell, mark).child(content(at))
+        };
+        let sum = |line| {
+            let (total, blanks) = (grid.total(line), grid.blanks_along(line).count());
+            let is_right = self.sum.filter(|_| blanks == 0).map(|sum| sum == total);
+            let shown = (blanks < order).then(|| signed(total));
+            square::sum(shown.unwrap_or_default(), is_right)
+                .class("lit", self.lit.contains(&line))
+                .class("wrong", self.clashing.contains(&line))
+        };
+        square::table(label, order, &cell, (!self.hides_sums).then_some(&sum))
+    }
+}
+
+pub fn blank(order: usize) -> Partial {
+    Partial::new(vec![None; order * order]).expect("no square has order 0")
+}
+
+/// A square that cannot be typed in.
+pub fn table<A>(label: &str, grid: &Partial, marks: &Marks) -> Html<A> {
+    marks.table(label, grid, &|at| grid.cells()[at].map(signed).into_html())
+}
+
+/// What each cell's box holds, number or not.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Grid {
+    texts: Vec<String>,
+    /// The cell that last had the focus.
+    pub selected: Option<usize>,
+    /// The cell whose entry may be unfinished.
+    pub typing: Option<usize>,
+}
+
+#[derive(Clone)]
+pub enum GridAction {
+    Select(usize),
+    Type(usize, String),
+    Commit,
+    Negate,
+    /// Several entries were pasted in one box. Whatever holds the grid must read them.
+    Paste(String),
+}
+
+impl Grid {
+    pub fn of(grid: &Partial) -> Self {
+        let text = |number: &Option<i64>| number.map(signed).unwrap_or_default();
+        Self {
+            texts: grid.cells().iter().map(text).collect(),
+            selected: None,
+            typing: None,
+        }
+    }
+
+    /// The numbers, with a blank for whatever is not one.
+    pub fn partial(&self) -> Partial {
+        let numbers = self.texts.iter().map(|text| entry(text).ok().flatten());
+        Partial::new(numbers.collect()).expect("the texts came from a square")
+    }
+
+    pub fn set(&mut self, at: usize, number: Option<i64>) {
+        (self.texts[at], self.typing) = (number.map(signed).unwrap_or_default(), None);
+    }
+
+    /// Writes a given number, and leaves any typing elsewhere as it is.
+    pub fn fix(&mut self, at: usize, number: i64) {
+        self.texts[at] = signed(number);
+    }
+
+    /// Ends any typing, and writes its number in the usual way.
+    pub fn commit(&mut self) {
+        if let Some(at) = self.typing.take()
+            && let Ok(number) = entry(&self.texts[at])
+        {
+            self.set(at, number);
+        }
+    }
+
+    /// Why a cell is refused. A minus sign that is still being typed is not.
+    fn refusal(&self, at: usize) -> Option<String> {
+        let is_begun = self.typing == Some(at) && ["-", "−"].contains(&self.texts[at].trim());
+        entry(&self.texts[at]).err().filter(|_| !is_begun)
+    }
+
+    /// A sentence that names the first cell that holds something other than a number.
+    pub fn fault(&self) -> Option<String> {
+        let name = |at| Cell::at(at, self.texts.len().isqrt());
+        (0..self.texts.len())
+            .find_map(|at| Some(format!("The cell in {} {}.", name(at), self.refusal(at)?)))
+    }
+
+    /// For `Panel::link_caveat`, since a link holds only the numbers.
+    pub fn caveat(&self) -> Option<&'static str> {
+        (Self::of(&self.partial()).texts != self.texts)
+            .then_some("It leaves the cells that are not numbers blank.")
+    }
+
+    /// `id` is the one given to [`Self::view`]. Returns whether an entry has changed.
+    pub fn update(&mut self, action: GridAction, id: &str, effects: &mut Effects) -> bool {
+        let number = |at: Option<usize>| Some((at?, entry(self.texts.get(at?)?).ok()??));
+        match action {
+            GridAction::Select(at) => {
+                self.selected = Some(at);
+                // That selects the text, so that typing replaces it.
+                effects.focus(format!("{id}-{at}"));
+            }
+            GridAction::Type(at, text) if at < self.texts.len() => {
+                (self.texts[at], self.selected, self.typing) = (text, Some(at), Some(at));
+                return true;
+            }
+            GridAction::Type(..) | GridAction::Paste(_) => {}
+            GridAction::Commit => self.commit(),
+            GridAction::Negate => match number(self.selected) {
+                Some((at, number)) => {
+                    (self.texts[at], self.typing) = (signed(-i128::from(number)), None);
+                    effects.focus(format!("{id}-{at}"));
+                    return true;
+                }
+                _ => effects.say("Type a number in a cell first, then change its sign."),
+            },
+        }
+        false
+    }
+
+    /// The boxes' ids start with `id`. With given numbers, a phone's keyboard stays away, since a
+    /// puzzle offers its numbers as buttons.
+    pub fn view(&self, id: &'static str, label: &str, marks: &Marks) -> Html<GridAction> {
+        let (grid, given) = (self.partial(), marks.given.cloned().map(std::rc::Rc::new));
+        let (order, is_typing) = (grid.order(), self.typing.is_some());
+        let is_puzzle = given.is_some();
+        let keyboard = if is_puzzle { "none" } else { "numeric" };
+        marks.table(label, marks.found.unwrap_or(&grid), &|at| {
+            if marks.is_given(at) {
+                return self.texts[at].as_str().into_html();
+            }
+            let is_refused = self.refusal(at).is_some();
+            let found = marks.found.and_then(|found| found.cells()[at]);
+            let entry = square::entry(at / order, at % order, &self.texts[at], is_refused)
+                .map(move |text| GridAction::Type(at, text))
+                .attr("inputmode", keyboard)
+                .attr("placeholder", found.map(signed).unwrap_or_default())
+                .on(Kind::Paste, move |event| match event {
+                    Event::Paste(text) if !is_puzzle && is_several(text) => {
+                        Some(GridAction::Paste(text.clone()))
+                    }
+                    _ => None,
+                })
+                .at(Kind::Focus, GridAction::Select(at))
+                .on(Kind::Commit, move |_| {
+                    is_typing.then_some(GridAction::Commit)
+                });
+            let given = given.clone();
+            let is_open = move |at: usize| given.as_ref().is_none_or(|it| it.cells()[at].is_none());
+            square::navigable(entry, id, order, at, is_open)
+        })
+    }
+}
+
+/// A phone's digits have no minus, so this is shown on touch screens.
+pub fn sign_button() -> Html<GridAction> {
+    let button = button("±", GridAction::Negate).class("sign", true);
+    button.label("Change the cell’s sign")
+}
+
+fn is_several(text: &str) -> bool {
+    let text = text.trim();
+    text.contains(char::is_whitespace) || text.matches([',', ';']).count() > 1
+}
+
+/// Reads one cell. The error is a clause that follows the cell's name.
+fn entry(text: &str) -> Result<Option<i64>, String> {
+    let text = text.trim();
+    if ["", "_", "?", "."].contains(&text) {
+        return Ok(None);
+    }
+    let number = text.replace(['−', '–'], "-").parse::<i64>();
+    number.map(Some).map_err(|cause| match cause.kind() {
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+            format!("is too large for 64 bits: {}", words::quoted(text))
+        }
+        _ => format!("must be a whole number, not {}", words::quoted(text)),
+    })
+}
+
+/// Reads a link's cells as they stand, so that a bad one can be mended in its box.
+pub fn read_texts(text: &str) -> Result<Grid, String> {
+    let texts: Vec<_> = text.split([',', ';']).collect();
+    let blank = Partial::new(vec![None; texts.len()]);
+    let count = texts.len();
+    let blank = blank.ok_or_else(|| format!("must fill a square, which {count} cells do not"))?;
+    let mut grid = Grid::of(&blank);
+    for (at, text) in texts.into_iter().enumerate() {
+        match entry(text) {
+            Ok(number) => grid.set(at, number),
+            Err(_) => grid.texts[at] = text.to_owned(),
+        }
+    }
+    Ok(grid)
+}
+
+/// Reads what [`written`] wrote. The error is a clause that follows the key's name.
+pub fn read(text: &str) -> Result<Partial, String> {
+    let grid = read_texts(text)?;
+    let order = grid.texts.len().isqrt();
+    let clause = |at| Some(format!("in {} {}", Cell::at(at, order), grid.refusal(at)?));
+    let refusal = (0..grid.texts.len()).find_map(clause);
+    refusal.map_or_else(|| Ok(grid.partial()), Err)
+}
+
+/// The cells as a link has them: `8,_,6,…`.
+pub fn written(grid: &Partial) -> String {
+    grid.to_string().trim_end().replace([' ', '\n'], ",")
+}

@@ -1,0 +1,207 @@
+//! Repair: a 3×3 grid to type in, priced against all eight magic squares.
+
+mod view;
+
+use super::grid::{self, Grid, GridAction};
+use super::service::Reading;
+use crate::magic::{Partial, Square, repair::Repair};
+use crate::web::prelude::*;
+
+const EXAMPLE: [i64; 9] = [5, 3, 4, 1, 5, 8, 6, 4, 2];
+const GRID: &str = "repair";
+const ATTEMPT: &str = "attempt";
+
+#[derive(Serialize, Deserialize)]
+pub struct Repairing {
+    grid: Grid,
+    is_hidden: bool,
+    /// The reader's own repair, once it has been begun.
+    attempt: Option<Grid>,
+    /// Whether the attempt, and not the grid, had the focus last.
+    is_attempting: bool,
+    /// Which of the eight is shown large, if not the first of the cheapest.
+    chosen: Option<usize>,
+    reading: Job<Reading>,
+    /// Why the last paste could not be used.
+    refusal: Option<String>,
+    folds: Folds,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Grid(GridAction),
+    Attempt(GridAction),
+    Random,
+    Load([i64; 9]),
+    Reading(JobAction<Reading>),
+    Hide(bool),
+    Choose(usize),
+    Take(square::Take),
+    Fold(&'static str),
+}
+
+fn grid_of(cells: &[i64]) -> Grid {
+    Grid::of(&Partial::from(&Square::from_fn(3, |row, column| {
+        cells[row * 3 + column]
+    })))
+}
+
+fn nine_cells(text: &str) -> Result<Grid, String> {
+    let grid = grid::read_texts(text)
+        .ok()
+        .filter(|grid| grid.partial().order() == 3);
+    let text = words::quoted(text);
+    grid.ok_or_else(|| format!("must be nine whole numbers with commas between, not {text}"))
+}
+
+impl Repairing {
+    fn priced(&self) -> Option<(Square, Repair)> {
+        let grid = self.grid.partial().full()?;
+        let repair = Repair::of(&grid).ok()?;
+        Some((grid, repair))
+    }
+
+    /// Which of the eight is shown large.
+    fn shown(&self, repair: &Repair) -> usize {
+        let cheapest = repair
+            .candidates()
+            .iter()
+            .position(|it| it.cost() == repair.cost());
+        self.chosen.or(cheapest).unwrap_or(0)
+    }
+
+    /// The reader's repair starts as a copy of the grid.
+    fn attempt(&self) -> Grid {
+        (self.attempt.clone()).unwrap_or_else(|| Grid::of(&self.grid.partial()))
+    }
+
+    fn load(&mut self, cells: &[i64]) {
+        (self.grid, self.attempt, self.chosen) = (grid_of(cells), None, None);
+        (self.reading, self.is_attempting) = (Job::Idle, false);
+    }
+}
+
+impl Panel for Repairing {
+    type Action = Action;
+
+    fn open(link: &mut Link, _: &mut Effects) -> Self {
+        let grid = link.read("square", nine_cells);
+        if let Some(fault) = grid.as_ref().and_then(Grid::fault) {
+            let fault = fault.trim_start_matches('T').trim_end_matches('.');
+            link.complain("square", &format!("cannot be priced: t{fault}"));
+        }
+        let chosen = link.read("show", |text| words::whole_number(text, 1..=8));
+        Self {
+            grid: grid.unwrap_or_else(|| grid_of(&EXAMPLE)),
+            // A link shows the answer, but a reader who comes from another mode is asked first.
+            is_hidden: link.flag("hide").unwrap_or(link.route() != "repair"),
+            attempt: link.read("try", nine_cells),
+            is_attempting: false,
+            chosen: chosen.map(|number| number as usize - 1),
+            reading: Job::Idle,
+            refusal: None,
+            folds: Folds::default(),
+        }
+    }
+
+    fn link(&self) -> Link {
+        let (grid, attempt) = (self.grid.partial(), self.attempt().partial());
+        let link = Link::to("repair").with("square", grid::written(&grid));
+        if self.is_hidden {
+            let attempt = (attempt != grid).then(|| grid::written(&attempt));
+            link.with("hide", 1).with_some("try", attempt)
+        } else {
+            link.with_some("show", self.chosen.map(|index| index + 1))
+        }
+    }
+
+    fn update(&mut self, action: Action, effects: &mut Effects) {
+        if !matches!(
+            action,
+            Action::Reading(_) | Action::Grid(GridAction::Commit)
+        ) {
+            self.refusal = None;
+        }
+        match action {
+            Action::Grid(GridAction::Paste(text)) | Action::Attempt(GridAction::Paste(text)) => {
+                self.reading.start(text);
+            }
+            Action::Grid(action) => {
+                self.is_attempting &= matches!(action, GridAction::Commit);
+                let start = self.grid.partial();
+                if self.grid.update(action, GRID, effects) {
+                    self.chosen = None;
+                    self.attempt.take_if(|attempt| attempt.partial() == start);
+                }
+            }
+            Action::Attempt(action) => {
+                self.is_attempting |= !matches!(action, GridAction::Commit);
+                let attempt = self.attempt();
+                self.attempt
+                    .insert(attempt)
+                    .update(action, ATTEMPT, effects);
+            }
+            Action::Random => self.load(&[0; 9].map(|_| (effects.fresh_seed() % 9 + 1) as i64)),
+            Action::Load(cells) => self.load(&cells),
+            Action::Reading(action) => {
+                self.reading.update(action);
+                match self.reading.done().map(|(_, reply)| reply.clone()) {
+                    Some(Ok((grid, notes))) => {
+                        self.load(grid.cells());
+                        if !notes.is_empty() {
+                            effects.say(notes.join(" "));
+                        }
+                    }
+                    Some(Err(cause)) => {
+                        self.refusal = Some(format!("What was pasted cannot be used: {cause}."));
+                        self.reading = Job::Idle;
+                    }
+                    None => {}
+                }
+            }
+            Action::Hide(is_hidden) => (self.is_hidden, self.is_attempting) = (is_hidden, false),
+            Action::Choose(index) => self.chosen = Some(index),
+            Action::Take(take) => {
+                if let Some((_, repair)) = self.priced() {
+                    let square = &repair.candidates()[self.shown(&repair)].square;
+                    take.apply(square, "repaired", effects);
+                }
+            }
+            Action::Fold(title) => self.folds.toggle(title),
+        }
+    }
+
+    fn view(&self) -> Html<Action> {
+        view::panel(self).on_paste(|text| Action::Grid(GridAction::Paste(text)))
+    }
+
+    fn replaces(&self, action: &Action) -> Option<&'static str> {
+        match action {
+            Action::Random | Action::Load(_) => Some("New grid"),
+            Action::Grid(GridAction::Paste(_)) | Action::Attempt(GridAction::Paste(_)) => {
+                Some("Pasted")
+            }
+            _ => None,
+        }
+    }
+
+    fn wants(&self) -> Vec<Want<Action>> {
+        Vec::from_iter(self.reading.want().map(|want| want.map(Action::Reading)))
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut<Action>> {
+        vec![
+            shortcut(
+                "s",
+                "Show or hide the answer",
+                Action::Hide(!self.is_hidden),
+            ),
+            shortcut("n", "Random grid", Action::Random),
+        ]
+    }
+
+    fn link_caveat(&self) -> Option<&'static str> {
+        let attempt = self.attempt.as_ref().filter(|_| self.is_hidden);
+        self.grid.caveat().or_else(|| attempt?.caveat())
+    }
+}

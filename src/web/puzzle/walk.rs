@@ -1,0 +1,143 @@
+//! "Show me": a solution, cell by cell, with the reason for each.
+
+use super::grid::{self, Marks};
+use crate::magic::solve::{Step, words::Known};
+use crate::magic::{Line, Partial};
+use crate::web::prelude::*;
+
+const SECONDS_PER_STEP: f64 = 4.0;
+
+/// A step in words.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Told {
+    /// `None` if the number is the sum of every line.
+    pub cell: Option<usize>,
+    pub number: i128,
+    pub lines: Vec<Line>,
+    /// Where to look, without the number.
+    pub hint: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Explanation {
+    start: Partial,
+    sum: Option<i128>,
+    pub steps: Vec<Told>,
+}
+
+impl Explanation {
+    /// Call it only from a service, so that the wording stays out of the page's module.
+    pub fn new(mut known: Known, steps: &[Step]) -> Self {
+        let (start, sum) = (known.grid.clone(), known.sum);
+        let tell = |step: &Step| {
+            let told = Told {
+                cell: step.cell,
+                number: step.number,
+                lines: step.lines(),
+                hint: known.hint(step),
+                reason: known.reason(step),
+            };
+            known.take(step);
+            told
+        };
+        let steps = steps.iter().map(tell).collect();
+        Self { start, sum, steps }
+    }
+}
+
+/// A place in an explanation, which may not have arrived yet.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Walk {
+    player: Player,
+    /// Whether it plays up to its place once the explanation is here.
+    #[serde(skip)]
+    grows: bool,
+}
+
+impl Walk {
+    pub fn new(position: usize) -> Self {
+        let mut player = Player::new(SECONDS_PER_STEP, Speed::default());
+        player.load(position, position);
+        Self {
+            player,
+            grows: false,
+        }
+    }
+
+    /// The walk that a link is in the middle of, if any.
+    pub fn open(link: &mut Link, effects: &Effects) -> Option<Self> {
+        let position = link.read("at", |text| words::whole_number(text, 0..=1000))?;
+        let mut walk = Self::new(position as usize);
+        walk.player.speed = Speed::given(link);
+        walk.grows = link.flag("play") == Some(true) && !effects.reduced_motion;
+        Some(walk)
+    }
+
+    pub fn write(&self, link: Link) -> Link {
+        self.player
+            .speed
+            .write(link.with("at", self.player.position()))
+    }
+
+    /// Call it when the explanation arrives.
+    pub fn load(&mut self, explanation: &Explanation) {
+        self.player
+            .load(self.player.position(), explanation.steps.len());
+        if std::mem::take(&mut self.grows) {
+            self.player.grow();
+        }
+    }
+
+    /// A leap goes to the next step that needs more than one line.
+    pub fn command(&mut self, command: Command, explanation: &Explanation) {
+        let steps = &explanation.steps;
+        if self.player.transport().last != steps.len() {
+            self.load(explanation);
+        }
+        let is_hard = |at: usize| at > 0 && steps[at - 1].lines.len() != 1;
+        self.player.command(command, &is_hard);
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.player.is_playing()
+    }
+
+    pub fn tick(&mut self, seconds: f64) {
+        self.player.tick(seconds);
+    }
+
+    /// The picture and the transport. `opening` is the caption before the first step.
+    pub fn view(&self, explanation: &Explanation, opening: &str) -> [Html<Command>; 2] {
+        let Explanation { start, sum, steps } = explanation;
+        let taken = &steps[..self.player.position().min(steps.len())];
+        let (mut grid, mut sum) = (start.clone(), *sum);
+        for step in taken {
+            match step.cell {
+                Some(cell) => grid.set(cell, Some(step.number as i64)),
+                None => sum = Some(step.number),
+            }
+        }
+        let step = taken.last();
+        let target = step.and_then(|step| Some((step.cell?, "target")));
+        let marks = Marks {
+            given: Some(start),
+            sum,
+            lit: step.map_or(&[], |step| &step.lines),
+            cells: target.as_slice(),
+            ..Marks::default()
+        };
+        let caption = step.map_or(opening, |step| &step.reason);
+        let mut transport = self.player.transport();
+        (transport.position, transport.last) = (taken.len(), steps.len());
+        [
+            el("div.picture").child(grid::table("The solution so far", &grid, &marks)),
+            (transport.view(sentences(caption), "step", "harder step")).class("reasons", true),
+        ]
+    }
+}
+
+/// A caption, set as a paragraph if it is a long argument.
+pub fn sentences<A>(text: &str) -> Html<A> {
+    el("span").class("argument", text.len() > 160).child(text)
+}

@@ -1,0 +1,195 @@
+//! Pages of puzzles to print, with their answers on pages of their own.
+
+use super::grid::Marks;
+use super::service::Making;
+use super::settings::{self, Change, Settings};
+use crate::magic::solve::words::{capital, signed};
+use crate::magic::{Partial, puzzle::Puzzle};
+use crate::web::prelude::*;
+
+const PUZZLES_A_PAGE: usize = 6;
+const ANSWERS_A_PAGE: usize = 12;
+
+const COUNT: Setting<u64> = Setting {
+    key: "count",
+    label: "Puzzles",
+    subject: "The number of puzzles",
+    keyboard: Keyboard::Digits,
+    read: |text| words::whole_number(text, 1..=60),
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Worksheet {
+    pub settings: Settings,
+    count: Field<u64>,
+    making: Job<Making>,
+    /// The page's own address, for the link that is printed.
+    site: String,
+    folds: Folds,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Settings(Change),
+    Count(Edit),
+    Making(JobAction<Making>),
+    Print,
+    Fold(&'static str),
+}
+
+impl Worksheet {
+    fn make(&mut self) {
+        let batch = self.settings.batch(self.count.get() as usize);
+        self.making.start(batch);
+    }
+
+    fn pages(&self, puzzles: &[Puzzle]) -> Vec<Html<Action>> {
+        let Settings { order, level, .. } = self.settings;
+        let kind = format!("{}, {order} × {order}", capital(level.name()));
+        let link = format!("{}{}", self.site, self.link());
+        let mut pages = Vec::new();
+        for (is_answer, each) in [(false, PUZZLES_A_PAGE), (true, ANSWERS_A_PAGE)] {
+            for (page, puzzles) in puzzles.chunks(each).enumerate() {
+                let figures = puzzles.iter().enumerate().map(|(at, puzzle)| {
+                    let puzzle = puzzle.clone().with_numbers(self.settings.numbers());
+                    figure(page * each + at + 1, &puzzle, is_answer)
+                });
+                let title = if is_answer {
+                    "Answers"
+                } else {
+                    "Magic squares"
+                };
+                let heading = el("div.heading")
+                    .child(el("h3").child(title))
+                    .child(el("span").child(kind.as_str()))
+                    .child((!is_answer).then(|| el("span.name").child("Name")));
+                let page = el("div.page")
+                    .class("answers", is_answer)
+                    .child(heading)
+                    .child((!is_answer).then(|| el("p").child(self.settings.task())))
+                    .child(el("div.squares").children(figures))
+                    .child(el("p.source").text(format_args!("Make this sheet again: {link}")));
+                pages.push(page);
+            }
+        }
+        pages
+    }
+}
+
+fn figure(number: usize, puzzle: &Puzzle, is_answer: bool) -> Html<Action> {
+    let (given, kind) = (puzzle.grid(), if is_answer { "Answer" } else { "Puzzle" });
+    let shown = if is_answer {
+        Partial::from(&puzzle.answer())
+    } else {
+        puzzle.grid()
+    };
+    let marks = Marks {
+        given: Some(&given),
+        hides_sums: true,
+        ..Marks::default()
+    };
+    let missing = super::missing(puzzle)
+        .into_iter()
+        .map(|it| el("span").child(signed(it)));
+    el("div.figure")
+        .child(el("b").text(number))
+        .child(super::grid::table(
+            &format!("{kind} {number}"),
+            &shown,
+            &marks,
+        ))
+        .child((!is_answer).then(|| el("p.missing").children(missing)))
+}
+
+impl Panel for Worksheet {
+    type Action = Action;
+
+    fn open(link: &mut Link, effects: &mut Effects) -> Self {
+        let mut sheet = Self {
+            settings: Settings::open(link, effects),
+            count: Field::new(COUNT.given(link).unwrap_or(PUZZLES_A_PAGE as u64)),
+            making: Job::Idle,
+            site: effects.site.clone(),
+            folds: Folds::default(),
+        };
+        sheet.make();
+        sheet
+    }
+
+    fn link(&self) -> Link {
+        self.settings.link().with(COUNT.key, self.count.get())
+    }
+
+    fn update(&mut self, action: Action, effects: &mut Effects) {
+        match action {
+            Action::Settings(change) => {
+                if self.settings.update(change, effects) {
+                    self.make();
+                }
+            }
+            Action::Count(edit) => {
+                if self.count.edit(edit, &COUNT).is_some() {
+                    self.make();
+                }
+            }
+            Action::Making(action) => drop(self.making.update(action)),
+            Action::Print => effects.print(),
+            Action::Fold(title) => self.folds.toggle(title),
+        }
+    }
+
+    fn view(&self) -> Html<Action> {
+        let pages = self.making.done().map(|(_, puzzles)| self.pages(puzzles));
+        let unready = pages.is_none().then_some("The puzzles are not made yet.");
+        let count = self.count.get();
+        let status = self.making.status("Making the puzzles", |&made| {
+            (made as f64 / count as f64, format!("{made} of {count}"))
+        });
+        let preview = el("div.pages").attr("role", "group").attr("tabindex", 0);
+        let picture = el("div.picture")
+            .child(
+                preview
+                    .label("The pages")
+                    .children(pages.unwrap_or_default()),
+            )
+            .child(status.map(|status| status.map(Action::Making)));
+        let controls = el("div.row")
+            .child(self.count.view(&COUNT).map(Action::Count))
+            .child(
+                button("Print", Action::Print)
+                    .class("primary", true)
+                    .disabled(unready),
+            )
+            .child(button("New puzzles", Action::Settings(Change::Fresh)));
+        let fold = || self.settings.fold().map(Action::Settings);
+        let layout = Layout {
+            name: "worksheet",
+            title: "Worksheets",
+            lede: el("p").child("Puzzles to print on A4 or Letter, six to a page, with the answers on a page of their own."),
+            stage: vec![picture],
+            main: vec![controls],
+            more: vec![
+                self.settings.view().map(Action::Settings),
+                self.folds.view(settings::FOLD, Action::Fold, fold),
+            ],
+        };
+        layout.view()
+    }
+
+    fn replaces(&self, action: &Action) -> Option<&'static str> {
+        matches!(action, Action::Settings(change) if self.settings.is_new(change))
+            .then_some("New worksheet")
+    }
+
+    fn wants(&self) -> Vec<Want<Action>> {
+        Vec::from_iter(self.making.want().map(|want| want.map(Action::Making)))
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut<Action>> {
+        vec![shortcut(
+            "n",
+            "New puzzles",
+            Action::Settings(Change::Fresh),
+        )]
+    }
+}
