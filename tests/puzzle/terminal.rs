@@ -1,0 +1,137 @@
+//! `squaredance solve` and `squaredance puzzle`.
+
+use serde_json::{Value, json};
+use squaredance::magic::puzzle::{Level, Puzzle};
+use std::io::{Seek, Write};
+use std::process::Command;
+
+/// The exit status, output and messages of a command.
+fn run(command: &str, input: &str) -> (i32, String, String) {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.replace(" / ", "\n").as_bytes())
+        .unwrap();
+    file.rewind().unwrap();
+    let mut program = Command::new(env!("CARGO_BIN_EXE_squaredance"));
+    let done = program.args(command.split(' ')).stdin(file).output();
+    let done = done.unwrap();
+    let [out, messages] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (done.status.code().unwrap(), out, messages)
+}
+
+#[track_caller]
+fn output(command: &str, input: &str) -> String {
+    let (status, out, messages) = run(command, input);
+    assert_eq!(status, 0, "{messages}");
+    out
+}
+
+#[track_caller]
+fn answers(options: &str, input: &str) -> Value {
+    serde_json::from_str(&output(&format!("solve --json{options}"), input)).unwrap()
+}
+
+fn blanks(order: usize) -> String {
+    format!("{}\n", "_ ".repeat(order)).repeat(order)
+}
+
+#[test]
+fn json_counts_every_answer_and_lists_a_hundred() {
+    assert_eq!(
+        output("solve --json", "8 _ 6 / _ _ _ / _ _ _"),
+        "{\"count\":1,\"complete\":true,\"squares\":[[[8,1,6],[3,5,7],[4,9,2]]]}\n"
+    );
+    assert_eq!(
+        output("solve --json", "1 _ _ / _ _ _ / _ _ _"),
+        "{\"count\":0,\"complete\":true,\"squares\":[]}\n"
+    );
+    let all = answers("", &blanks(4));
+    assert_eq!(
+        (&all["count"], &all["complete"]),
+        (&json!(7040), &json!(true))
+    );
+    assert_eq!(all["squares"].as_array().unwrap().len(), 100);
+    assert_eq!(answers(" --limit 1000", &blanks(5))["complete"], false);
+}
+
+#[test]
+fn any_numbers_are_taken_when_asked_for_or_given() {
+    let centre_corner = "8 _ _ / _ 5 _ / _ _ _";
+    assert_eq!(answers("", centre_corner)["count"], 2);
+    let endless = answers(" --any", centre_corner);
+    assert_eq!(endless["complete"], false);
+    let free = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
+    assert_eq!(endless["endless"], json!({"choices": 1, "free": free}));
+    let tens = json!([[[80, 10, 60], [30, 50, 70], [40, 90, 20]]]);
+    assert_eq!(answers("", "80 10 60 / _ _ _ / _ _ _")["squares"], tens);
+    let top = "80 _ 60 / _ _ _ / _ _ _";
+    assert_eq!(answers(" --sum 150", top)["squares"], tens);
+    assert_eq!(answers(" --sum -3", top)["squares"][0][1][1], -1);
+    assert_eq!(answers(" --sum 18", centre_corner)["count"], 0);
+}
+
+#[test]
+fn text_gives_the_steps_the_clash_or_the_count() {
+    let one = output("solve", "8 _ 6 / _ _ _ / _ _ _");
+    assert!(one.starts_with("One answer with the numbers 1 to 9.\n\n1. Row 1 has 8 + 6 = 14"));
+    assert!(one.contains("\n7. ") && one.ends_with("\n8 1 6\n3 5 7\n4 9 2\n"));
+    let none = output("solve", "8 1 _ / _ _ 7 / _ _ 3");
+    assert!(none.contains("row 1 needs 6 in row 1, column 3, but column 3 needs 5"));
+    let many = output("solve", &blanks(4));
+    assert!(many.starts_with("7,040 answers") && many.contains("880 squares"));
+    let endless = output("solve --any", "8 _ _ / _ 5 _ / _ _ _");
+    assert!(endless.contains("The free cells are blank:\n8 _ _\n_ 5 _\n_ _ 2\n"));
+}
+
+#[test]
+fn puzzles_are_printed_as_the_solver_reads_them() {
+    let command = "puzzle --order 4 --level Hard --seed 7 --count 3";
+    let printed = output(command, "");
+    let made = [7, 8, 9].map(|seed| Puzzle::new(4, Level::Hard, seed).unwrap());
+    let grids = made.each_ref().map(|it| it.grid().to_string());
+    assert_eq!(printed, grids.join("\n"));
+    let keys = made.each_ref().map(|it| it.answer().to_string());
+    assert_eq!(output(&format!("{command} --answers"), ""), keys.join("\n"));
+    let solved = output("solve --json", &printed);
+    assert_eq!(solved.lines().count(), 3);
+    for (line, puzzle) in solved.lines().zip(made) {
+        let answer = puzzle.answer();
+        let rows: Vec<_> = answer.rows().collect();
+        let expected = json!({"count": 1, "complete": true, "squares": [rows]});
+        assert_eq!(serde_json::from_str::<Value>(line).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_fresh_seed_and_other_numbers_are_told_apart_from_the_puzzle() {
+    let (_, first, messages) = run("puzzle --order 5", "");
+    let again = format!("puzzle --order 5 --{}", messages.trim());
+    assert_eq!(output(&again, ""), first);
+    let (_, out, task) = run("puzzle --order 3 --seed 1 --start -4 --answers", "");
+    assert!(
+        task.contains("−4 to 4") && task.contains("add up to 0."),
+        "{task}"
+    );
+    assert_eq!(out.split_whitespace().nth(4), Some("0"));
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause_and_no_results() {
+    let second_too_big = format!("{}\n{}", blanks(3), blanks(7));
+    for (command, input, cause) in [
+        ("solve", "8 _ 6 / _ x _ / _ _ _", "row 2, column 2"),
+        ("solve", "8 _ 6 / _ _ 2.5 / _ _ _", "row 2, column 3"),
+        ("solve", "8 _ 6 / _ _ / _ _ _", "line 2"),
+        ("solve", &second_too_big, "grid 2: the lines alone"),
+        ("solve --any", &blanks(32), "up to order 31"),
+        ("solve --sum 1.5", "_", "whole number"),
+        ("puzzle --order 3 --level hard", "", "no hard puzzle"),
+        ("puzzle --order 7", "", "from 3 to 6"),
+        ("puzzle --order 4 --level fiendish", "", "easy, medium"),
+        ("puzzle --order 4 --count 0", "", "from 1 to 10,000"),
+        ("puzzle --order 4 --step 0", "", "must not be 0"),
+    ] {
+        let (status, out, messages) = run(command, input);
+        assert_eq!((status, out.as_str()), (2, ""), "{command}");
+        assert!(messages.contains(cause), "{command}: {messages}");
+    }
+}
