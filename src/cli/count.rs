@@ -40,7 +40,15 @@ impl RegionArgs {
         let board = match path.to_str().and_then(Board::from_code) {
             Some(board) if !path.exists() => board,
             _ => {
-                (streams::read_text(path, LONGEST_BOARD_FILE)?.parse()).map_err(Failure::refused)?
+                let text = streams::read_text(path, LONGEST_BOARD_FILE)?;
+                let (board, passed_over) = Board::read(&text).map_err(Failure::refused)?;
+                for (line, words) in passed_over {
+                    let words = words::quoted(words.trim());
+                    streams::say(format_args!(
+                        "note: line {line} is not read as a row of the board: {words}"
+                    ));
+                }
+                board
             }
         };
         Ok(Some(Region::Board(board)))

@@ -3,7 +3,7 @@
 //! The dominoes that would cross the shape's border are forbidden, and the rest of the diamond
 //! can be tiled. So what the dance leaves inside the border is a fair tiling of the shape.
 
-use super::odds::Tosses;
+use super::odds::{Tosses, Tossing};
 use super::{Cell, Error};
 use crate::aztec::plain::Step;
 use crate::aztec::{Direction, Domino};
@@ -21,13 +21,9 @@ pub trait Enclosed {
 }
 
 /// The dominoes that the dance leaves inside the shape, by rising `i` and then `j` of their blocks.
-pub fn sample(
-    shape: &dyn Enclosed,
-    seed: u64,
-    progress: &mut dyn FnMut(f64),
-) -> Result<impl Iterator<Item = Domino>, Error> {
+pub fn dominoes(shape: &dyn Enclosed, tosses: Tosses) -> impl Iterator<Item = Domino> {
     let order = shape.order();
-    let planes = dance(&Tosses::new(shape, seed, progress)?, order as usize);
+    let planes = dance(&tosses, order as usize);
     let in_row = move |(i, row): (u32, Vec<Sides>)| {
         (0..order).flat_map(move |j| {
             let sides = row[j as usize / 64];
@@ -37,12 +33,15 @@ pub fn sample(
         })
     };
     let dominoes = (0..order).zip(planes).flat_map(in_row);
-    Ok(dominoes.filter(|domino| shape.holds(domino.cells()[0])))
+    dominoes.filter(|domino| shape.holds(domino.cells()[0]))
 }
 
 /// The same dance with each step's phases, from order 1 to the shape's.
 pub fn steps(shape: &dyn Enclosed, seed: u64) -> Result<Vec<Step>, Error> {
-    let (tosses, mut step) = (Tosses::new(shape, seed, &mut |_| ())?, Step::default());
+    let (tosses, mut step) = (
+        Tossing::new(shape, seed)?.finish(&mut |_| ()),
+        Step::default(),
+    );
     let next = |order| {
         step =
             step.next(|i, j| tosses.row(order, i as usize)[j as usize / 64] >> (j % 64) & 1 == 1);

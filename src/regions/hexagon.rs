@@ -4,6 +4,7 @@
 //! three kinds of domino are the three lozenges. North dominoes are the tops of the stacks.
 
 use super::dance::{self, Enclosed};
+use super::odds::{Tosses, Tossing};
 use super::{BigUint, Cell, Error, MAX_ORDER};
 use crate::aztec::{Direction, Domino};
 use std::fmt;
@@ -49,11 +50,15 @@ impl Hexagon {
         seed: u64,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Stacks, Error> {
+        Ok(self.dance(Tossing::new(&self, seed)?.finish(progress)))
+    }
+
+    pub(super) fn dance(self, tosses: Tosses) -> Stacks {
         let [a, b, c] = self.sides;
         let mut heights = vec![0; (a * b) as usize];
         // Each column of blocks meets the tops of one diagonal of stacks, from the highest down.
         let mut met = vec![0; (a + b) as usize];
-        for domino in dance::sample(&self, seed, progress)? {
+        for domino in dance::dominoes(&self, tosses) {
             if domino.direction == Direction::North {
                 let [u, v, _] = self.strips(domino.cells()[0]).map(|strip| strip as u32);
                 let along = &mut met[u as usize];
@@ -63,10 +68,10 @@ impl Hexagon {
                 *along += 1;
             }
         }
-        Ok(Stacks {
+        Stacks {
             hexagon: self,
             heights,
-        })
+        }
     }
 
     /// The exact number of its tilings: MacMahon's product of (i + j + c - 1) / (i + j - 1), over

@@ -33,7 +33,7 @@ pub(crate) use dance::Enclosed;
 pub use hexagon::{Hexagon, Stacks};
 pub use num_bigint::BigUint;
 pub use rectangle::Rectangle;
-pub(crate) use region::{Region, Sample};
+pub(crate) use region::{Region, Sample, Sampling};
 pub use shape::Shape;
 pub use tiling::Tiling;
 

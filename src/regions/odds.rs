@@ -83,28 +83,47 @@ pub struct Tosses {
     orders: Vec<Vec<u64>>,
 }
 
-impl Tosses {
-    /// `progress` is told the share of the work that is done.
-    pub fn new(
-        shape: &dyn Enclosed,
-        seed: u64,
-        progress: &mut dyn FnMut(f64),
-    ) -> Result<Self, Error> {
-        let last_order = shape.order();
-        let lack = || Error::Memory { order: last_order };
+/// Tosses that are being worked out, from the last order down.
+pub struct Tossing {
+    tosses: Tosses,
+    descent: Descent,
+    coins: Coins,
+}
+
+impl Tossing {
+    pub fn new(shape: &dyn Enclosed, seed: u64) -> Result<Self, Error> {
+        let order = shape.order();
         let room = |order: usize| filled(order * order.div_ceil(64), 0);
-        let orders = (1..=last_order as usize).map(room).collect::<Option<_>>();
-        let mut orders: Vec<Vec<u64>> = orders.ok_or_else(lack)?;
-        let mut descent = Descent::new(shape).ok_or_else(lack)?;
-        let coins = Coins::new(seed);
-        for tosses in orders.iter_mut().rev() {
-            descent.step(coins, tosses);
-            let left = descent.order as f64 / f64::from(last_order);
-            progress(1.0 - left * left * left);
-        }
-        Ok(Self { orders })
+        let orders = (1..=order as usize).map(room).collect::<Option<_>>();
+        let (orders, descent) = (orders.zip(Descent::new(shape))).ok_or(Error::Memory { order })?;
+        Ok(Self {
+            tosses: Tosses { orders },
+            descent,
+            coins: Coins::new(seed),
+        })
     }
 
+    /// Works through whole orders, of about this many blocks. Returns the share that is done.
+    pub fn advance(&mut self, blocks: usize) -> f64 {
+        let (descent, mut done) = (&mut self.descent, 0);
+        while descent.order > 0 && done < blocks {
+            done += descent.order.pow(2);
+            descent.step(self.coins, &mut self.tosses.orders[descent.order - 1]);
+        }
+        let left = descent.order as f64 / descent.last_order as f64;
+        1.0 - left * left * left
+    }
+
+    /// `progress` is told the share of the work that is done.
+    pub fn finish(mut self, progress: &mut dyn FnMut(f64)) -> Tosses {
+        while self.descent.order > 0 {
+            progress(self.advance(1));
+        }
+        self.tosses
+    }
+}
+
+impl Tosses {
     /// The tosses of row `i` of `order`, 64 blocks to a word, lowest bit first.
     pub fn row(&self, order: usize, i: usize) -> &[u64] {
         let words = order.div_ceil(64);

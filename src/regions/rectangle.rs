@@ -3,6 +3,7 @@
 use super::dance::{self, Enclosed};
 use super::elimination::Arithmetic;
 use super::modular::{self, Prime};
+use super::odds::{Tosses, Tossing};
 use super::{BigUint, Cell, Error, MAX_ORDER, Obstacle, Tiling};
 use crate::aztec::Domino;
 
@@ -55,16 +56,24 @@ impl Rectangle {
         seed: u64,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Tiling, Error> {
-        if let Some(obstacle) = self.obstacle() {
-            return Err(obstacle.into());
+        Ok(self.dance(self.begin(seed)?.finish(progress)))
+    }
+
+    pub(super) fn begin(self, seed: u64) -> Result<Tossing, Error> {
+        match self.obstacle() {
+            Some(obstacle) => Err(obstacle.into()),
+            None => Tossing::new(&self, seed),
         }
+    }
+
+    pub(super) fn dance(self, tosses: Tosses) -> Tiling {
         let (top, left) = self.corner();
-        let dominoes = dance::sample(&self, seed, progress)?.map(|domino| Domino {
+        let dominoes = dance::dominoes(&self, tosses).map(|domino| Domino {
             row: domino.row - top,
             column: domino.column - left,
             ..domino
         });
-        Ok(Tiling::new(self.width, self.height, dominoes))
+        Tiling::new(self.width, self.height, dominoes)
     }
 
     /// The exact number of its tilings.
@@ -99,7 +108,7 @@ impl Rectangle {
 
     /// Its top left cell in the diamond's grid. That cell is on the diamond's edge, which gives
     /// the dominoes the directions that they have on a board.
-    pub(crate) fn corner(self) -> Cell {
+    fn corner(self) -> Cell {
         let before = |side: u32| self.order().saturating_sub(side.div_ceil(2));
         (before(self.height), before(self.width))
     }

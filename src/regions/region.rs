@@ -1,5 +1,6 @@
 //! A shape or a board, for the front ends, which treat them alike.
 
+use super::odds::Tossing;
 use super::{BigUint, Board, Error, Obstacle, Shape, Stacks, Tiling};
 
 #[derive(Clone, PartialEq)]
@@ -45,12 +46,7 @@ impl Region {
 
     pub fn sample(&self, seed: u64, progress: &mut dyn FnMut(f64)) -> Result<Sample, Error> {
         Ok(match self {
-            Self::Shape(Shape::Rectangle(rectangle)) => {
-                Sample::Dominoes(rectangle.sample_with_progress(seed, progress)?)
-            }
-            Self::Shape(Shape::Hexagon(hexagon)) => {
-                Sample::Cubes(hexagon.sample_with_progress(seed, progress)?)
-            }
+            Self::Shape(shape) => Sampling::new(*shape, seed)?.finish(progress),
             Self::Board(board) => Sample::Dominoes(board.sample(seed)?),
         })
     }
@@ -60,6 +56,30 @@ impl Region {
         match self {
             Self::Shape(shape) => ("shape", shape.to_string()),
             Self::Board(board) => ("board", board.code()),
+        }
+    }
+}
+
+/// A shape's sample in the making, for a worker that must not be busy for long at a time.
+pub struct Sampling {
+    shape: Shape,
+    pub tossing: Tossing,
+}
+
+impl Sampling {
+    pub fn new(shape: Shape, seed: u64) -> Result<Self, Error> {
+        let tossing = match shape {
+            Shape::Rectangle(rectangle) => rectangle.begin(seed)?,
+            Shape::Hexagon(hexagon) => Tossing::new(&hexagon, seed)?,
+        };
+        Ok(Self { shape, tossing })
+    }
+
+    pub fn finish(self, progress: &mut dyn FnMut(f64)) -> Sample {
+        let tosses = self.tossing.finish(progress);
+        match self.shape {
+            Shape::Rectangle(rectangle) => Sample::Dominoes(rectangle.dance(tosses)),
+            Shape::Hexagon(hexagon) => Sample::Cubes(hexagon.dance(tosses)),
         }
     }
 }

@@ -16,17 +16,6 @@ use std::path::{Path, PathBuf};
 
 const LONGEST_WEIGHTS_FILE: usize = 1 << 20;
 
-/// A shape or a board is sampled fairly, and only the diamond has these.
-const DIAMOND_FLAGS: [&str; 7] = [
-    "bias",
-    "two_periodic",
-    "weights",
-    "target",
-    "biases",
-    "turns",
-    "frozen",
-];
-
 // Under these names clap takes each list as one value, and not as a flag that can be repeated.
 type Biases = Vec<(u32, f64)>;
 type Turns = Vec<Turn>;
@@ -34,7 +23,6 @@ type Turns = Vec<Turn>;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 #[command(group = clap::ArgGroup::new("region").required(true))]
-#[command(group = clap::ArgGroup::new("diamond").multiple(true).conflicts_with_all(["shape", "board"]).args(DIAMOND_FLAGS))]
 pub struct Args {
     /// The diamond's order, from 1 to 50,000
     #[arg(long, value_name = "N", group = "region", value_parser = read_order)]
@@ -105,7 +93,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     pool.build_global()
         .map_err(|cause| Failure::Failed(format!("cannot start the threads: {cause}")))?;
     if let Some(region) = args.region.read()? {
-        return regions::run(&args, &region, out);
+        return regions::run(args, &region, out);
     }
     let order = args.order.expect("clap asks for one of the three");
     let export = args.file.export(args.count)?;

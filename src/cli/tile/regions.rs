@@ -1,7 +1,8 @@
 //! `tile` for a shape or a board.
 
 use super::{Args, Failure, seed_or_fresh, streams};
-use crate::export::Format;
+use crate::export::{Export, Format};
+use crate::picture::View;
 use crate::regions::{Error, Region, Shape};
 use rayon::prelude::*;
 use std::io::Write;
@@ -11,14 +12,9 @@ const MOST_PIECES_EACH: u32 = 1 << 18;
 /// Steps of the progress bar to one tiling.
 const STEPS: f64 = 1000.0;
 
-pub fn run(args: &Args, region: &Region, out: &mut dyn Write) -> Result<(), Failure> {
-    let export = args.file.export(args.count)?;
-    export.check_region(region).map_err(Failure::Refused)?;
-    if let Some(obstacle) = region.obstacle() {
-        return Err(Error::from(obstacle).into());
-    }
-    let has_ellipse = matches!(region, Region::Shape(Shape::Hexagon(_)));
-    args.file.note_idle_flags(&export, has_ellipse);
+pub fn run(mut args: Args, region: &Region, out: &mut dyn Write) -> Result<(), Failure> {
+    refuse_loaded_coins(&args)?;
+    let export = export(&mut args, region)?;
     let first_seed = seed_or_fresh(args.seed)?;
     let bar = streams::progress_bar(args.count * STEPS as u64);
     let sample = |index: u64| {
@@ -53,4 +49,49 @@ pub fn run(args: &Args, region: &Region, out: &mut dyn Write) -> Result<(), Fail
         }
         Ok(())
     })
+}
+
+/// To pass over one of these would give a sample from another law than was asked for.
+fn refuse_loaded_coins(args: &Args) -> Result<(), Failure> {
+    let flags = [
+        (args.bias.is_some(), "--bias"),
+        (args.two_periodic.is_some(), "--two-periodic"),
+        (args.weights.is_some(), "--weights"),
+        (args.biases.is_some(), "--biases"),
+        (args.turns.is_some(), "--turns"),
+    ];
+    match flags.into_iter().find(|flag| flag.0) {
+        Some((_, flag)) => Err(Failure::Refused(format!(
+            "{flag} is for the diamond: every tiling of a shape or a board is equally likely"
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// What to write. A flag that has no effect gets a note, and the file does not name it.
+fn export(args: &mut Args, region: &Region) -> Result<Export, Failure> {
+    let is_hexagon = matches!(region, Region::Shape(Shape::Hexagon(_)));
+    let frozen = std::mem::take(&mut args.file.frozen);
+    let arrows = (args.file.view).take_if(|view| is_hexagon && *view == View::Arrows);
+    let mut export = args.file.export(args.count)?;
+    export.check_region(region).map_err(Failure::Refused)?;
+    if let Some(obstacle) = region.obstacle() {
+        return Err(Error::from(obstacle).into());
+    }
+    args.file.note_idle_flags(&export, is_hexagon);
+    export.look.ellipse |= !is_hexagon;
+    let idle = [
+        (frozen, "--frozen", "on a shape or a board"),
+        (arrows.is_some(), "--view", "on a hexagon"),
+        (args.target.is_some(), "--target", "without weights"),
+        (
+            args.threads.is_some() && args.count == 1,
+            "--threads",
+            "on one tiling of a shape or a board",
+        ),
+    ];
+    for (_, flag, circumstance) in idle.into_iter().filter(|flag| flag.0) {
+        streams::note(flag, circumstance);
+    }
+    Ok(export)
 }

@@ -5,8 +5,11 @@
 //! down to a few equations on the three rows round one row, and that small system is inverted.
 //! In a sample the rows above are settled already, so their equations just say which cells are
 //! taken. Each row starts afresh, so rounding does not build up from choice to choice.
+//!
+//! Large frozen corners cost digits. A board that loses too many is worked again with twice as many.
 
 use super::kasteleyn::{Equation, Kasteleyn};
+use super::rounding::{Long, Real, Twice};
 use super::{Board, Cell};
 use crate::aztec::Domino;
 use crate::regions::coins::Coins;
@@ -21,10 +24,14 @@ impl Board {
     /// 10^-9. The share is 1 exactly for those that lie in all.
     pub fn chances(&self) -> Result<Vec<(Domino, f64)>, Error> {
         let matrix = Kasteleyn::of(self)?;
-        let (above, below) = (sweep(&matrix)?, sweep_up(&matrix)?);
+        (self.chances_in::<f64>(&matrix)).or_else(|_| self.chances_in::<Long>(&matrix))
+    }
+
+    fn chances_in<R: Real>(&self, matrix: &Kasteleyn) -> Result<Vec<(Domino, f64)>, Error> {
+        let (above, below) = (sweep::<R>(matrix)?, sweep_up(matrix)?);
         let mut chances = Vec::new();
         for (row, (above, below)) in above.into_iter().zip(below).enumerate() {
-            let inverse = Inverse::round(&matrix, row, above, below)?;
+            let inverse = Inverse::round(matrix, row, above, below)?;
             for (place, equation) in matrix.equations[row].iter().enumerate() {
                 let shares = equation.terms.iter().zip(inverse.chances(place, equation)?);
                 let domino = |partner| self.domino_on(equation.cell, partner);
@@ -41,21 +48,23 @@ impl Board {
 
     /// A random one of the tilings that have the dominoes `laid`, which must lie apart on the board.
     pub(crate) fn complete(&self, laid: &[Domino], seed: u64) -> Result<Tiling, Error> {
-        let pairs = choose_pairs(&Kasteleyn::of(&self.without(laid))?, Coins::new(seed))?;
+        let (matrix, coins) = (Kasteleyn::of(&self.without(laid))?, Coins::new(seed));
+        let pairs = choose_pairs::<f64>(&matrix, coins)
+            .or_else(|_| choose_pairs::<Long>(&matrix, coins))?;
         let pairs = pairs.into_iter().chain(laid.iter().map(|it| it.cells()));
         let dominoes = pairs.map(|[one, other]| self.domino_on(one, other));
         Ok(Tiling::new(self.width, self.height(), dominoes))
     }
 }
 
-fn choose_pairs(matrix: &Kasteleyn, coins: Coins) -> Result<Vec<[Cell; 2]>, Error> {
+fn choose_pairs<R: Real>(matrix: &Kasteleyn, coins: Coins) -> Result<Vec<[Cell; 2]>, Error> {
     let (mut pairs, mut taken) = (Vec::new(), Vec::new());
-    for (row, below) in sweep_up(matrix)?.into_iter().enumerate() {
+    for (row, below) in sweep_up::<R>(matrix)?.into_iter().enumerate() {
         let window = matrix.window(row);
         taken.retain(|unknown| window.contains(unknown));
         let is_zero = |&unknown: &usize| {
-            let mut entries = vec![[0.0; 2]; window.len()];
-            entries[unknown - window.start] = Twice.one();
+            let mut entries = vec![[R::default(); 2]; window.len()];
+            entries[unknown - window.start] = [R::from(1.0); 2];
             entries
         };
         let mut inverse = Inverse::round(matrix, row, taken.iter().map(is_zero).collect(), below)?;
@@ -77,55 +86,60 @@ fn choose_pairs(matrix: &Kasteleyn, coins: Coins) -> Result<Vec<[Cell; 2]>, Erro
     Ok(pairs)
 }
 
-type Rows = Vec<Vec<[f64; 2]>>;
+type Rows<R> = Vec<Vec<[R; 2]>>;
 
 /// For each row, what the rows above it say about the unknowns at the start of its window.
-fn sweep(matrix: &Kasteleyn) -> Result<Vec<Rows>, Error> {
+fn sweep<R: Real>(matrix: &Kasteleyn) -> Result<Vec<Rows<R>>, Error> {
     let mut pending = Rows::new();
     let pass = |row| {
         let before = pending.clone();
-        let factor = matrix.sweep_row(Twice, row, &mut pending, scale);
+        let factor = matrix.sweep_row(Twice::<R>::default(), row, &mut pending, scale);
         factor.map(|_| before).ok_or(Error::Rounding)
     };
     (0..matrix.equations.len()).map(pass).collect()
 }
 
 /// The same for the rows below, with the unknowns listed backward from the end of the window.
-fn sweep_up(matrix: &Kasteleyn) -> Result<Vec<Rows>, Error> {
+fn sweep_up<R: Real>(matrix: &Kasteleyn) -> Result<Vec<Rows<R>>, Error> {
     Ok(sweep(&matrix.upside_down())?.into_iter().rev().collect())
 }
 
 /// The part of the inverse that belongs to the equations of one row of the board.
-struct Inverse {
+struct Inverse<R> {
     first_unknown: usize,
     /// A row for each unknown in the window, and a column for each equation.
-    entries: Rows,
+    entries: Rows<R>,
 }
 
-impl Inverse {
-    fn round(matrix: &Kasteleyn, row: usize, above: Rows, below: Rows) -> Result<Self, Error> {
+impl<R: Real> Inverse<R> {
+    fn round(
+        matrix: &Kasteleyn,
+        row: usize,
+        above: Rows<R>,
+        below: Rows<R>,
+    ) -> Result<Self, Error> {
         let (window, count) = (matrix.window(row), matrix.equations[row].len());
         let (size, first_own) = (window.len(), above.len());
-        let mut rows = above;
-        matrix.add_row(Twice, row, &mut rows, scale);
+        let (mut rows, twice) = (above, Twice::<R>::default());
+        matrix.add_row(twice, row, &mut rows, scale);
         for mut entries in below {
-            entries.resize(size, [0.0; 2]);
+            entries.resize(size, [R::default(); 2]);
             entries.reverse();
             rows.push(entries);
         }
         for entries in &mut rows {
-            entries.resize(size + count, [0.0; 2]);
+            entries.resize(size + count, [R::default(); 2]);
         }
         for place in 0..count {
-            rows[first_own + place][size + place] = Twice.one();
+            rows[first_own + place][size + place] = [R::from(1.0); 2];
         }
-        eliminate(Twice, &mut rows, size).ok_or(Error::Rounding)?;
+        eliminate(twice, &mut rows, size).ok_or(Error::Rounding)?;
         let mut entries = Rows::new();
         while let Some(last) = rows.pop() {
             let unknown = rows.len();
-            clear_column(Twice, &mut rows, unknown, &last, size);
-            let inverse = Twice.inverse(last[unknown]);
-            let solved = last[size..].iter().map(|&it| Twice.product(it, inverse));
+            clear_column(twice, &mut rows, unknown, &last, size);
+            let inverse = twice.inverse(last[unknown]);
+            let solved = last[size..].iter().map(|&it| twice.product(it, inverse));
             entries.push(solved.collect());
         }
         entries.reverse();
@@ -141,7 +155,9 @@ impl Inverse {
         for term in &equation.terms {
             let entry = self.entries[term.unknown - self.first_unknown][place];
             let sign = if term.is_negative { -1.0 } else { 1.0 };
-            let [chance, again] = Twice.product(scale(equation), entry).map(|it| sign * it);
+            let [chance, again] = Twice::<R>::default()
+                .product(scale(equation), entry)
+                .map(|it| sign * Into::<f64>::into(it));
             let is_sound = (chance - again).abs() < TOLERANCE && chance > -TOLERANCE;
             if !is_sound {
                 return Err(Error::Rounding);
@@ -157,48 +173,42 @@ impl Inverse {
     /// Becomes the inverse for the board without this domino, for the later equations.
     fn lay(&mut self, place: usize, unknown: usize) {
         let row = &mut self.entries[unknown - self.first_unknown];
-        let gone = vec![[0.0; 2]; row.len()];
+        let gone = vec![[R::default(); 2]; row.len()];
         let pivot = std::mem::replace(row, gone);
-        clear_column(Twice, &mut self.entries, place, &pivot, place + 1);
+        clear_column(
+            Twice::<R>::default(),
+            &mut self.entries,
+            place,
+            &pivot,
+            place + 1,
+        );
     }
 }
 
-/// Does every sum twice over. Multiplying an equation by a number changes no chance, but it
-/// changes all the rounding. So two answers that agree have not been spoilt by it.
-#[derive(Clone, Copy)]
-struct Twice;
-
-fn scale(equation: &Equation) -> [f64; 2] {
-    [1.0, 1.0 + Coins::new(0).uniform(equation.number.into())]
+/// What an equation is multiplied by, in each of the two workings.
+fn scale<R: Real>(equation: &Equation) -> [R; 2] {
+    [1.0, 1.0 + Coins::new(0).uniform(equation.number.into())].map(R::from)
 }
 
-impl Arithmetic for Twice {
-    type Number = [f64; 2];
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn one(self) -> [f64; 2] {
-        [1.0; 2]
+    #[test]
+    fn spoilt_chances_are_refused() {
+        let board = Board::diamond(32).unwrap();
+        let matrix = Kasteleyn::of(&board).unwrap();
+        assert_eq!(board.chances_in::<f64>(&matrix), Err(Error::Rounding));
     }
 
-    fn negative(self, [a, b]: [f64; 2]) -> [f64; 2] {
-        [-a, -b]
-    }
-
-    fn product(self, [a, b]: [f64; 2], [c, d]: [f64; 2]) -> [f64; 2] {
-        [a * c, b * d]
-    }
-
-    fn inverse(self, [a, b]: [f64; 2]) -> [f64; 2] {
-        [1.0 / a, 1.0 / b]
-    }
-
-    fn size(self, [a, _]: [f64; 2]) -> f64 {
-        a.abs()
-    }
-
-    fn subtract(self, target: &mut [[f64; 2]], factor: [f64; 2], source: &[[f64; 2]]) {
-        for (target, &source) in target.iter_mut().zip(source) {
-            let [a, b] = self.product(factor, source);
-            *target = [target[0] - a, target[1] - b];
+    #[test]
+    fn a_seed_gives_the_same_tiling_at_either_precision() {
+        let matrix = Kasteleyn::of(&Board::diamond(10).unwrap()).unwrap();
+        for coins in (0..20).map(Coins::new) {
+            assert_eq!(
+                choose_pairs::<f64>(&matrix, coins).unwrap(),
+                choose_pairs::<Long>(&matrix, coins).unwrap()
+            );
         }
     }
 }

@@ -5,6 +5,7 @@ mod code;
 mod kasteleyn;
 mod matching;
 mod read;
+mod rounding;
 
 pub use matching::Obstacle;
 pub use read::ReadError;

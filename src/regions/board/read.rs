@@ -44,7 +44,17 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let lines = board_lines(text);
+        Self::read(text).map(|(board, _)| board)
+    }
+}
+
+/// A line's number, and its text.
+type Line = (usize, String);
+
+impl Board {
+    /// The board, and the titles and notes that were passed over.
+    pub(crate) fn read(text: &str) -> Result<(Self, Vec<Line>), ReadError> {
+        let (lines, passed_over) = without_titles(numbered_lines(text));
         let layout = Layout::of(&lines);
         let rows = lines.iter().map(|(line, text)| {
             let places = layout.split(text).into_iter();
@@ -61,7 +71,8 @@ impl FromStr for Board {
         let board = Self::from_fn(side(width), side(height), |(row, column)| {
             rows[row as usize].1.get(column as usize) == Some(&Place::Cell)
         });
-        board.or(Err(ReadError::Size { width, height }))
+        let board = board.or(Err(ReadError::Size { width, height }))?;
+        Ok((board, passed_over))
     }
 }
 
@@ -94,41 +105,86 @@ impl Place {
     }
 }
 
-/// The numbered lines from the first row of the board to the last, without brackets and quotes.
-fn board_lines(text: &str) -> Vec<(usize, String)> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    // A nested list may be all on one line.
-    let rows = (1..)
-        .zip(text.split(['\n', '\r']))
-        .flat_map(|(number, line)| {
-            let rows = line.trim_end_matches("],").split("],");
-            rows.map(move |row| match row.rsplit_once('[') {
-                Some((_, listed)) => (number, listed.replace(WRAPPING, "")),
-                None => (number, row.replace(WRAPPING, "")),
-            })
-        });
-    let mut lines: Vec<_> = rows.skip_while(|(_, line)| !could_be_row(line)).collect();
-    let last = lines.iter().rposition(|(_, line)| could_be_row(line));
-    lines.truncate(last.map_or(0, |last| last + 1));
+/// The lines without brackets, quotes, and the rule under a Markdown table's first row.
+fn numbered_lines(text: &str) -> Vec<Line> {
+    // A byte order mark, and the sign that asks for a square to be shown as an emoji.
+    let text = (text.replace(['\u{feff}', '\u{fe0f}'], "")).replace("\r\n", "\n");
+    let is_rule = |line: &str| {
+        line.contains('|') && line.contains("--") && line.chars().all(|it| "|-: ".contains(it))
+    };
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        // A list of rows may be all on one line. Rows in quotes are longer than any one entry.
+        let is_list_of_texts = line.contains('[')
+            && line
+                .split('"')
+                .nth(1)
+                .is_some_and(|it| Place::read(it, 0).is_err());
+        let row_end = if is_list_of_texts { "\"," } else { "]," };
+        let line = line.trim_end_matches("],");
+        for row in line.split(row_end).filter(|_| !is_rule(line)) {
+            let row = match row.rsplit_once('[') {
+                Some((_, listed)) => listed,
+                None if is_list_of_texts => row.trim_start(),
+                None => row,
+            };
+            lines.push((number, row.replace(WRAPPING, "")));
+        }
+    }
     lines
 }
 
-/// A row with a slip in it must be reported, so only a line that is mostly words is a title.
-fn could_be_row(line: &str) -> bool {
-    let line = line
-        .to_lowercase()
-        .replace("true", "1")
-        .replace("false", "0");
-    let is_mark = |&it: &char| CELL_MARKS.contains(it) || GAP_MARKS.contains(it);
-    let marks = line.chars().filter(is_mark).count();
-    let letters = line.chars().filter(|it| it.is_alphabetic() && !is_mark(it));
-    let has_words = line
-        .split(|it: char| !it.is_alphabetic() || is_mark(&it))
-        .any(|word| word.chars().count() >= 3 && !word.chars().all(|it| word.starts_with(it)));
-    let is_empty = line
-        .chars()
-        .all(|it| it.is_whitespace() || SEPARATORS.contains(&it));
-    !(is_empty || has_words || (marks == 0 && letters.count() > 0))
+/// The lines from the board's first row to its last, and the others that hold anything.
+fn without_titles(mut lines: Vec<Line>) -> (Vec<Line>, Vec<Line>) {
+    let is_row = |(_, line): &Line| entries(line).next().is_some() && !is_title(line);
+    let (first, last) = (
+        lines.iter().position(is_row),
+        lines.iter().rposition(is_row),
+    );
+    // With no row at all, every line is read as one, so that the error quotes the first.
+    let rows = first.unwrap_or(0)..last.map_or(lines.len(), |last| last + 1);
+    let rows = lines.drain(rows).collect();
+    lines.retain(|(_, line)| entries(line).next().is_some());
+    (rows, lines)
+}
+
+fn entries(line: &str) -> impl Iterator<Item = &str> {
+    let entries = line.split(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
+    entries.filter(|entry| !entry.is_empty())
+}
+
+/// A row with a slip in it must be reported, so a title is only what no row looks like: words,
+/// an underline, a size such as `4x3`, or column headings that count upward.
+fn is_title(line: &str) -> bool {
+    let is_word = |entry: &str| {
+        let letters = entry.chars().take_while(|it| it.is_alphabetic());
+        let unmarked: Vec<_> = letters.filter(|&it| !CELL_MARKS.contains(it)).collect();
+        let is_varied = unmarked.len() >= 3 && unmarked.iter().any(|&it| it != unmarked[0]);
+        is_varied && Place::read(entry, 0).is_err()
+    };
+    let is_number = |text: &str| text.trim().parse::<u32>().is_ok();
+    let is_size = (line.split_once(['x', '×']))
+        .is_some_and(|(one, other)| is_number(one) && is_number(other));
+    let rank = |heading: &str| match heading.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(u64::from(letter)),
+        _ => heading
+            .trim_start_matches(char::is_alphabetic)
+            .parse::<u32>()
+            .ok()
+            .map(u64::from),
+    };
+    let ranks = entries(line)
+        .map(rank)
+        .collect::<Option<Vec<_>>>()
+        .unwrap_or_default();
+    // After an empty corner the rows have headings too, which must not be taken for cells.
+    let is_headings = ranks.len() >= 3
+        && ranks.windows(2).all(|pair| pair[0] + 1 == pair[1])
+        && !line.starts_with(SEPARATORS);
+    let uncommented = || entries(line.trim_start_matches("# "));
+    let marks = uncommented().filter(|it| Place::read(it, 0).is_ok());
+    let is_words = entries(line).any(is_word) && 2 * marks.count() <= uncommented().count();
+    is_words || line.trim().chars().all(|it| it == '=') || is_size || is_headings
 }
 
 /// How the places of a row are set apart.
@@ -145,7 +201,7 @@ enum Layout {
 }
 
 impl Layout {
-    fn of(lines: &[(usize, String)]) -> Self {
+    fn of(lines: &[Line]) -> Self {
         let texts = || lines.iter().map(|(_, text)| text.trim());
         let is_one_mark = |word| Place::read(word, 0).is_ok();
         let has_gap_mark = |word| Place::read(word, 0) == Ok(Place::Gap);
