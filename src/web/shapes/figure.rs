@@ -29,7 +29,7 @@ pub struct BoardFigure {
     board: Board,
     laid: Vec<Domino>,
     pub look: Look,
-    pub(super) tool: Tool,
+    pub tool: Tool,
     /// The first cell of a domino that is being laid.
     chosen: Option<Cell>,
     /// It shows once the keys have been used.
@@ -53,16 +53,6 @@ pub enum FigureAction {
     Arrow(i32, i32, bool),
     Press,
     Undo,
-}
-
-/// What the picture shows besides the cells and the laid dominoes.
-#[derive(Clone, Copy, Default)]
-pub struct Marks<'a> {
-    pub chessboard: bool,
-    pub forced: bool,
-    pub obstacle: bool,
-    pub chances: &'a [(Domino, f64)],
-    pub zooms: bool,
 }
 
 impl BoardFigure {
@@ -112,7 +102,7 @@ impl BoardFigure {
     }
 
     /// Lays a domino, if these are two bare neighbours.
-    pub fn lay(&mut self, one: Cell, other: Cell) -> bool {
+    fn lay(&mut self, one: Cell, other: Cell) -> bool {
         let is_bare = self.board.without(&self.laid).domino(one, other).is_some();
         if let Some(domino) = self.board.domino(one, other).filter(|_| is_bare) {
             self.replace(self.board.clone(), [&self.laid[..], &[domino]].concat());
@@ -130,7 +120,7 @@ impl BoardFigure {
     }
 
     /// A change that can be undone.
-    pub(super) fn replace(&mut self, board: Board, laid: Vec<Domino>) {
+    pub fn replace(&mut self, board: Board, laid: Vec<Domino>) {
         if (&board, &laid) != (&self.board, &self.laid) {
             self.earlier
                 .drain(..self.earlier.len().saturating_sub(UNDO_DEPTH));
@@ -139,7 +129,7 @@ impl BoardFigure {
         }
     }
 
-    pub(super) fn set(&mut self, board: Board, laid: &[Domino]) {
+    pub fn set(&mut self, board: Board, laid: &[Domino]) {
         if (board.width(), board.height()) != (self.board.width(), self.board.height()) {
             (self.look.camera, self.cursor) = (Camera::default(), None);
         }
@@ -273,21 +263,13 @@ impl BoardFigure {
         (cell, (cell.0 as i32, cell.1 as i32) == (row, column))
     }
 
-    /// A `div.picture`. Unless it zooms or is drawn on, a finger scrolls the page over it.
-    pub fn view(&self, label: &str, marks: Marks) -> Html<FigureAction> {
-        let (forced, obstacle) = match self.outcome() {
-            Ok(forced) => (&forced[..], None),
-            Err(obstacle) => (&[][..], Some(obstacle)),
-        };
+    /// A `div.picture`. Unless it is zoomed or drawn on, a finger scrolls the page over it.
+    pub fn view(&self, label: &str, sketch: Sketch) -> Html<FigureAction> {
         let sketch = Sketch {
-            is_chessboard: marks.chessboard,
             shows_gaps: self.tool == Tool::Draw,
-            forced: if marks.forced { forced } else { &[] },
-            chances: marks.chances,
-            obstacle: obstacle.filter(|_| marks.obstacle),
             chosen: self.chosen.filter(|_| self.tool == Tool::Lay),
             cursor: self.cursor,
-            ..Sketch::of(&self.board, &self.laid)
+            ..sketch
         };
         let drawing = (self.lens.sharp()).map(|raster| drawn(&sketch, &self.look, raster));
         let keys = match self.tool {
@@ -298,10 +280,7 @@ impl BoardFigure {
             Tool::Point => "Arrows move.",
         };
         let label = format!("{label} {keys}");
-        let canvas = match marks.zooms {
-            true => Lens::canvas(&label, &self.look, drawing),
-            false => Lens::still(&label, drawing).on_pointer(LensAction::Pointer),
-        };
+        let canvas = Lens::canvas(&label, &self.look, drawing);
         let canvas = (canvas.map(FigureAction::Lens))
             .class("by-hand", self.tool != Tool::Point)
             .class("drawn-on", self.tool == Tool::Draw)
@@ -316,9 +295,7 @@ impl BoardFigure {
                     None => matches!(key, " " | "Enter").then_some(FigureAction::Press),
                 }
             });
-        let zoom = marks
-            .zooms
-            .then(|| Lens::buttons(self.look.camera).map(FigureAction::Lens));
+        let zoom = Lens::buttons(self.look.camera).map(FigureAction::Lens);
         let spoken = el("p.visually-hidden")
             .attr("aria-live", "polite")
             .unlinked();

@@ -111,7 +111,7 @@ impl Covering {
             picture,
             caption,
             clear(hand).map(Action::Cover),
-            board_link(&hand.board),
+            board_link(&hand.board, &hand.laid),
         )
         .succeeding(left.is_empty())
     }
@@ -140,7 +140,12 @@ impl Covering {
             .view("cut")
             .class("chequered", self.is_chequered)
             .map(Action::Cut);
-        Figure::new(picture, caption, control, board_link(&hand.board))
+        Figure::new(
+            picture,
+            caption,
+            control,
+            board_link(&hand.board, &hand.laid),
+        )
     }
 
     fn strips(&self) -> Figure<Action> {
@@ -168,7 +173,7 @@ impl Covering {
             .child(group(upright))
             .child(group(flat));
         let control = dial("Length", self.strip, [1, LONGEST_STRIP], self.strip).map(Action::Strip);
-        Figure::new(picture, caption, control, board_link(&strip))
+        Figure::new(picture, caption, control, board_link(&strip, &[]))
     }
 
     /// Which tiling of order 2 the reader's board now holds, if it is covered.
@@ -216,8 +221,13 @@ impl Covering {
         let control = el("div.row")
             .child(clear(hand).map(Action::Eight))
             .child((found < all.len()).then_some(reveal));
-        Figure::new(picture, caption, control, board_link(&hand.board))
-            .succeeding(found == all.len())
+        Figure::new(
+            picture,
+            caption,
+            control,
+            board_link(&hand.board, &hand.laid),
+        )
+        .succeeding(found == all.len())
     }
 
     fn guess(&self) -> Figure<Action> {

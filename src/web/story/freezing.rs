@@ -176,6 +176,9 @@ impl Freezing {
     ) -> Figure<Action> {
         let link = match self.subject(picture) {
             Subject::Diamond { order, bias, seed } => dance_link(order, seed).with("bias", bias),
+            Subject::Other(shape @ Shape::Rectangle(_), seed) => {
+                shape_link(shape, seed).with("palette", Palette::PLAIN)
+            }
             Subject::Other(shape, seed) => shape_link(shape, seed),
         };
         let view = self.samples[picture as usize]
@@ -319,7 +322,7 @@ impl Freezing {
             picture,
             caption,
             control.map(|answer| Action::Corner(answer == 1)),
-            board_link(&board),
+            board_link(&board, &laid),
         )
     }
 

@@ -1,0 +1,404 @@
+//! The hexagon and the rectangle: their sides, their picture, and their dance.
+
+use super::figure::drawn;
+use super::service::{Painting, Plan};
+use super::watch::{self, Watch};
+use crate::picture::regions::face_colours;
+use crate::picture::{Camera, Look, Scene, palette};
+use crate::regions::{Hexagon, Rectangle, Shape};
+use crate::web::prelude::*;
+use words::grouped;
+
+/// The notches of the size slider. The last of each is the longest side that the page takes.
+const HEXAGON_SIZES: &[u32] = &[1, 2, 3, 4, 6, 8, 12, 16, 20, 30, 40, 60, 100, 150, 200, 300];
+const RECTANGLE_SIZES: &[u32] = &[2, 4, 6, 8, 12, 16, 24, 40, 60, 100, 150, 200, 300, 500];
+
+const fn side(key: &'static str, label: &'static str) -> Setting<u32> {
+    Setting {
+        key,
+        label,
+        subject: "A side",
+        keyboard: Keyboard::Digits,
+        read: |text| Ok(words::whole_number(text, 1..=u32::MAX.into())? as u32),
+    }
+}
+
+const SIDES: [Setting<u32>; 5] = [
+    side("side-a", "Side a"),
+    side("side-b", "Side b"),
+    side("side-c", "Side c"),
+    side("width", "Width"),
+    side("height", "Height"),
+];
+
+/// A shape that the page can show. The error is a clause.
+pub fn read_shape(text: &str) -> Result<Shape, String> {
+    let shape = text
+        .parse()
+        .map_err(|error| format!("cannot be used: {error}"))?;
+    fit_for_page(shape)
+}
+
+fn fit_for_page(shape: Shape) -> Result<Shape, String> {
+    let longest = sizes(shape)[sizes(shape).len() - 1];
+    match shape {
+        _ if sides(shape).iter().any(|&side| side > longest) => Err(format!(
+            "cannot go above {longest} here. The terminal program goes further"
+        )),
+        Shape::Rectangle(it) if it.obstacle().is_some() => Err(format!(
+            "cannot make it {} × {}: that area is odd, and every domino covers two cells",
+            it.width(),
+            it.height()
+        )),
+        _ => Ok(shape),
+    }
+}
+
+fn sizes(shape: Shape) -> &'static [u32] {
+    match shape {
+        Shape::Hexagon(_) => HEXAGON_SIZES,
+        Shape::Rectangle(_) => RECTANGLE_SIZES,
+    }
+}
+
+fn sides(shape: Shape) -> Vec<u32> {
+    match shape {
+        Shape::Hexagon(hexagon) => hexagon.sides().into(),
+        Shape::Rectangle(it) => vec![it.width(), it.height()],
+    }
+}
+
+fn with_sides(sides: &[u32]) -> Result<Shape, String> {
+    let shape = match *sides {
+        [a, b, c] => Hexagon::new(a, b, c).map(Shape::Hexagon),
+        _ => Rectangle::new(sides[0], sides[1]).map(Shape::Rectangle),
+    };
+    fit_for_page(shape.map_err(|error| format!("cannot be used: {error}"))?)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ShapePiece {
+    shape: Shape,
+    sides: Vec<Field<u32>>,
+    beside: bool,
+    pub look: Look,
+    watch: Option<Watch>,
+    is_smooth: bool,
+    #[serde(skip)]
+    lens: Lens,
+    #[serde(skip)]
+    feed: Feed<Painting>,
+}
+
+#[derive(Clone)]
+pub enum ShapeAction {
+    Side(usize, Edit),
+    Size(f64),
+    Beside(bool),
+    Ellipse(bool),
+    Watch(bool),
+    Transport(Command),
+    Lens(LensAction),
+    Feed(JobAction<Painting>),
+}
+
+impl ShapePiece {
+    pub fn new(sides: &[u32]) -> Self {
+        let shape = with_sides(sides).expect("the page starts with shapes that it can show");
+        Self {
+            shape,
+            sides: sides.iter().copied().map(Field::new).collect(),
+            beside: matches!(shape, Shape::Rectangle(_)),
+            look: Look::default(),
+            watch: None,
+            is_smooth: true,
+            lens: Lens::default(),
+            feed: Feed::default(),
+        }
+    }
+
+    pub fn open(shape: Shape, seed: u64, link: &mut Link, effects: &Effects) -> Self {
+        let mut piece = Self::new(&sides(shape));
+        let beside = link.flag("beside") == Some(true);
+        if beside && !piece.beside {
+            link.complain("beside", "is for a rectangle");
+        }
+        piece.beside &= beside;
+        piece.look.ellipse = link.flag("ellipse") != Some(false);
+        piece.is_smooth = !effects.reduced_motion;
+        let step = link.read("step", |text| match piece.is_small() {
+            true => words::whole_number(text, 0..=u16::MAX.into()),
+            false => Err("is for a shape that is small enough to watch".into()),
+        });
+        let plays = link.flag("play") == Some(true) && piece.is_small() && piece.is_smooth;
+        piece.watch = (step.is_some() || plays).then(|| Watch::new(Speed::given(link)));
+        piece.show(Some(seed));
+        if let Some(Watch { player, .. }) = &mut piece.watch {
+            player.seek(step.unwrap_or(0) as usize);
+            if step.is_some_and(|step| step as usize != player.position()) {
+                link.complain("step", "is past the end of the dance");
+            }
+            if plays {
+                player.grow();
+            }
+        }
+        piece.look.camera = Lens::read_camera(link, piece.bounds());
+        piece
+    }
+
+    pub fn link(&self, seed: u64) -> Link {
+        let link = super::shape_link(self.shape, seed)
+            .with_some("beside", self.beside.then_some(1))
+            .with_some("ellipse", (!self.look.ellipse).then_some(0));
+        let link = match &self.watch {
+            Some(Watch { player, .. }) => player.speed.write(link.with("step", player.position())),
+            None => link,
+        };
+        Lens::write_camera(link, self.look.camera)
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.shape.order() <= watch::LARGEST_ORDER
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.watch.is_some()
+    }
+
+    fn plan(&self, seed: u64) -> Plan {
+        let (shape, beside) = (self.shape, self.beside);
+        Plan {
+            shape,
+            seed,
+            beside,
+        }
+    }
+
+    fn bounds(&self) -> crate::picture::Bounds {
+        let dancing = self.watch.as_ref().and_then(Watch::scene);
+        dancing.map_or_else(|| self.plan(0).layout().0, |scene| scene.bounds())
+    }
+
+    /// The finished picture that is on show.
+    pub fn on_show(&self) -> Result<(Plan, Look), &'static str> {
+        match self.feed.frame().filter(|_| !self.feed.is_working()) {
+            Some((shot, _)) => Ok((shot.subject, self.look)),
+            None if self.is_watched() => Err("Stop watching, to save the finished tiling."),
+            None => Err("There is no tiling on show to save."),
+        }
+    }
+
+    /// Brings the picture into line with the settings. With no seed, the piece is out of sight.
+    pub fn show(&mut self, seed: Option<u64>) {
+        let (shape, is_small) = (self.shape, self.is_small());
+        if let Some(seed) = seed {
+            // A dance that cannot be shown falls to the worker, which says why.
+            (self.watch).take_if(|watch| !is_small || watch.follow(shape, seed).is_err());
+        }
+        self.look.camera = Lens::fitted(self.look.camera, self.bounds());
+        let painted = seed.filter(|_| self.watch.is_none());
+        self.feed
+            .show(painted.map(|seed| (self.plan(seed), self.look)));
+    }
+
+    pub fn update(&mut self, action: ShapeAction, seed: u64, effects: &Effects) {
+        self.is_smooth = !effects.reduced_motion;
+        match action {
+            ShapeAction::Side(at, edit) => {
+                let shape = self.shape;
+                let changed = |side| {
+                    let mut sides = sides(shape);
+                    sides[at] = side;
+                    with_sides(&sides)
+                };
+                let longest = sizes(shape)[sizes(shape).len() - 1];
+                let read = |text: &str| {
+                    let side = words::whole_number(text, 1..=longest.into())? as u32;
+                    changed(side).map(|_| side)
+                };
+                let taken = self.sides[at].edit_with(edit, SIDES[at].subject, &read);
+                self.shape = taken.and_then(|side| changed(side).ok()).unwrap_or(shape);
+                // A side that was refused for an odd area may do now that the other has changed.
+                if taken.is_some() && self.sides.len() == 2 && self.sides[1 - at].has_draft() {
+                    self.update(ShapeAction::Side(1 - at, Edit::Commit), seed, effects);
+                }
+            }
+            ShapeAction::Size(notch) => self.resize(sizes(self.shape)[notch as usize]),
+            ShapeAction::Beside(on) => (self.beside, self.look.camera) = (on, Camera::default()),
+            ShapeAction::Ellipse(on) => self.look.ellipse = on,
+            ShapeAction::Watch(on) => {
+                if on && !self.is_small() {
+                    self.resize(if self.sides.len() == 3 { 3 } else { 8 });
+                }
+                self.watch = on.then(|| Watch::new(Speed::default()));
+                self.look.camera = Camera::default();
+                self.show(Some(seed));
+            }
+            ShapeAction::Transport(command) => {
+                self.watch.iter_mut().for_each(|it| it.command(command))
+            }
+            ShapeAction::Lens(action) => {
+                let bounds = self.bounds();
+                self.lens.update(action, &mut self.look, bounds);
+            }
+            ShapeAction::Feed(action) => self.feed.update(action),
+        }
+    }
+
+    fn resize(&mut self, side: u32) {
+        self.sides.iter_mut().for_each(|field| field.set(side));
+        self.shape = with_sides(&vec![side; self.sides.len()]).unwrap_or(self.shape);
+    }
+
+    pub fn want(&self) -> Option<Want<ShapeAction>> {
+        Some(self.feed.want(&self.lens)?.map(ShapeAction::Feed))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.feed.is_moving() || self.watch.as_ref().is_some_and(Watch::is_moving)
+    }
+
+    pub fn tick(&mut self, seconds: f64) {
+        self.feed.tick(seconds);
+        (self.watch.iter_mut()).for_each(|watch| watch.tick(seconds, self.is_smooth));
+    }
+
+    pub fn picture(&self) -> Html<ShapeAction> {
+        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
+        let drawing = match self.watch.as_ref().and_then(Watch::scene) {
+            Some(scene) => {
+                let view = crate::picture::View::Arrows;
+                (self.lens.sharp()).map(|raster| drawn(&scene, &Look { view, ..self.look }, raster))
+            }
+            None => self.feed.drawing(&self.lens, &|viewport, draw| {
+                shown.inspect(|plan| plan.overlay(&self.look, viewport, draw));
+            }),
+        };
+        let shape = shown.map_or(self.shape, |plan| plan.shape);
+        let label = format!("A random tiling of the {}.", name(shape));
+        let canvas = Lens::canvas(&label, &self.look, drawing)
+            .attr(
+                "data-shape",
+                shown.map_or(String::new(), |it| it.shape.to_string()),
+            )
+            .attr("aria-busy", self.feed.is_busy(&self.lens));
+        let status = self
+            .feed
+            .status(&format!("Tiling the {}", name(self.shape)));
+        el("div.picture")
+            .child(canvas.map(ShapeAction::Lens))
+            .child(Lens::buttons(self.look.camera).map(ShapeAction::Lens))
+            .child(status.map(|status| status.map(ShapeAction::Feed)))
+    }
+
+    /// What stands under the picture. `count` words the number of a shape's tilings.
+    pub fn caption(&self, count: &dyn Fn(Shape) -> Html<ShapeAction>) -> Html<ShapeAction> {
+        if let Some(watch) = &self.watch {
+            return watch.transport().map(ShapeAction::Transport);
+        }
+        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
+        let plan = shown.unwrap_or(self.plan(0));
+        let sentence = el("span")
+            .text(format_args!("The {} has ", name(plan.shape)))
+            .child(count(plan.shape));
+        let tally = match (plan.shape, plan.diamond_order()) {
+            (Shape::Hexagon(hexagon), _) => {
+                let faces = face_colours(&self.look.palette)
+                    .into_iter()
+                    .zip(hexagon.lozenges());
+                let face = |(name, (colour, count))| {
+                    let swatch = el("i").attr("role", "img").label(name);
+                    el("span")
+                        .child(swatch.style("background", palette::hex(colour)))
+                        .child(grouped(count))
+                };
+                let names = ["Tops", "Left faces", "Right faces"].into_iter();
+                let tally = el("p.tally").children(names.zip(faces).map(face));
+                tally.child("in every tiling")
+            }
+            (Shape::Rectangle(it), order) => {
+                let cells = grouped(it.width() * it.height());
+                let tally = match order {
+                    Some(order) => format!(
+                        "{cells} cells, beside the {} of the diamond of order {order}",
+                        grouped(2 * order * (order + 1))
+                    ),
+                    None => format!("{cells} cells"),
+                };
+                el("p.tally").child(tally)
+            }
+        };
+        el("div")
+            .child(el("p.caption").child(sentence.child(shown.map_or(".", |_| ". This is one."))))
+            .child(tally)
+    }
+
+    pub fn size_slider(&self) -> Html<ShapeAction> {
+        let (sizes, longest) = (
+            sizes(self.shape),
+            sides(self.shape).into_iter().fold(0, u32::max),
+        );
+        let notch = sizes.iter().filter(|&&size| size < longest).count();
+        let slider = slider("Size", 0.0..=(sizes.len() - 1) as f64, 1.0, notch as f64);
+        el("label.size").child("Size").child(
+            slider
+                .attr("aria-valuetext", longest)
+                .map(ShapeAction::Size),
+        )
+    }
+
+    pub fn controls(&self) -> Html<ShapeAction> {
+        let is_hexagon = self.sides.len() == 3;
+        let settings = &SIDES[if is_hexagon { 0 } else { 3 }..];
+        let fields = self
+            .sides
+            .iter()
+            .zip(settings)
+            .enumerate()
+            .map(|(at, (field, setting))| {
+                field
+                    .view(setting)
+                    .map(move |edit| ShapeAction::Side(at, edit))
+            });
+        let (beside, ellipse) = (self.beside, self.look.ellipse);
+        let watched = self.is_watched().then_some("Stop watching first.");
+        let beside_switch = switch(
+            "Beside a diamond of about the same area",
+            beside,
+            ShapeAction::Beside(!beside),
+        );
+        let label = if is_hexagon {
+            "The ellipse that touches all six sides"
+        } else {
+            "The diamond’s arctic circle"
+        };
+        let no_ellipse = (!is_hexagon && !beside).then_some("A rectangle has no arctic circle.");
+        let watch = match (self.is_watched(), self.is_small()) {
+            (true, _) => "Stop watching",
+            (false, true) => "Watch it being danced",
+            (false, false) => "Watch a small one being danced",
+        };
+        el("div")
+            .child(el("div.row").children(fields))
+            .child((!is_hexagon).then(|| beside_switch.disabled(watched)))
+            .child(
+                switch(label, ellipse, ShapeAction::Ellipse(!ellipse))
+                    .disabled(watched.or(no_ellipse)),
+            )
+            .child(el("div.row").child(button(watch, ShapeAction::Watch(!self.is_watched()))))
+    }
+}
+
+fn name(shape: Shape) -> String {
+    match shape {
+        Shape::Rectangle(it) => format!("{} × {} rectangle", it.width(), it.height()),
+        Shape::Hexagon(hexagon) => {
+            let [a, b, c] = hexagon.sides();
+            format!("{a} × {b} × {c} hexagon")
+        }
+    }
+}

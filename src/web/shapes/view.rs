@@ -1,0 +1,173 @@
+//! The panel's layout, and the parts that all three kinds share.
+
+use super::{Action, Kind, PALETTE, SEED, Shapes};
+use crate::picture::Palette;
+use crate::regions::Region;
+use crate::web::prelude::*;
+
+/// A count with more digits than this is rounded in a caption.
+const MOST_DIGITS: usize = 18;
+
+const LEDES: [&str; 3] = [
+    "Fill a hexagon with three kinds of lozenge, at random, and you see <b>cubes stacked in a corner</b>. \
+     Make it large, and its six corners freeze.",
+    "Cover a rectangle with dominoes at random, and it is <b>mixed right into its corners</b>. \
+     Only the diamond’s corners freeze into brickwork.",
+    "Draw any board, holes and all. See <b>whether dominoes can cover it</b>, in how many ways, \
+     and which of them have no choice.",
+];
+
+const HOW_SHAPES: &str = "\
+    <p>The shape is laid inside an Aztec diamond, and the diamond is danced as usual. But each coin is loaded, \
+    so that no domino ends up across the shape’s border. What lies inside is then an exact sample: every \
+    tiling of the shape is equally likely. The method is James Propp’s.</p>\
+    <p>For the hexagon, one of the four kinds of domino is kept out as well. The other three join up as lozenges do. \
+    A tiling is a stack of cubes in an <var>a</var> × <var>b</var> × <var>c</var> box, so it always shows \
+    <var>ab</var> tops, <var>bc</var> left faces and <var>ca</var> right faces. Cohn, Larsen and Propp proved that \
+    it freezes outside the ellipse.</p>\
+    <p>The counts are exact. They come from Kasteleyn’s formula for the rectangle, and MacMahon’s for the hexagon.</p>";
+
+const HOW_BOARDS: &str = "\
+    <p>Colour the board as a chessboard. A tiling pairs each light cell with a dark neighbour. That fails only if some \
+    cells of one colour have fewer neighbours than their own number, and then those cells are marked.</p>\
+    <p>Kasteleyn found that the number of tilings is the determinant of a table of which cells are neighbours, with \
+    well-chosen signs. The inverse of that table gives each domino’s chance. A random tiling is built one domino \
+    at a time from those chances, so every tiling is equally likely.</p>\
+    <p>With the keyboard, go to the board and move with the arrows. Space acts on a cell. Shift with an arrow draws a \
+    line, or lays a domino.</p>";
+
+impl Shapes {
+    pub(super) fn layout(&self) -> Layout<Action> {
+        let kind = self.kind;
+        let kinds = [
+            ("Hexagon", Kind::Hexagon),
+            ("Rectangle", Kind::Rectangle),
+            ("Draw a board", Kind::Board),
+        ];
+        let kinds = kinds.map(|(name, it)| (name, it == kind, Action::Kind(it)));
+        let lede = el("div")
+            .child(choice("Shape", kinds))
+            .child(el("p").markup(LEDES[kind as usize]));
+        let another = self
+            .is_random()
+            .then(|| button("Another tiling", Action::NewSeed).class("primary", true));
+        let fold = |title, content: &dyn Fn() -> Html<Action>| {
+            self.folds.view(title, Action::Fold, content)
+        };
+        let (picture, caption, main, controls) = match self.shape() {
+            Some(shape) => {
+                let wrap = move |action| Action::Shape(kind, action);
+                let count = |shape| self.tilings(Some(&Region::Shape(shape)));
+                let main = el("div.row.sizing")
+                    .child(shape.size_slider().map(wrap))
+                    .child(another);
+                (
+                    shape.picture().map(wrap),
+                    shape.caption(&count).map(wrap),
+                    main,
+                    shape.controls().map(wrap),
+                )
+            }
+            None => {
+                let (board, wrap) = (&self.board, Action::Board);
+                let main = el("div")
+                    .child(board.modes().map(wrap))
+                    .child(board.reading().map(|it| it.map(wrap)))
+                    .child(board.actions().map(wrap).child(another));
+                let controls = el("div")
+                    .child(board.controls().map(wrap))
+                    .child(fold("Paste a board, or open a file", &|| {
+                        board.intake().map(wrap)
+                    }));
+                let count = self.tilings(self.count.request());
+                (
+                    board.picture().map(wrap),
+                    board.caption(count).map(wrap),
+                    main,
+                    controls,
+                )
+            }
+        };
+        let how = if kind == Kind::Board {
+            HOW_BOARDS
+        } else {
+            HOW_SHAPES
+        };
+        let failure = self.count.status("Counting", |()| (0.0, String::new()));
+        let failure = failure.filter(|_| !self.count.is_running());
+        Layout {
+            name: "shapes",
+            title: "Other shapes",
+            lede,
+            // Each kind's canvas is made anew, and so reports its size.
+            stage: vec![picture.key(kind as u8), caption],
+            main: vec![
+                main,
+                el("div").child(failure.map(|it| it.map(Action::Count))),
+            ],
+            more: vec![
+                controls,
+                fold("How it works", &|| el("div").markup(how)),
+                fold("Exact count", &|| self.exact_count()),
+                fold("Seed and colours", &|| self.seed_and_colours()),
+                self.saving.view(self.on_show()).map(Action::Save),
+            ],
+        }
+    }
+
+    /// "12,988,816 tilings", for the region that a caption is about.
+    fn tilings<A>(&self, region: Option<&Region>) -> Html<A> {
+        let Some((_, digits)) = self.count.done().filter(|done| Some(done.0) == region) else {
+            return el("span")
+                .attr("aria-busy", self.count.is_running())
+                .child("… tilings");
+        };
+        let noun = if digits == "1" { " tiling" } else { " tilings" };
+        let number = match digits.get(..3).and_then(|first| first.parse::<u32>().ok()) {
+            Some(first) if digits.len() > MOST_DIGITS => {
+                let (rounded, power) = match (first + 5) / 10 {
+                    100 => (10, digits.len()),
+                    rounded => (rounded, digits.len() - 1),
+                };
+                let power = el("sup")
+                    .child(el("span.visually-hidden").child(" to the power "))
+                    .child(words::grouped(power));
+                el("b")
+                    .text(format_args!(
+                        "about {}.{}\u{a0}×\u{a0}10",
+                        rounded / 10,
+                        rounded % 10
+                    ))
+                    .child(power)
+            }
+            _ => el("b").child(words::grouped(digits)),
+        };
+        el("span").child(number).child(noun)
+    }
+
+    fn exact_count(&self) -> Html<Action> {
+        let Some((_, digits)) = self.count.done() else {
+            return note(match self.count.request() {
+                Some(_) => "It has not been counted yet.",
+                None => "There is nothing to count just now.",
+            });
+        };
+        let length = words::counted(digits.len() as u64, "digit", "digits");
+        let number = el("p.digits")
+            .attr("tabindex", 0)
+            .attr("role", "group")
+            .label("The number of tilings");
+        el("div")
+            .child(number.child(digits.as_str()))
+            .child(el("div.row").child(button(format!("Copy {length}"), Action::CopyCount)))
+    }
+
+    fn seed_and_colours(&self) -> Html<Action> {
+        let chosen = self.palette.get();
+        let presets = Palette::PRESETS.map(|(name, it)| (name, it == chosen, Action::Palette(it)));
+        el("div.palettes")
+            .child(self.seed.view(&SEED).map(Action::EditSeed))
+            .child(choice("Palette", presets))
+            .child(self.palette.view(&PALETTE).map(Action::EditPalette))
+    }
+}
