@@ -227,7 +227,7 @@ listeners! {
     on_resize: Resize(Extent),
     /// It scrolls into view (true), or out.
     on_seen: Seen(bool),
-    /// Text is pasted or dropped anywhere on the page but in a field.
+    /// Text is pasted or dropped anywhere on the page but in a field, or in this very field.
     on_paste: Paste(String),
     /// A file is chosen in it, or dropped anywhere on the page. The error is a sentence.
     on_file: File(Result<File, String>),

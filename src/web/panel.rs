@@ -92,6 +92,7 @@ pub enum Effect {
     },
     Go(Link),
     Focus(String),
+    SelectLine(&'static str, usize),
     Reveal(String),
     Say(String),
     Print,
@@ -141,6 +142,11 @@ impl Effects {
     /// Focuses the element with this id once the view is drawn, with a field's text selected.
     pub fn focus(&mut self, id: impl Into<String>) {
         self.asked.push(Effect::Focus(id.into()));
+    }
+
+    /// Focuses the box with this id once the view is drawn, and selects a line, counted from 1.
+    pub fn select_line(&mut self, id: &'static str, line: usize) {
+        self.asked.push(Effect::SelectLine(id, line));
     }
 
     /// Scrolls to the element with this id once the view is drawn, unless its top is in sight.

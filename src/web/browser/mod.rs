@@ -162,6 +162,9 @@ fn perform(effect: Effect) {
                 }
             }
         }
+        Effect::SelectLine(id, line) => {
+            by_id(id).inspect(|area| select_line(area.unchecked_ref(), line));
+        }
         Effect::Reveal(id) => {
             let height = window()
                 .inner_height()
@@ -176,6 +179,18 @@ fn perform(effect: Effect) {
         }
         Effect::Say(_) | Effect::NewHistoryEntry => {}
     }
+}
+
+/// The bindings of an `input` work on a `textarea` too.
+fn select_line(area: &HtmlInputElement, line: usize) {
+    let text = area.value();
+    let mut lengths = text.split('\n').map(|it| it.encode_utf16().count() as u32);
+    let above = lengths.by_ref().take(line.saturating_sub(1));
+    let start = above.map(|length| length + 1).sum();
+    let _ = area.set_selection_range(start, start + lengths.next().unwrap_or(0));
+    let _ = area.focus();
+    let line_height = f64::from(area.scroll_height()) / text.split('\n').count() as f64;
+    area.set_scroll_top((line_height * (line as f64 - 2.0)) as _);
 }
 
 fn window() -> Window {
