@@ -76,7 +76,7 @@ fn edits_survive_whatever_is_refused() {
         bytes: Rc::new(b"PK\x03\x04\0\0\xff".to_vec()),
     };
     for (event, reason) in [
-        (paste("hello"), "no numbers"),
+        (paste("hello"), "no rows of numbers"),
         (Event::File(Ok(workbook)), "not plain text"),
         (Event::File(Err("Too large.".into())), "Too large."),
     ] {
