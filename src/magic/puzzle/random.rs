@@ -65,14 +65,15 @@ pub(super) fn magic_square(order: usize, dice: &mut Dice) -> Square {
             let draw = dice.0.next_u64();
             let (a, b) = (below(count, draw), below(count, draw >> 16));
             let gain = cells[b] - cells[a];
-            let pairs = || lines[a].into_iter().zip(lines[b]).filter(|(x, y)| x != y);
-            let rise = |line: usize, gain: i32| match errors[line] {
-                _ if line == spare => 0,
-                error => (error + gain).abs() - error.abs(),
+            let rise = |line: usize, gain: i32| {
+                i32::from(line != spare) * ((errors[line] + gain).abs() - errors[line].abs())
             };
-            let change: i32 = pairs().map(|(x, y)| rise(x, gain) + rise(y, -gain)).sum();
+            let mut change = 0;
+            for (&x, &y) in lines[a].iter().zip(&lines[b]) {
+                change += i32::from(x != y) * (rise(x, gain) + rise(y, -gain));
+            }
             if change <= ((draw >> 32) as u32).trailing_zeros() as i32 / 2 {
-                for (x, y) in pairs() {
+                for (&x, &y) in lines[a].iter().zip(&lines[b]) {
                     errors[x] += gain;
                     errors[y] -= gain;
                 }

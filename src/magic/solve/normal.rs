@@ -20,7 +20,10 @@ pub(super) fn solve(
 ) -> Result<Solved, Refusal> {
     let no_answer = |steps, clash| Ok((steps, Answers::None(clash), Vec::new()));
     let grid = &equations.grid;
-    if let Some(clash) = repeat(grid).or_else(|| equations.clash()) {
+    // A few steps to a stuck line are easier to follow than many lines that clash together.
+    let of_lines = equations.clash();
+    let is_plain = |clash: &Clash| clash.lines().len() <= 2 || grid.order() > MAX_SEARCH_ORDER;
+    if let Some(clash) = repeat(grid).or_else(|| of_lines.clone().filter(is_plain)) {
         return no_answer(Vec::new(), clash);
     }
     if grid.order() > MAX_SEARCH_ORDER {
@@ -37,7 +40,7 @@ pub(super) fn solve(
     if let Some((steps, clash)) = follow(Reach::Line).or_else(|| follow(Reach::Full)) {
         return no_answer(steps, clash);
     }
-    if let Some(clash) = unusable_number(&equations) {
+    if let Some(clash) = of_lines.or_else(|| unusable_number(&equations)) {
         return no_answer(Vec::new(), clash);
     }
     let budget = Budget {

@@ -210,7 +210,7 @@ impl Known {
     }
 
     /// A clause.
-    fn clash(&self, clash: &Clash) -> String {
+    pub fn clash(&self, clash: &Clash) -> String {
         let (lines, order) = (listed(clash.lines(), "and"), self.grid.order());
         let sum = (self.sum).map_or("the same sum".into(), |sum| {
             format!("the sum {}", signed(sum))
@@ -303,6 +303,17 @@ fn recipe(weights: &[(Line, i64)]) -> String {
     }
 }
 
+impl Examples {
+    /// With a space in front, or else empty.
+    pub(crate) fn sentence(self) -> &'static str {
+        match self {
+            Self::Different => " Those listed fill the blanks with different positive numbers.",
+            Self::Other { proved: true } => " Different positive numbers cannot fill the blanks.",
+            Self::Other { proved: false } => "",
+        }
+    }
+}
+
 impl Solution {
     /// What is known once the first `steps` steps are taken.
     pub(crate) fn known_after(&self, steps: usize) -> Known {
@@ -355,15 +366,7 @@ impl Solution {
                 choices,
                 examples,
             } => {
-                let examples = match examples {
-                    Examples::Different => {
-                        " The examples fill the blanks with different positive numbers."
-                    }
-                    Examples::Other { proved: true } => {
-                        " Different positive numbers cannot fill the blanks."
-                    }
-                    Examples::Other { proved: false } => "",
-                };
+                let examples = examples.sentence();
                 let sum = if known.sum.is_none() {
                     ", and so is the sum"
                 } else {

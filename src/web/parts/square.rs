@@ -45,7 +45,8 @@ fn widest(body: &Node, selector: &str) -> usize {
         .filter(|cell| cell.selector == selector)
         .filter_map(|cell| {
             let entry = cell.find(&|node| !node.text.is_empty() || node.get("value").is_some())?;
-            Some(entry.get("value").unwrap_or(&entry.text).chars().count())
+            let width = |name| entry.get(name).unwrap_or(&entry.text).chars().count();
+            Some(width("value").max(width("placeholder")))
         });
     widths.max().unwrap_or(1).clamp(1, 40)
 }

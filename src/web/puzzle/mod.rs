@@ -19,6 +19,8 @@ pub const SERVICES: &[Offer] = &[
     offer::<service::Making>(),
     offer::<service::Explaining>(),
     offer::<service::Reading>(),
+    offer::<solve::Solving>(),
+    offer::<solve::Pasting>(),
 ];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -48,7 +50,7 @@ pub struct Puzzles {
 pub enum Action {
     Show(Mode),
     Play(play::Action),
-    Solve(<solve::Solve as Panel>::Action),
+    Solve(solve::Action),
     Repair(repair::Action),
     Worksheet(worksheet::Action),
 }

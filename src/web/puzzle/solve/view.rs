@@ -1,0 +1,201 @@
+//! The grid with what is found standing behind its blanks, and the ways to look further.
+
+use super::service::Findings;
+use super::settings::{DATE, ORDER, SUM};
+use super::{Action, CELLS, Solve};
+use crate::magic::solve::{DEFAULT_LIMIT, Problem};
+use crate::magic::{Line, Partial};
+use crate::web::prelude::*;
+use crate::web::puzzle::grid::{self, Marks};
+use crate::web::puzzle::walk::sentences;
+
+pub const PICTURE: &str = "solve-picture";
+
+pub fn panel(solve: &Solve) -> Html<Action> {
+    let walk = solve.walk.as_ref().zip(solve.findings());
+    let stage = match walk {
+        Some((walk, findings)) => {
+            let parts = walk.view(&findings.explanation, "These numbers are given.");
+            parts.map(|part| part.map(Action::Transport)).into()
+        }
+        None => vec![picture(solve), says(solve)],
+    };
+    let has_answers = solve.findings().is_some_and(|it| it.has_many) && !solve.answers().is_empty();
+    let show_me = match walk {
+        Some(_) => button("Back to my square", Action::ShowMe).class("primary", true),
+        None => (button("Show me the steps", Action::ShowMe).disabled(no_steps(solve)))
+            .class("primary", !has_answers),
+    };
+    let sign = walk
+        .is_none()
+        .then(|| grid::sign_button().map(Action::Grid));
+    let actions = el("div.row.actions").child(show_me);
+    let fold = |title, content: &dyn Fn() -> _| solve.folds.view(title, Action::Fold, content);
+    let layout = Layout {
+        name: "solve",
+        title: "Solve my own",
+        lede: el("p").child("Type the numbers that you know, or paste a square into any cell with _ for each blank. What follows from them appears in blue."),
+        stage,
+        main: vec![
+            (has_answers && walk.is_none()).then(|| pager(solve)).into_html(),
+            actions.child(button("Clear", Action::Clear)).child(sign),
+            pasted(solve),
+            any_numbers(solve),
+        ],
+        more: vec![
+            el("div.row")
+                .child(solve.order.view(&ORDER).map(Action::Order))
+                .child(solve.sum.view(&SUM).map(Action::Sum)),
+            fold("Birthday square", &|| birthday(solve)),
+            fold("Save", &|| save(solve)),
+        ],
+    };
+    layout.view().style("--order", solve.order.get())
+}
+
+/// Why there are no steps to show, if there are none.
+pub fn no_steps(solve: &Solve) -> Option<&'static str> {
+    match solve.findings() {
+        None => Some("The square has not been solved."),
+        Some(findings) if !findings.explanation.steps.is_empty() => None,
+        Some(findings) if findings.has_many => Some("No cell follows from these numbers alone."),
+        Some(_) => Some("It takes no steps to see this."),
+    }
+}
+
+fn picture(solve: &Solve) -> Html<Action> {
+    let (answer, mut marks) = (solve.answer().map(Partial::from), Marks::default());
+    let mut cells = Vec::new();
+    if let Some(findings) = solve.findings() {
+        let class = if findings.is_impossible {
+            "clash"
+        } else {
+            "free"
+        };
+        cells.extend(findings.marked.iter().map(|&at| (at, class)));
+        marks = Marks {
+            found: answer.as_ref().or(Some(&findings.settled)),
+            sum: (answer.as_ref().map(|it| it.total(Line::Row(0)))).or(findings.sum),
+            clashing: &findings.clashing,
+            cells: &cells,
+            ..marks
+        };
+    }
+    let table = solve.grid.view(CELLS, "My square", &marks);
+    let picture = el("div.picture").attr("id", PICTURE);
+    picture.child(table.map(Action::Grid))
+}
+
+fn says(solve: &Solve) -> Html<Action> {
+    let (sentence, is_solved) = match solve.solving.done() {
+        Some((_, Ok(findings))) => (
+            caption(solve, findings),
+            !findings.has_many && !findings.is_impossible,
+        ),
+        Some((_, Err(refusal))) => (refusal.clone(), false),
+        None => (String::new(), false),
+    };
+    let status = solve.solving.status("Searching", |&tries| {
+        let share = tries as f64 / DEFAULT_LIMIT as f64;
+        let [tries, limit] = [tries, DEFAULT_LIMIT].map(|count| count / 1_000_000);
+        (share, format!("{tries} of at most {limit} million tries"))
+    });
+    let caption = el("p.caption").attr("aria-live", "polite");
+    el("div.says")
+        .child(status.map(|status| status.map(Action::Solving)))
+        .child(problem(solve.grid.fault()))
+        .child(caption.class("good", is_solved).child(sentences(&sentence)))
+}
+
+fn caption(solve: &Solve, findings: &Findings) -> String {
+    if solve.place == 0 || !findings.has_many || findings.squares.is_empty() {
+        return findings.summary.clone();
+    }
+    let [place, count] = [solve.place, solve.answers().len()].map(words::grouped);
+    let rest = match findings.rest.as_str() {
+        "" if solve.is_standard => {
+            " in standard form: the least corner is at the top left, and the cell to its right is \
+             less than the cell below it."
+        }
+        "" => ".",
+        rest => rest,
+    };
+    format!("Answer {place} of {count}{rest}")
+}
+
+fn pager(solve: &Solve) -> Html<Action> {
+    let (place, count) = (solve.place, solve.answers().len());
+    let back = icon_button(
+        icons::BACK,
+        "Previous answer",
+        Action::Leaf(place.max(1) - 1),
+    );
+    let scrubber = slider("Answer", 0.0..=count as f64, 1.0, place as f64);
+    let next = if place == 0 {
+        "First answer"
+    } else {
+        "Next answer"
+    };
+    let next = button(next, Action::Leaf(place + 1)).class("primary", true);
+    let row = el("div.row.pager")
+        .child(back.disabled((place == 0).then_some("No answer is on show.")))
+        .child(scrubber.map(|place| Action::Leaf(place as usize)))
+        .child(next.disabled((place == count).then_some("This is the last one listed.")));
+    let has_forms = solve
+        .findings()
+        .is_some_and(|it| !it.standard_forms.is_empty());
+    let (label, is_on) = ("Leave out turns and reflections", solve.is_standard);
+    let standard = has_forms.then(|| switch(label, is_on, Action::Standard(!is_on)));
+    el("div").child(row).child(standard)
+}
+
+/// How the last paste is getting on, or how it was read.
+fn pasted(solve: &Solve) -> Html<Action> {
+    let status = solve.pasting.status("Reading", |()| (0.0, String::new()));
+    let outcome = match solve.pasting.done() {
+        Some((_, Ok((_, notes)))) if !notes.is_empty() => Some(note(notes.as_str())),
+        Some((_, Err(refusal))) => problem(Some(refusal.as_str())),
+        _ => None,
+    };
+    let status = status.map(|status| status.map(Action::Pasting));
+    el("div").child(status).child(outcome)
+}
+
+fn any_numbers(solve: &Solve) -> Html<Action> {
+    let grid = solve.grid.partial();
+    let last = grid.cells().len();
+    let reason = format!("A given number lies outside 1 to {last}.");
+    let reason = (!Problem::new(grid).is_normal()).then_some(reason.as_str());
+    let label = format!("Any whole numbers, not just 1 to {last}");
+    switch(
+        label,
+        solve.any || reason.is_some(),
+        Action::Any(!solve.any),
+    )
+    .disabled(reason)
+}
+
+fn birthday(solve: &Solve) -> Html<Action> {
+    let row = el("div.row")
+        .child(solve.date.view(&DATE).map(Action::Date))
+        .child(button("Make its square", Action::Birthday));
+    el("div").child(row).child(note(
+        "The date goes along the top. The other cells get different positive numbers, wherever that is possible.",
+    ))
+}
+
+fn save(solve: &Solve) -> Html<Action> {
+    let count = solve.answers().len();
+    let all = format!("Save {} answers", words::grouped(count));
+    let row = el("div.row")
+        .child(button("Copy my square", Action::CopyGrid))
+        .child((count > 1).then(|| button(all, Action::SaveAll)));
+    let answer = solve.answer();
+    let none = answer.is_none().then_some("No answer is on show.");
+    let check = answer.map(|it| el("p").child(link("Open it in Check", &Link::to_check(it))));
+    el("div")
+        .child(row)
+        .child(el("h3").child("The answer"))
+        .child(square::Take::buttons().map(Action::Take).disabled(none))
+        .child(check)
+}
