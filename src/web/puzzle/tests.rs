@@ -114,7 +114,11 @@ fn hints_name_a_line_then_the_number_and_finish_a_hard_puzzle() {
         known.take(step);
     }
     assert_eq!(squares(&trial), [filled(puzzle.answer().cells())]);
-    let ending = format!("add up to 0. You took {} hints.", steps.len());
+    let ending = format!("You took {} hints.", steps.len());
+    says(
+        &mut trial,
+        "Solved! Every row, every column and both diagonals add up to 0.",
+    );
     says(trial.reload(), &ending);
 }
 
@@ -160,7 +164,7 @@ fn a_worksheet_has_its_puzzles_then_their_answers_and_its_link() {
     let mut trial = open(MEDIUM);
     trial
         .click("Worksheet")
-        .enter("Puzzles", "7")
+        .enter("How many", "7")
         .click("Print");
     assert!(!trial.asked.contains(&Effect::Print));
     says(&mut trial, &format!("again: {MEDIUM}&count=7"));
@@ -176,6 +180,7 @@ fn a_worksheet_has_its_puzzles_then_their_answers_and_its_link() {
 fn repair_prices_all_eight() {
     let mut trial = open("#/repair");
     says(&mut trial, "The cheapest repair costs 3 + 1 + 3 = 7.");
+    says(&mut trial, "square after a quarter turn, mirrored.");
     says(trial.click("Cost 13"), "= 13, which is 6 more");
     assert!(trial.link().ends_with("show=4"));
     says(trial.click("All fives"), "8 squares tie");

@@ -12,7 +12,7 @@ const ANSWERS_A_PAGE: usize = 12;
 
 const COUNT: Setting<u64> = Setting {
     key: "count",
-    label: "Puzzles",
+    label: "How many",
     subject: "The number of puzzles",
     keyboard: Keyboard::Digits,
     read: |text| words::whole_number(text, 1..=60),
@@ -45,13 +45,17 @@ impl Worksheet {
 
     fn pages(&self, puzzles: &[Puzzle]) -> Vec<Html<Action>> {
         let Settings { order, level, .. } = self.settings;
-        let kind = format!("{}, {order} × {order}", capital(level.name()));
-        let link = format!("{}{}", self.site, self.link());
+        let seed = self.settings.batch(1).seed;
+        let kind = format!("{}, {order} × {order}, seed {seed}", capital(level.name()));
+        let task = self.settings.task() + " The missing numbers are under each square.";
+        let numbers = self.settings.numbers();
+        let width = |place: usize| signed(numbers.nth(place as i64)).chars().count();
+        let source = format!("Make this sheet again: {}{}", self.site, self.link());
         let mut pages = Vec::new();
         for (is_answer, each) in [(false, PUZZLES_A_PAGE), (true, ANSWERS_A_PAGE)] {
             for (page, puzzles) in puzzles.chunks(each).enumerate() {
                 let figures = puzzles.iter().enumerate().map(|(at, puzzle)| {
-                    let puzzle = puzzle.clone().with_numbers(self.settings.numbers());
+                    let puzzle = puzzle.clone().with_numbers(numbers);
                     figure(page * each + at + 1, &puzzle, is_answer)
                 });
                 let title = if is_answer {
@@ -65,10 +69,12 @@ impl Worksheet {
                     .child((!is_answer).then(|| el("span.name").child("Name")));
                 let page = el("div.page")
                     .class("answers", is_answer)
+                    .style("--widest", width(1).max(width(order * order)))
                     .child(heading)
-                    .child((!is_answer).then(|| el("p").child(self.settings.task())))
+                    .child((!is_answer).then(|| el("p").child(task.as_str())))
                     .child(el("div.squares").children(figures))
-                    .child(el("p.source").text(format_args!("Make this sheet again: {link}")));
+                    // The link opens the answers too, so pupils are not handed it.
+                    .child(is_answer.then(|| el("p.source").child(source.as_str())));
                 pages.push(page);
             }
         }
@@ -165,7 +171,9 @@ impl Panel for Worksheet {
         let layout = Layout {
             name: "worksheet",
             title: "Worksheets",
-            lede: el("p").child("Puzzles to print on A4 or Letter, six to a page, with the answers on a page of their own."),
+            lede: el("p").child(
+                "Puzzles to print on A4 or Letter. Their answers come on a page of their own.",
+            ),
             stage: vec![picture],
             main: vec![controls],
             more: vec![

@@ -9,6 +9,9 @@ use crate::web::puzzle::grid::{self, Marks, blank};
 use crate::web::puzzle::settings::{self, Change};
 use crate::web::puzzle::{missing, walk::sentences};
 
+const LEDE: &str = "Fill the blanks to make a magic square with the sum <b>{sum}</b>. The margins show each \
+    line’s total so far.";
+
 pub fn panel(play: &Play) -> Html<Action> {
     let (puzzle, settings) = (play.puzzle(), &play.settings);
     let is_solved = puzzle.as_ref().is_some_and(|it| play.is_solved(it));
@@ -62,7 +65,10 @@ pub fn panel(play: &Play) -> Html<Action> {
     let layout = Layout {
         name: "puzzle",
         title: "Magic square puzzles",
-        lede: el("p").child("Fill the blanks to make a magic square. There is just one answer, and no need to guess."),
+        lede: el("p").markup_with(
+            LEDE,
+            &[("sum", signed(settings.numbers().sum(settings.order)))],
+        ),
         stage,
         main: vec![el("div.row.actions").children(actions)],
         more: vec![

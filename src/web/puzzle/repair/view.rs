@@ -20,16 +20,18 @@ const WHY: &str = "<p>Every line adds up to 15. The four lines through the centr
     and mirrored. Pricing each one finds the cheapest.</p>\
     <p class=\"note\">The problem is known from HackerRank as “Forming a Magic Square”.</p>";
 
-const NAMES: [&str; 8] = [
-    "Siamese",
-    "Quarter turn",
-    "Half turn",
-    "Three quarters",
-    "Mirrored",
-    "Quarter, mirrored",
-    "Half, mirrored",
-    "Three quarters, mirrored",
+/// How the Siamese square is turned, in the order of [`Repair::candidates`].
+const TURNS: [&str; 4] = [
+    "",
+    " after a quarter turn",
+    " after a half turn",
+    " after three quarter turns",
 ];
+
+fn name(index: usize) -> String {
+    let mirrored = if index < 4 { "" } else { ", mirrored" };
+    format!("Siamese square{}{mirrored}", TURNS[index % 4])
+}
 
 fn marks<'a>(cells: &'a [(usize, &'static str)]) -> Marks<'a> {
     Marks {
@@ -116,6 +118,13 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
         .child(button("All fives", Action::Load([5; 9])))
         .child(button("Example", Action::Load(EXAMPLE)))
         .child(check);
+    let legend = answer.map(|(_, repair)| {
+        format!(
+            " A tinted cell has its old number struck out, and its cost below. Choose any of the eight to \
+             see it large: this is the {}.",
+            name(panel.shown(repair))
+        )
+    });
     let unshown = shown
         .is_none()
         .then_some("There is no answer on show to save.");
@@ -127,7 +136,7 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
         stage: vec![picture, says, cards.into_html()],
         main: vec![actions],
         more: vec![
-            note("Type any nine whole numbers in the grid, or paste one. A tinted cell changes."),
+            note("Type any nine whole numbers in the grid, or paste a whole grid.").child(legend),
             others,
             (panel.folds).view("Why there are only eight", Action::Fold, || {
                 el("div").markup(WHY)
@@ -173,11 +182,11 @@ fn card(start: &Partial, repair: &Repair, index: usize, shown: usize) -> Html<Ac
         Action::Choose(index),
     )
     .attr("aria-pressed", index == shown)
-    .attr("title", NAMES[index])
+    .attr("title", name(index))
     .child(is_cheapest.then(|| el("span.visually-hidden").child(", the cheapest")));
     el("li")
         .class("cheapest", is_cheapest)
-        .child(grid::table(NAMES[index], &square, &marks))
+        .child(grid::table(&name(index), &square, &marks))
         .child(price)
 }
 
@@ -224,7 +233,7 @@ fn progress(grid: &Square, repair: &Repair, attempt: &Grid) -> (String, bool) {
         Some(_) if is_best => format!("Repaired! It costs {working}, and no way is cheaper."),
         Some(_) => format!("That is magic, and costs {working}. There is a cheaper way."),
         None if costs == [0; 9] => {
-            "Change your repair until it has 1 to 9, and every line adds up to 15.".to_owned()
+            "Type in the right-hand grid until it has 1 to 9, and 15 on every line.".to_owned()
         }
         None => format!("So far it costs {working}. It needs 1 to 9, and 15 on every line."),
     };
