@@ -150,6 +150,16 @@ fn show_me_reaches_the_answer_and_leaves_the_entries_alone() {
 }
 
 #[test]
+fn the_solver_takes_the_puzzle_and_leaves_it_as_it_was() {
+    let (mut trial, (cell, number)) = (open(MEDIUM), &blanks()[0]);
+    let link = trial.enter(cell, &number.to_string()).link();
+    let cells = link.split("filled=").nth(1).unwrap();
+    trial.click("Save").click("Open in the solver").settle();
+    assert_eq!(trial.link(), format!("#/puzzle?solve={cells}"));
+    assert_eq!(trial.reload().click("Puzzle").link(), link);
+}
+
+#[test]
 fn order_three_says_that_it_has_no_hard_puzzle() {
     let trial = open("#/puzzle?order=3&level=hard&seed=1");
     assert!(trial.notice().unwrap().contains("no hard puzzle"));

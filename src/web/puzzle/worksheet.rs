@@ -151,7 +151,7 @@ impl Panel for Worksheet {
         let status = self.making.status("Making the puzzles", |&made| {
             (made as f64 / count as f64, format!("{made} of {count}"))
         });
-        let preview = el("div.pages").attr("role", "group").attr("tabindex", 0);
+        let preview = el("div.preview").attr("role", "group").attr("tabindex", 0);
         let picture = el("div.picture")
             .child(
                 preview

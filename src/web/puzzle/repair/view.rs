@@ -93,7 +93,7 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
     let says = el("div.says")
         .child(problem(panel.refusal.clone().or(fault)))
         .child(caption.class("good", is_best));
-    let cards = el("ul.cards").label("All eight magic squares");
+    let cards = el("ul.prices").label("All eight magic squares");
     let cards = answer.map(|(_, repair)| {
         cards.children((0..8).map(|index| card(&start, repair, index, panel.shown(repair))))
     });
