@@ -213,6 +213,7 @@ impl Panel for Check {
             }
             Action::Visit(at) => {
                 let order = self.sheet().map_or(1, |it| it.order);
+                self.singled_out.clear();
                 self.places[1].set((at / order + 1) as u64);
                 self.places[2].set((at % order + 1) as u64);
                 if order <= LARGEST_TABLE {
@@ -307,12 +308,12 @@ impl Check {
 
     fn set_text(&mut self, text: String) {
         (self.text, self.opened_with, self.turned_away) = (text, None, None);
-        (self.has_new_changes, self.is_outdated) = (false, true);
+        (self.has_new_changes, self.is_outdated, self.asked) = (false, true, None);
         self.ask();
     }
 
     fn replace(&mut self, text: String) {
-        (self.changes, self.asked, self.intake) = Default::default();
+        (self.changes, self.intake) = Default::default();
         self.places = [1; 3].map(Field::new);
         self.set_text(text);
     }

@@ -2,7 +2,7 @@
 
 use super::report::{Report, report};
 use crate::bimagic::analysis::{Analysis, analyse};
-use crate::magic::read::{ReadError, decode, read, read_partial};
+use crate::magic::read::{ReadError, Reading, decode, read, read_partial};
 use crate::magic::standard::Seen;
 use crate::magic::verdict::Property;
 use crate::magic::{Partial, Square};
@@ -192,9 +192,14 @@ impl Contents {
 
 /// Reads what was typed in one cell: a number in any spelling that the reader knows, or a blank.
 fn entry(text: &str, at: usize, order: usize) -> Result<Option<i64>, String> {
-    match read(text.as_bytes()).map(|it| it.squares) {
+    let is_all_used = |it: &Reading| !it.notes.iter().any(|note| note.contains("set aside"));
+    match read(text.as_bytes())
+        .ok()
+        .filter(is_all_used)
+        .map(|it| it.squares)
+    {
         _ if ["", "_", "?"].contains(&text.trim()) => Ok(None),
-        Ok(squares) if squares.len() == 1 && squares[0].order() == 1 => {
+        Some(squares) if squares.len() == 1 && squares[0].order() == 1 => {
             Ok(Some(squares[0].get(0, 0)))
         }
         _ => Err(format!(

@@ -101,13 +101,15 @@ impl Check {
             Some(go) => button(&*it.sentence, go),
             None => note(&*it.sentence),
         });
+        // The notes on a link's list would be about a text that is not in the box.
+        let is_list = self.opened_with.as_ref().is_some_and(|it| *it != self.text);
         let repeats = || lines(&overview.repeats, &|it| button(&*it.1, Action::Turn(it.0)));
         let at_fault = report.filter(|it| it.fault_count > 0);
         let position = report.and_then(|it| it.position.as_ref());
         let leads = report.and_then(|it| it.leads.as_ref());
         [
             Some(summary),
-            (!overview.notes.is_empty()).then(|| notes.class("notes", true)),
+            (!overview.notes.is_empty() && !is_list).then(|| notes.class("notes", true)),
             (!overview.repeats.is_empty()).then(|| self.fold(REPEATS, &repeats)),
             position.map(|it| self.fold(COCCOZ, &|| coccoz(&it.0, &it.1))),
             leads.map(|it| self.fold(LEADS, &|| making_bimagic(sheet, &it.0, &it.1))),

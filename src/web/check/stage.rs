@@ -46,7 +46,7 @@ impl Check {
             .child(headline.class("good", is_magic))
             .child(undo);
         let caption = el("div.caption").child(sheet.map(|it| self.caption(it)));
-        let properties = el("div").child(report.map(properties));
+        let properties = el("div.under").child(report.map(properties));
         vec![top, picture, caption.attr("role", "status"), properties]
     }
 

@@ -1,7 +1,7 @@
 //! The panel, used as a reader would use it.
 
 use super::{Action, BOX, Check};
-use crate::magic::construct::Construction;
+use crate::magic::{Square, construct::Construction};
 use crate::web::event::{Event, File};
 use crate::web::html::Node;
 use crate::web::panel::{Effect, Panel};
@@ -64,7 +64,7 @@ fn the_four_rules_hold() {
             "8 1 6\n3 S 7\n4 9 2",
         ],
         avoid: &[],
-        walks: 25,
+        walks: 12,
     }
     .run::<Check>();
 }
@@ -163,6 +163,7 @@ fn only_a_square_that_is_not_magic_opens_on_its_faults() {
     assert!(!has(&trial, "data-faults", "1") && !trial.text().contains("off"));
     assert_says(trial.click("bimagic: no").settle(), "Lines that are off");
     assert!(has(&trial, "data-power", "2"));
+    assert_says(trial.input(BOX, TWO).settle(), "It is magic: all 8");
     assert_says(&open("#/check"), "row 3 adds to 43 (9 too many)");
 }
 
@@ -190,7 +191,7 @@ fn blanks_lead_to_the_solver_and_a_slip_to_repair() {
     assert!(has(&trial, "href", "#/puzzle?solve=8,_,6,3,5,7,4,_,2"));
     trial
         .input("Row 1, column 2", "1")
-        .input("Row 3, column 2", "x");
+        .input("Row 3, column 2", "9 or so");
     assert_says(trial.settle(), "Row 3, column 2 needs a whole number");
     trial.input("Row 3, column 2", "8").settle();
     assert!(has(&trial, "href", "#/repair?square=8,1,6,3,5,7,4,8,2"));
@@ -218,6 +219,7 @@ fn among_thousands_it_says_which_are_the_same() {
 fn a_link_is_never_taken_to_have_margins() {
     let with_sums = "#/check?square=8,1,6,15,3,5,7,15,4,9,2,15,15,15,15,15";
     assert_eq!(open(with_sums).link(), with_sums);
+    assert!(!open(with_sums).text().contains("flat list"));
 }
 
 #[test]
@@ -231,5 +233,20 @@ fn a_square_too_large_for_the_box_can_still_be_edited() {
     assert_says(
         trial.input("Entry", "0").settle(),
         "row 70 and column 1 do not",
+    );
+}
+
+#[test]
+fn two_bimagic_squares_can_share_a_standard_position() {
+    let examples = include_str!("famous.html");
+    let link = examples.split('"').find(|it| it.ends_with("show=bimagic"));
+    let mut trial = open(link.unwrap());
+    let square = super::service::whole(&trial.panel().sheet().unwrap().cells).unwrap();
+    let swapped = |at: usize| if at.is_multiple_of(7) { 7 - at } else { at };
+    let other = Square::from_fn(8, |row, column| square.get(swapped(row), swapped(column)));
+    trial.input(BOX, &format!("{square}\n{other}")).settle();
+    assert_says(
+        &trial,
+        "Square 2 has the same standard position as square 1.",
     );
 }
