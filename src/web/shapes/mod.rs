@@ -1,13 +1,11 @@
 //! The Shapes panel: the hexagon of cubes, a rectangle beside the diamond, and a drawn board.
 
 mod board;
-mod figure;
 mod service;
 mod shape;
 #[cfg(test)]
 mod tests;
 mod view;
-mod watch;
 
 use super::dance::{PALETTE, SEED};
 use super::prelude::*;
@@ -15,8 +13,7 @@ use super::saving::{self, OnShow, Saver, Saving};
 use crate::aztec::Domino;
 use crate::picture::Palette;
 use crate::regions::{Board, Region, Shape};
-use board::{BoardAction, BoardPiece};
-use figure::FigureAction;
+use board::{BoardAction, BoardPiece, FigureAction};
 use service::{Counting, Painting, Picture, Reading, Studying};
 use shape::{ShapeAction, ShapePiece};
 

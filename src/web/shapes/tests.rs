@@ -2,6 +2,7 @@ use super::Shapes;
 use crate::regions::{Board, Hexagon};
 use crate::web::event::{Event, Extent, File, Pointer, Spot, Touch};
 use crate::web::panel::Effect;
+use crate::web::story::Story;
 use crate::web::trial::{Exploration, Trial};
 use std::rc::Rc;
 
@@ -128,6 +129,7 @@ fn an_odd_area_is_refused_until_the_other_side_mends_it() {
         &mut trial,
         "56 cells, beside the 60 of the diamond of order 5",
     );
+    trial.click("Sides and ellipse");
     says(trial.enter("Height", "9"), "7 × 9: that area is odd");
     assert!(trial.link().contains("rectangle:7,8"));
     assert!(trial.enter("Width", "4").link().contains("rectangle:4,9"));
@@ -276,5 +278,55 @@ fn each_starting_board_is_what_its_name_says() {
         ("7", "The grid is empty"),
     ] {
         says(trial.input("Start from", preset), verdict);
+    }
+}
+
+#[test]
+fn a_refused_text_stays_in_its_box_until_the_board_changes() {
+    let mut trial = open(CHESSBOARD);
+    trial.click("Paste a board, or open a file");
+    says(trial.enter("field-board", "##\n#?"), "line 2 has “?”");
+    assert_eq!(trial.reload().value("field-board"), "##\n#?");
+    // A text that was still being read at a reload is not lost.
+    says(trial.enter("field-board", "1,1\n1,1").reload(), "2 tilings");
+    assert_eq!(trial.value("field-board"), "##\n##\n");
+    assert!(!trial.text().contains("line 2"));
+}
+
+#[test]
+fn a_full_grid_stretches_to_the_limit_and_no_further() {
+    let mut trial = open("#/shapes?board=2:3,3");
+    trial.click("Size of the grid");
+    // The 65th Fibonacci number.
+    says(trial.enter("Columns", "64"), "17,167,680,177,565 tilings");
+    says(trial.enter("Rows", "65"), "from 1 to 64");
+}
+
+#[test]
+fn the_story_s_links_open_what_its_figures_show() {
+    let mut story = Trial::<Story>::open("#/story");
+    story
+        .click("cover-0")
+        .click("cover-1")
+        .click("Stand it upright");
+    let view = story.view();
+    for (figure, settings, words) in [
+        ("cover", "laid=0h0", "That leaves 18 tilings"),
+        ("cut", "board=4:7,f,f,e", "6 light cells and 8 dark"),
+        ("strips", "board=4:f,f", "5 tilings"),
+        ("eight", "board=4:6,f,f,6", "8 tilings"),
+        ("square", "palette=plain", "rectangle has"),
+        ("forcing", "laid=0v", "dominoes are forced"),
+        ("hexagon", "seed=", "hexagon has"),
+    ] {
+        let id = format!("figure-{figure}");
+        let figure = view.find(&|it| it.get("id") == Some(&id)).unwrap();
+        let link = figure.find(&|it| it.get("href").is_some()).unwrap();
+        let mut trial = open(link.get("href").unwrap());
+        assert!(
+            trial.notice().is_none() && trial.link().contains(settings),
+            "{id}"
+        );
+        says(&mut trial, words);
     }
 }

@@ -1,7 +1,7 @@
 //! The panel's layout, and the parts that all three kinds share.
 
 use super::{Action, Kind, PALETTE, SEED, Shapes};
-use crate::picture::Palette;
+use crate::picture::{Look, Palette, Scene};
 use crate::regions::Region;
 use crate::web::prelude::*;
 
@@ -13,8 +13,7 @@ const LEDES: [&str; 3] = [
      Make it large, and its six corners freeze.",
     "Cover a rectangle with dominoes at random, and it is <b>mixed right into its corners</b>. \
      Only the diamond’s corners freeze into brickwork.",
-    "Draw any board, holes and all. See <b>whether dominoes can cover it</b>, in how many ways, \
-     and which of them have no choice.",
+    "Draw any board, holes and all. <b>Can dominoes cover it</b>, and in how many ways?",
 ];
 
 const HOW_SHAPES: &str = "\
@@ -65,17 +64,22 @@ impl Shapes {
                     shape.picture().map(wrap),
                     shape.caption(&count).map(wrap),
                     main,
-                    shape.controls().map(wrap),
+                    el("div")
+                        .child(shape.controls().map(wrap))
+                        .child(fold("Sides and ellipse", &|| {
+                            shape.sides_and_ellipse().map(wrap)
+                        })),
                 )
             }
             None => {
                 let (board, wrap) = (&self.board, Action::Board);
-                let main = el("div")
+                let main = el("div.tools")
                     .child(board.modes().map(wrap))
                     .child(board.reading().map(|it| it.map(wrap)))
                     .child(board.actions().map(wrap).child(another));
                 let controls = el("div")
-                    .child(board.controls().map(wrap))
+                    .child(board.presets().map(wrap))
+                    .child(fold("Size of the grid", &|| board.sides().map(wrap)))
                     .child(fold("Paste a board, or open a file", &|| {
                         board.intake().map(wrap)
                     }));
@@ -170,4 +174,11 @@ impl Shapes {
             .child(choice("Palette", presets))
             .child(self.palette.view(&PALETTE).map(Action::EditPalette))
     }
+}
+
+/// A scene that the page draws for itself.
+pub fn drawn(scene: &dyn Scene, look: &Look, raster: Raster) -> Drawing {
+    let (viewport, mut drawing) = (raster.viewport(look.camera, scene.bounds()), raster.blank());
+    scene.draw(look, &viewport, &mut |shape| drawing.shapes.push(shape));
+    drawing
 }

@@ -1,13 +1,15 @@
 //! The hexagon and the rectangle: their sides, their picture, and their dance.
 
-use super::figure::drawn;
+mod view;
+mod watch;
+
 use super::service::{Painting, Plan};
-use super::watch::{self, Watch};
-use crate::picture::regions::face_colours;
-use crate::picture::{Camera, Look, Scene, palette};
+use crate::picture::{Bounds, Camera, Look, Scene};
 use crate::regions::{Hexagon, Rectangle, Shape};
 use crate::web::prelude::*;
-use words::grouped;
+use watch::Watch;
+
+const PICTURE: &str = "shape-picture";
 
 /// The notches of the size slider. The last of each is the longest side that the page takes.
 const HEXAGON_SIZES: &[u32] = &[1, 2, 3, 4, 6, 8, 12, 16, 20, 30, 40, 60, 100, 150, 200, 300];
@@ -165,6 +167,10 @@ impl ShapePiece {
         self.shape.order() <= watch::LARGEST_ORDER
     }
 
+    fn is_hexagon(&self) -> bool {
+        matches!(self.shape, Shape::Hexagon(_))
+    }
+
     pub fn is_watched(&self) -> bool {
         self.watch.is_some()
     }
@@ -178,7 +184,7 @@ impl ShapePiece {
         }
     }
 
-    fn bounds(&self) -> crate::picture::Bounds {
+    fn bounds(&self) -> Bounds {
         let dancing = self.watch.as_ref().and_then(Watch::scene);
         dancing.map_or_else(|| self.plan(0).layout().0, |scene| scene.bounds())
     }
@@ -205,7 +211,7 @@ impl ShapePiece {
             .show(painted.map(|seed| (self.plan(seed), self.look)));
     }
 
-    pub fn update(&mut self, action: ShapeAction, seed: u64, effects: &Effects) {
+    pub fn update(&mut self, action: ShapeAction, seed: u64, effects: &mut Effects) {
         self.is_smooth = !effects.reduced_motion;
         match action {
             ShapeAction::Side(at, edit) => {
@@ -223,7 +229,7 @@ impl ShapePiece {
                 let taken = self.sides[at].edit_with(edit, SIDES[at].subject, &read);
                 self.shape = taken.and_then(|side| changed(side).ok()).unwrap_or(shape);
                 // A side that was refused for an odd area may do now that the other has changed.
-                if taken.is_some() && self.sides.len() == 2 && self.sides[1 - at].has_draft() {
+                if taken.is_some() && !self.is_hexagon() && self.sides[1 - at].has_draft() {
                     self.update(ShapeAction::Side(1 - at, Edit::Commit), seed, effects);
                 }
             }
@@ -232,11 +238,17 @@ impl ShapePiece {
             ShapeAction::Ellipse(on) => self.look.ellipse = on,
             ShapeAction::Watch(on) => {
                 if on && !self.is_small() {
-                    self.resize(if self.sides.len() == 3 { 3 } else { 8 });
+                    self.resize(if self.is_hexagon() { 3 } else { 8 });
                 }
                 self.watch = on.then(|| Watch::new(Speed::default()));
                 self.look.camera = Camera::default();
                 self.show(Some(seed));
+                if let Some(watch) = &mut self.watch {
+                    effects.reveal(PICTURE);
+                    if self.is_smooth {
+                        watch.player.grow();
+                    }
+                }
             }
             ShapeAction::Transport(command) => {
                 self.watch.iter_mut().for_each(|it| it.command(command))
@@ -265,140 +277,5 @@ impl ShapePiece {
     pub fn tick(&mut self, seconds: f64) {
         self.feed.tick(seconds);
         (self.watch.iter_mut()).for_each(|watch| watch.tick(seconds, self.is_smooth));
-    }
-
-    pub fn picture(&self) -> Html<ShapeAction> {
-        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
-        let drawing = match self.watch.as_ref().and_then(Watch::scene) {
-            Some(scene) => {
-                let view = crate::picture::View::Arrows;
-                (self.lens.sharp()).map(|raster| drawn(&scene, &Look { view, ..self.look }, raster))
-            }
-            None => self.feed.drawing(&self.lens, &|viewport, draw| {
-                shown.inspect(|plan| plan.overlay(&self.look, viewport, draw));
-            }),
-        };
-        let shape = shown.map_or(self.shape, |plan| plan.shape);
-        let label = format!("A random tiling of the {}.", name(shape));
-        let canvas = Lens::canvas(&label, &self.look, drawing)
-            .attr(
-                "data-shape",
-                shown.map_or(String::new(), |it| it.shape.to_string()),
-            )
-            .attr("aria-busy", self.feed.is_busy(&self.lens));
-        let status = self
-            .feed
-            .status(&format!("Tiling the {}", name(self.shape)));
-        el("div.picture")
-            .child(canvas.map(ShapeAction::Lens))
-            .child(Lens::buttons(self.look.camera).map(ShapeAction::Lens))
-            .child(status.map(|status| status.map(ShapeAction::Feed)))
-    }
-
-    /// What stands under the picture. `count` words the number of a shape's tilings.
-    pub fn caption(&self, count: &dyn Fn(Shape) -> Html<ShapeAction>) -> Html<ShapeAction> {
-        if let Some(watch) = &self.watch {
-            return watch.transport().map(ShapeAction::Transport);
-        }
-        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
-        let plan = shown.unwrap_or(self.plan(0));
-        let sentence = el("span")
-            .text(format_args!("The {} has ", name(plan.shape)))
-            .child(count(plan.shape));
-        let tally = match (plan.shape, plan.diamond_order()) {
-            (Shape::Hexagon(hexagon), _) => {
-                let faces = face_colours(&self.look.palette)
-                    .into_iter()
-                    .zip(hexagon.lozenges());
-                let face = |(name, (colour, count))| {
-                    let swatch = el("i").attr("role", "img").label(name);
-                    el("span")
-                        .child(swatch.style("background", palette::hex(colour)))
-                        .child(grouped(count))
-                };
-                let names = ["Tops", "Left faces", "Right faces"].into_iter();
-                let tally = el("p.tally").children(names.zip(faces).map(face));
-                tally.child("in every tiling")
-            }
-            (Shape::Rectangle(it), order) => {
-                let cells = grouped(it.width() * it.height());
-                let tally = match order {
-                    Some(order) => format!(
-                        "{cells} cells, beside the {} of the diamond of order {order}",
-                        grouped(2 * order * (order + 1))
-                    ),
-                    None => format!("{cells} cells"),
-                };
-                el("p.tally").child(tally)
-            }
-        };
-        el("div")
-            .child(el("p.caption").child(sentence.child(shown.map_or(".", |_| ". This is one."))))
-            .child(tally)
-    }
-
-    pub fn size_slider(&self) -> Html<ShapeAction> {
-        let (sizes, longest) = (
-            sizes(self.shape),
-            sides(self.shape).into_iter().fold(0, u32::max),
-        );
-        let notch = sizes.iter().filter(|&&size| size < longest).count();
-        let slider = slider("Size", 0.0..=(sizes.len() - 1) as f64, 1.0, notch as f64);
-        el("label.size").child("Size").child(
-            slider
-                .attr("aria-valuetext", longest)
-                .map(ShapeAction::Size),
-        )
-    }
-
-    pub fn controls(&self) -> Html<ShapeAction> {
-        let is_hexagon = self.sides.len() == 3;
-        let settings = &SIDES[if is_hexagon { 0 } else { 3 }..];
-        let fields = self
-            .sides
-            .iter()
-            .zip(settings)
-            .enumerate()
-            .map(|(at, (field, setting))| {
-                field
-                    .view(setting)
-                    .map(move |edit| ShapeAction::Side(at, edit))
-            });
-        let (beside, ellipse) = (self.beside, self.look.ellipse);
-        let watched = self.is_watched().then_some("Stop watching first.");
-        let beside_switch = switch(
-            "Beside a diamond of about the same area",
-            beside,
-            ShapeAction::Beside(!beside),
-        );
-        let label = if is_hexagon {
-            "The ellipse that touches all six sides"
-        } else {
-            "The diamond’s arctic circle"
-        };
-        let no_ellipse = (!is_hexagon && !beside).then_some("A rectangle has no arctic circle.");
-        let watch = match (self.is_watched(), self.is_small()) {
-            (true, _) => "Stop watching",
-            (false, true) => "Watch it being danced",
-            (false, false) => "Watch a small one being danced",
-        };
-        el("div")
-            .child(el("div.row").children(fields))
-            .child((!is_hexagon).then(|| beside_switch.disabled(watched)))
-            .child(
-                switch(label, ellipse, ShapeAction::Ellipse(!ellipse))
-                    .disabled(watched.or(no_ellipse)),
-            )
-            .child(el("div.row").child(button(watch, ShapeAction::Watch(!self.is_watched()))))
-    }
-}
-
-fn name(shape: Shape) -> String {
-    match shape {
-        Shape::Rectangle(it) => format!("{} × {} rectangle", it.width(), it.height()),
-        Shape::Hexagon(hexagon) => {
-            let [a, b, c] = hexagon.sides();
-            format!("{a} × {b} × {c} hexagon")
-        }
     }
 }

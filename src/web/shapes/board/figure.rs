@@ -6,6 +6,7 @@ use crate::picture::{Bounds, Camera, Look, Point, Scene, Size};
 use crate::regions::{Board, Cell, Obstacle};
 use crate::web::event::{Pointer, Touch};
 use crate::web::prelude::*;
+use crate::web::shapes::view::drawn;
 use std::cell::OnceCell;
 
 const UNDO_DEPTH: usize = 100;
@@ -316,11 +317,4 @@ impl BoardFigure {
         };
         format!("Row {}, column {}: {state}.", cell.0 + 1, cell.1 + 1)
     }
-}
-
-/// A scene that the page draws for itself.
-pub fn drawn(scene: &dyn Scene, look: &Look, raster: Raster) -> Drawing {
-    let (viewport, mut drawing) = (raster.viewport(look.camera, scene.bounds()), raster.blank());
-    scene.draw(look, &viewport, &mut |shape| drawing.shapes.push(shape));
-    drawing
 }

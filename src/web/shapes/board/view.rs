@@ -1,0 +1,188 @@
+//! The board's picture, what is said under it, and its controls.
+
+use super::{BoardAction, BoardPiece, FigureAction, Mode, PRESETS, Preset, SIDES, TEXT};
+use crate::aztec::Domino;
+use crate::picture::regions::Sketch;
+use crate::regions::{Cell, Obstacle};
+use crate::web::prelude::*;
+use words::{counted, grouped};
+
+impl BoardPiece {
+    fn chances(&self) -> &[(Domino, f64)] {
+        self.study.done().map_or(&[], |(_, chances)| chances)
+    }
+
+    pub fn picture(&self) -> Html<BoardAction> {
+        let (figure, board) = (&self.figure, self.figure.board());
+        let sketch = self.mode.sketch(
+            Sketch::of(board, figure.laid()),
+            figure.outcome(),
+            self.chances(),
+        );
+        let cells = counted(board.area().into(), "cell", "cells");
+        let label = format!(
+            "A board of {cells}, in {} rows and {} columns.",
+            board.height(),
+            board.width()
+        );
+        let status = self
+            .study
+            .status("Working out the chances", |()| (0.0, String::new()));
+        (figure.view(&label, sketch).map(BoardAction::Figure))
+            .child(status.map(|status| status.map(BoardAction::Study)))
+    }
+
+    /// What stands under the picture. `count` words the number of ways to cover the rest.
+    pub fn caption(&self, count: Html<BoardAction>) -> Html<BoardAction> {
+        let (figure, board) = (&self.figure, self.figure.board());
+        let is_begun = !figure.laid().is_empty();
+        let sentence = match figure.outcome() {
+            _ if board.area() == 0 => el("span").child("The grid is empty."),
+            Err(obstacle) => {
+                let is_hopeless = !is_begun || board.obstacle().is_some();
+                let verdict = if is_hopeless {
+                    "It cannot be tiled. "
+                } else {
+                    "A dead end. "
+                };
+                el("span")
+                    .child(el("b.bad").child(verdict))
+                    .child(explain(obstacle))
+            }
+            Ok(_) if figure.is_complete() => el("span.good").child("Covered. That is a tiling."),
+            Ok(forced) if is_begun => {
+                let forced = (self.mode == Mode::Cover && !forced.is_empty()).then(|| {
+                    format!(
+                        ", and {} forced",
+                        counted(forced.len() as u64, "domino is", "dominoes are")
+                    )
+                });
+                el("span")
+                    .child("That leaves ")
+                    .child(count)
+                    .child(forced)
+                    .child(".")
+            }
+            Ok(_) => el("span")
+                .child(el("b.good").child("It can be tiled. "))
+                .child("It has ")
+                .child(count)
+                .child("."),
+        };
+        let hint = match self.mode {
+            Mode::Draw => "Touch or drag to remove cells, or to add them.",
+            Mode::Cover => "Touch two cells to lay a domino. Touch it to lift it.",
+            _ if self.rest().is_none() => "",
+            Mode::Random if is_begun => "One of them, picked fairly. Yours have a dot.",
+            Mode::Random => "One of them, picked fairly.",
+            Mode::Chances => "Thicker is likelier. Touch a cell for its chances.",
+        };
+        let odds = figure
+            .cursor()
+            .filter(|_| self.mode == Mode::Chances)
+            .and_then(|it| self.odds(it));
+        let caption = el("p.caption").attr("aria-live", "polite").child(sentence);
+        let tally = el("p.tally").attr("aria-live", "polite").unlinked();
+        el("div")
+            .child(caption)
+            .child(tally.child(odds.unwrap_or_else(|| hint.to_owned())))
+    }
+
+    /// The chance of each domino that can cover a cell.
+    fn odds(&self, cell: Cell) -> Option<String> {
+        let covering = self
+            .chances()
+            .iter()
+            .filter(|it| it.0.cells().contains(&cell));
+        let part = |&(domino, chance): &(Domino, f64)| {
+            let ways =
+                [["left", "right"], ["up", "down"]][usize::from(domino.direction.is_vertical())];
+            let share = match chance {
+                1.0 => "always".to_owned(),
+                0.9995.. => "over 99.9%".to_owned(),
+                ..0.0005 => "under 0.1%".to_owned(),
+                _ => words::fixed(100.0 * chance, 1) + "%",
+            };
+            format!("{} {share}", ways[usize::from(domino.cells()[0] == cell)])
+        };
+        let parts: Vec<_> = covering.map(part).collect();
+        (!parts.is_empty()).then(|| format!("This cell pairs {}.", parts.join(", ")))
+    }
+
+    pub fn modes(&self) -> Html<BoardAction> {
+        let names = ["Draw", "Cover", "Random", "Chances"];
+        let option = |mode: Mode| {
+            (
+                names[mode as usize],
+                mode == self.mode,
+                BoardAction::Mode(mode),
+            )
+        };
+        choice("What to do with the board", Mode::ALL.map(option))
+    }
+
+    /// A row that the panel can add to.
+    pub fn actions(&self) -> Html<BoardAction> {
+        let undo = button("Undo", BoardAction::Figure(FigureAction::Undo));
+        let nothing = (!self.figure.can_undo()).then_some("There is nothing to undo.");
+        let clear =
+            (!self.figure.laid().is_empty()).then(|| button("Lift all", BoardAction::Clear));
+        el("div.row").child(undo.disabled(nothing)).child(clear)
+    }
+
+    pub fn presets(&self) -> Html<BoardAction> {
+        let is_shown = |preset: Preset| preset().as_ref() == Some(self.figure.board());
+        let shown = PRESETS.iter().position(|it| is_shown(it.1));
+        let names = PRESETS
+            .iter()
+            .map(|it| it.0)
+            .chain(shown.is_none().then_some("Your own"));
+        let chosen = shown.unwrap_or(PRESETS.len());
+        let presets = names
+            .enumerate()
+            .map(|(at, name)| (name, at == chosen, BoardAction::Preset(at)));
+        select("Start from", presets)
+    }
+
+    pub fn sides(&self) -> Html<BoardAction> {
+        let side =
+            |at: usize| (self.sides[at].view(&SIDES[at])).map(move |it| BoardAction::Side(at, it));
+        el("div.row").child(side(0)).child(side(1))
+    }
+
+    pub fn intake(&self) -> Html<BoardAction> {
+        let file = el("input").attr("type", "file").on_file(BoardAction::File);
+        el("div")
+            .child(self.text.view(&TEXT).map(BoardAction::Text))
+            .child(
+                el("label.field")
+                    .child(el("span").child("Or choose a file"))
+                    .child(file),
+            )
+    }
+
+    /// How the last text or file fared.
+    pub fn reading(&self) -> Option<Html<BoardAction>> {
+        let status = self.reading.status("Reading", |()| (0.0, String::new()));
+        (status.map(|it| it.map(BoardAction::Read))).or(problem(self.refusal.as_deref()))
+    }
+}
+
+/// The reason, in words that point at the marks on the board.
+fn explain(obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::Colours { light, dark } => format!(
+            "Each domino covers a light cell and a dark one, but {} and {} dark are bare.",
+            counted((*light).into(), "light cell", "light cells"),
+            grouped(dark)
+        ),
+        Obstacle::Crowded { neighbours, .. } if neighbours.is_empty() => {
+            "The cell with a spot has no bare neighbour.".to_owned()
+        }
+        Obstacle::Crowded { cells, neighbours } => format!(
+            "The {} cells with spots have only {} between them, ringed.",
+            grouped(cells.len()),
+            counted(neighbours.len() as u64, "neighbour", "neighbours")
+        ),
+    }
+}

@@ -1,0 +1,147 @@
+//! A shape's picture, what is said under it, and its controls.
+
+use super::{PICTURE, SIDES, ShapeAction, ShapePiece, Watch, sides, sizes};
+use crate::picture::regions::face_colours;
+use crate::picture::{Look, View, palette};
+use crate::regions::Shape;
+use crate::web::prelude::*;
+use crate::web::shapes::view::drawn;
+use words::grouped;
+
+impl ShapePiece {
+    pub fn picture(&self) -> Html<ShapeAction> {
+        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
+        let drawing = match self.watch.as_ref().and_then(Watch::scene) {
+            Some(scene) => {
+                let view = View::Arrows;
+                (self.lens.sharp()).map(|raster| drawn(&scene, &Look { view, ..self.look }, raster))
+            }
+            None => self.feed.drawing(&self.lens, &|viewport, draw| {
+                shown.inspect(|plan| plan.overlay(&self.look, viewport, draw));
+            }),
+        };
+        let shape = shown.map_or(self.shape, |plan| plan.shape);
+        let label = format!("A random tiling of the {}.", name(shape));
+        let canvas = Lens::canvas(&label, &self.look, drawing)
+            .attr(
+                "data-shape",
+                shown.map_or(String::new(), |it| it.shape.to_string()),
+            )
+            .attr("aria-busy", self.feed.is_busy(&self.lens));
+        let status = self
+            .feed
+            .status(&format!("Tiling the {}", name(self.shape)));
+        el("div.picture")
+            .attr("id", PICTURE)
+            .child(canvas.map(ShapeAction::Lens))
+            .child(Lens::buttons(self.look.camera).map(ShapeAction::Lens))
+            .child(status.map(|status| status.map(ShapeAction::Feed)))
+    }
+
+    /// What stands under the picture. `count` words the number of a shape's tilings.
+    pub fn caption(&self, count: &dyn Fn(Shape) -> Html<ShapeAction>) -> Html<ShapeAction> {
+        if let Some(watch) = &self.watch {
+            return watch.transport().map(ShapeAction::Transport);
+        }
+        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
+        let plan = shown.unwrap_or(self.plan(0));
+        let sentence = el("span")
+            .text(format_args!("The {} has ", name(plan.shape)))
+            .child(count(plan.shape));
+        let tally = match (plan.shape, plan.diamond_order()) {
+            (Shape::Hexagon(hexagon), _) => {
+                let faces = face_colours(&self.look.palette)
+                    .into_iter()
+                    .zip(hexagon.lozenges());
+                let face = |(name, (colour, count))| {
+                    let swatch = el("i").attr("role", "img").label(name);
+                    el("span")
+                        .child(swatch.style("background", palette::hex(colour)))
+                        .child(grouped(count))
+                };
+                let names = ["Tops", "Left faces", "Right faces"].into_iter();
+                let tally = el("p.tally").children(names.zip(faces).map(face));
+                tally.child("in every tiling")
+            }
+            (Shape::Rectangle(it), order) => {
+                let cells = grouped(it.width() * it.height());
+                let tally = match order {
+                    Some(order) => format!(
+                        "{cells} cells, beside the {} of the diamond of order {order}",
+                        grouped(2 * order * (order + 1))
+                    ),
+                    None => format!("{cells} cells"),
+                };
+                el("p.tally").child(tally)
+            }
+        };
+        el("div")
+            .child(el("p.caption").child(sentence.child(shown.map_or(".", |_| ". This is one."))))
+            .child(tally)
+    }
+
+    pub fn size_slider(&self) -> Html<ShapeAction> {
+        let (sizes, longest) = (
+            sizes(self.shape),
+            sides(self.shape).into_iter().fold(0, u32::max),
+        );
+        let notch = sizes.iter().filter(|&&size| size < longest).count();
+        let slider = slider("Size", 0.0..=(sizes.len() - 1) as f64, 1.0, notch as f64);
+        el("label.size").child("Size").child(
+            slider
+                .attr("aria-valuetext", longest)
+                .map(ShapeAction::Size),
+        )
+    }
+
+    /// Other ways to see the shape.
+    pub fn controls(&self) -> Html<ShapeAction> {
+        let beside = switch(
+            "Beside a diamond of its size",
+            self.beside,
+            ShapeAction::Beside(!self.beside),
+        );
+        let watch = match (self.is_watched(), self.is_small()) {
+            (true, _) => "Stop watching",
+            (false, true) => "Watch it being danced",
+            (false, false) => "Watch a small one being danced",
+        };
+        el("div")
+            .child((!self.is_hexagon()).then(|| beside.disabled(self.while_watched())))
+            .child(el("div.row").child(button(watch, ShapeAction::Watch(!self.is_watched()))))
+    }
+
+    pub fn sides_and_ellipse(&self) -> Html<ShapeAction> {
+        let (label, settings) = match self.is_hexagon() {
+            true => ("The ellipse that touches all six sides", &SIDES[..3]),
+            false => ("The diamond’s arctic circle", &SIDES[3..]),
+        };
+        let field = |at: usize| {
+            (self.sides[at].view(&settings[at])).map(move |edit| ShapeAction::Side(at, edit))
+        };
+        let ellipse = switch(
+            label,
+            self.look.ellipse,
+            ShapeAction::Ellipse(!self.look.ellipse),
+        );
+        let has_none =
+            (!self.is_hexagon() && !self.beside).then_some("A rectangle has no arctic circle.");
+        el("div")
+            .child(el("div.row").children((0..settings.len()).map(field)))
+            .child(ellipse.disabled(self.while_watched().or(has_none)))
+    }
+
+    fn while_watched(&self) -> Option<&'static str> {
+        self.is_watched().then_some("Stop watching first.")
+    }
+}
+
+fn name(shape: Shape) -> String {
+    match shape {
+        Shape::Rectangle(it) => format!("{} × {} rectangle", it.width(), it.height()),
+        Shape::Hexagon(hexagon) => {
+            let [a, b, c] = hexagon.sides();
+            format!("{a} × {b} × {c} hexagon")
+        }
+    }
+}
