@@ -143,9 +143,13 @@ fn write_text(solution: &Solution, most: usize, out: &mut dyn Write) -> io::Resu
         let gap = if index == 0 { "\n" } else { "" };
         writeln!(out, "{gap}{}. {reason}", index + 1)?;
     }
-    if let Answers::Endless { .. } = solution.answers {
+    if let Answers::Endless { examples, .. } = solution.answers {
         let settled = solution.known_after(solution.steps.len()).grid;
         write!(out, "\nThe free cells are blank:\n{settled}")?;
+        if most > 0 && !solution.squares.is_empty() {
+            let heading = format!("Examples follow. {}", examples.sentence());
+            writeln!(out, "\n{}", heading.trim_end())?;
+        }
     }
     let listed: &[Square] = &solution.squares[..most.min(solution.squares.len())];
     if (1..solution.squares.len()).contains(&listed.len()) {

@@ -6,6 +6,7 @@ export const PANELS = [
   { name: "shapes", link: "#/shapes?shape=hexagon:12,12,12&seed=1", says: "432" },
   { name: "magic", link: "#/magic?order=5&step=19&path=1", says: "65" },
   { name: "puzzle", link: "#/puzzle?order=4&level=medium&seed=7", says: "34" },
+  { name: "solve", link: "#/puzzle?solve=8,_,6,_,_,_,_,_,_", says: "One answer" },
   { name: "repair", link: "#/repair?square=5,3,4,1,5,8,6,4,2", says: "= 7" },
   { name: "bimagic", link: "#/bimagic?order=8&seed=7", says: "11,180" },
   { name: "heat-map", link: "#/bimagic?order=16&seed=7", says: "351,576" },

@@ -126,6 +126,15 @@ fn large_grids_with_large_numbers_are_exact() {
         }
     }
     let top = i64::MAX;
+    // The sum is beyond 64 bits, but no cell is forced to be.
+    let crowded = Problem::new(grid(&format!(
+        "{top} {top} {top} {top} / 0 0 _ _ {}",
+        "_ ".repeat(8)
+    )));
+    assert!(matches!(
+        crowded.solve().unwrap().answers,
+        Answers::Endless { .. }
+    ));
     let beyond = Problem::new(grid(&format!("{top} {top} -2 / _ _ _ / _ _ _"))).solve();
     assert!(
         beyond

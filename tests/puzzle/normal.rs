@@ -94,6 +94,13 @@ fn a_clash_names_its_lines_and_says_why() {
 }
 
 #[everywhere]
+fn a_clash_of_many_lines_is_told_as_steps() {
+    let solution = solved(grid("9 _ _ / _ _ _ / _ _ 2"));
+    assert!(solution.reasons()[0].ends_with("15 − 11 = 4."));
+    assert!(matches!(solution.answers, Answers::None(clash) if clash.lines().len() <= 2));
+}
+
+#[everywhere]
 fn a_search_stops_at_its_limit_with_true_answers_in_hand() {
     for order in [5, 6] {
         let (mut problem, mut reports) = (Problem::new(empty(order)), 0);

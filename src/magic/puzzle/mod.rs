@@ -81,6 +81,9 @@ pub enum NoPuzzle {
 
 /// A partly filled magic square with one answer.
 ///
+/// Deserialise only what this type wrote, as it is not checked again. To store a puzzle, keep its
+/// order, level and seed.
+///
 /// ```
 /// use squaredance::magic::puzzle::{Level, Numbers, Puzzle};
 /// let puzzle = Puzzle::new(4, Level::Medium, 7)?;

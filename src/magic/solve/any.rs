@@ -7,6 +7,9 @@ use super::{normal_sum, positive};
 use crate::magic::Square;
 use crate::magic::construct::{Cell, Construction};
 
+/// How many numbers may be tried for pleasing examples. No date in the top row of a 4×4 needs more.
+const MAX_TRIES: usize = 1_000_000;
+
 pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
     let is_unsolvable = |equations: &Equations| Lattice::of(equations).any_answer().is_none();
     let clash = equations.clash().or_else(|| {
@@ -19,7 +22,8 @@ pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
     while let Some(step) = equations.next_step() {
         match step.cell {
             Some(cell) => {
-                let number = narrowed(step.number, cell, equations.grid.order())?;
+                let too_large = |_| Refusal::TooLarge(Cell::at(cell, equations.grid.order()));
+                let number = step.number.try_into().map_err(too_large)?;
                 equations.grid.set(cell, Some(number));
             }
             None => equations.sum = Some(step.number),
@@ -31,7 +35,7 @@ pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
     }
     let lattice = Lattice::of(&equations);
     let filled: Vec<_> = steps.iter().filter_map(|step| step.cell).collect();
-    let (examples, squares) = examples(&equations, &filled, &lattice)?;
+    let (examples, squares) = examples(&equations, &filled, &lattice);
     let answers = Answers::Endless {
         free: equations.grid.blanks().collect(),
         choices: lattice.freedoms.len(),
@@ -40,17 +44,8 @@ pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
     Ok((steps, answers, squares))
 }
 
-fn narrowed(number: i128, cell: usize, order: usize) -> Result<i64, Refusal> {
-    let too_large = |_| Refusal::TooLarge(Cell::at(cell, order));
-    number.try_into().map_err(too_large)
-}
-
 /// The most pleasing answers that can be found. `filled` are the cells that the steps filled.
-fn examples(
-    equations: &Equations,
-    filled: &[usize],
-    lattice: &Lattice,
-) -> Result<(Examples, Vec<Square>), Refusal> {
+fn examples(equations: &Equations, filled: &[usize], lattice: &Lattice) -> (Examples, Vec<Square>) {
     let with_sum = |sum| Equations {
         sum: Some(sum),
         ..equations.clone()
@@ -59,22 +54,22 @@ fn examples(
     // Only a whole search, of the only sum, shows that the numbers cannot all differ.
     let mut proved = false;
     if equations.grid.order() <= MAX_SEARCH_ORDER {
-        for must_differ in [true, false] {
+        for (must_differ, tries) in [(true, MAX_TRIES), (false, MAX_TRIES / 4)] {
             for &sum in &sums {
                 let mut asked = with_sum(sum);
                 filled.iter().for_each(|&cell| asked.grid.set(cell, None));
-                let found = positive::search(&asked, must_differ);
+                let found = positive::search(&asked, must_differ, tries / sums.len());
                 match (found.squares.is_empty(), must_differ) {
-                    (false, true) => return Ok((Examples::Different, found.squares)),
-                    (false, false) => return Ok((Examples::Other { proved }, found.squares)),
+                    (false, true) => return (Examples::Different, found.squares),
+                    (false, false) => return (Examples::Other { proved }, found.squares),
                     (true, true) => proved = !found.stopped && equations.sum.is_some(),
                     (true, false) => {}
                 }
             }
         }
     }
-    let squares = near_a_magic_square(&with_sum(sums[0]))?;
-    Ok((Examples::Other { proved }, squares))
+    let squares = near_a_magic_square(&with_sum(sums[0]));
+    (Examples::Other { proved }, squares)
 }
 
 /// The sum, if it is settled. Otherwise some that have answers, each about twice the one before.
@@ -96,31 +91,31 @@ fn sums_to_try(equations: &Equations, lattice: &Lattice) -> Vec<i128> {
 }
 
 /// Answers that keep most cells of a constructed square, shifted to the right sum.
-fn near_a_magic_square(equations: &Equations) -> Result<Vec<Square>, Refusal> {
+fn near_a_magic_square(equations: &Equations) -> Vec<Square> {
     let (grid, order) = (&equations.grid, equations.grid.order());
     let model = Construction::of_order(order).map(|built| built.square());
     let shift = (equations.sum.unwrap_or(0) - i128::from(normal_sum(order))) / order as i128;
     let guess = |cell: usize| shift + model.as_ref().map_or(0, |it| it.cells()[cell].into());
     let guesses: Vec<i128> = grid.blanks().map(guess).collect();
     let lattice = Lattice::of(equations);
+    // An example that outgrows 64 bits is only left out.
     let written = |answer: &[i128]| {
         let mut filled = grid.clone();
         for (cell, &number) in grid.blanks().zip(answer) {
-            filled.set(cell, Some(narrowed(number, cell, order)?));
+            filled.set(cell, number.try_into().ok());
         }
-        Ok(filled.full())
+        filled.full()
     };
     let Some(first) = lattice.answer(&guesses) else {
-        return Ok(Vec::new());
+        return Vec::new();
     };
-    let mut squares = Vec::from_iter(written(&first)?);
+    let mut squares = Vec::from_iter(written(&first));
     let changes = (1..MAX_EXAMPLES as i128)
         .flat_map(|times| lattice.freedoms.iter().map(move |freedom| (freedom, times)));
     for (freedom, times) in changes.take(MAX_EXAMPLES - 1) {
         let mut answer = first.clone();
         add(&mut answer, freedom, times);
-        // One example is enough, so a later one that outgrows 64 bits is only left out.
-        squares.extend(written(&answer).into_iter().flatten());
+        squares.extend(written(&answer));
     }
-    Ok(squares)
+    squares
 }

@@ -6,9 +6,6 @@ use super::plan::{Plan, Stage};
 use crate::magic::Square;
 use num_integer::Integer;
 
-/// How many numbers may be tried. No date in the top row of a 4×4 comes near it.
-const MAX_TRIES: u32 = 1_000_000;
-
 pub(super) struct Found {
     pub squares: Vec<Square>,
     /// Whether it stopped before it had tried everything.
@@ -19,17 +16,17 @@ struct Search {
     /// 0 where still blank.
     cells: Vec<i64>,
     must_differ: bool,
-    tries: u32,
+    tries_left: usize,
     found: Found,
 }
 
 /// With `must_differ`, no blank takes a number that is anywhere else. The sum must be known.
-pub(super) fn search(equations: &Equations, must_differ: bool) -> Found {
+pub(super) fn search(equations: &Equations, must_differ: bool, tries: usize) -> Found {
     let given = equations.grid.cells().iter();
     let mut search = Search {
         cells: given.map(|cell| cell.unwrap_or(0)).collect(),
         must_differ,
-        tries: 0,
+        tries_left: tries,
         found: Found {
             squares: Vec::new(),
             stopped: false,
@@ -73,11 +70,11 @@ impl Search {
             followers.chain([&stage.choice])
         };
         for number in outwards {
-            self.tries += 1;
-            self.found.stopped |= self.tries > MAX_TRIES;
+            self.found.stopped |= self.tries_left == 0;
             if self.found.stopped {
                 return;
             }
+            self.tries_left -= 1;
             if self.fill(stage, &totals, number) {
                 let mut needs = needs.to_vec();
                 for place in places() {

@@ -304,11 +304,11 @@ fn recipe(weights: &[(Line, i64)]) -> String {
 }
 
 impl Examples {
-    /// With a space in front, or else empty.
+    /// Empty if there is nothing certain to say.
     pub(crate) fn sentence(self) -> &'static str {
         match self {
-            Self::Different => " Those listed fill the blanks with different positive numbers.",
-            Self::Other { proved: true } => " Different positive numbers cannot fill the blanks.",
+            Self::Different => "The blanks hold different positive numbers.",
+            Self::Other { proved: true } => "Different positive numbers cannot fill the blanks.",
             Self::Other { proved: false } => "",
         }
     }
@@ -361,12 +361,7 @@ impl Solution {
                 let limit = counted(*limit, "number", "numbers");
                 format!("{found}: the search stopped at its limit of {limit} tried.")
             }
-            Answers::Endless {
-                free,
-                choices,
-                examples,
-            } => {
-                let examples = examples.sentence();
+            Answers::Endless { free, choices, .. } => {
                 let sum = if known.sum.is_none() {
                     ", and so is the sum"
                 } else {
@@ -374,7 +369,7 @@ impl Solution {
                 };
                 format!(
                     "Endless answers with {with}. {} still free{sum}: choosing {} settles the \
-                     rest.{examples}",
+                     rest.",
                     counted(free.len() as u64, "cell is", "cells are"),
                     counted(*choices as u64, "number", "numbers"),
                 )

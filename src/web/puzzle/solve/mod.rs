@@ -19,8 +19,8 @@ use settings::{DATE, Date, ORDER, SUM, Sum};
 use std::rc::Rc;
 
 const CELLS: &str = "solve";
-/// Six numbers of the square in Dürer's *Melencolia I*, which are enough to find the rest.
-const EXAMPLE: &str = "16,_,_,13,5,10,_,_,_,_,_,_,_,15,14,_";
+/// Seven numbers of the square in Dürer's *Melencolia I*, which are enough to find the rest.
+const EXAMPLE: &str = "16,3,_,13,5,_,_,_,_,6,_,_,_,15,14,_";
 
 #[derive(Serialize, Deserialize)]
 pub struct Solve {
@@ -160,8 +160,10 @@ impl Solve {
     }
 
     fn birthday(&mut self, effects: &mut Effects) {
-        self.load(&self.date.get().grid());
-        self.any = true;
+        let grid = self.date.get().grid();
+        self.load(&grid);
+        // Nearly every date holds a number over 16, and so needs no switch.
+        self.any = Problem::new(grid).is_normal();
         self.ask();
         self.walk = None;
         effects.reveal(view::PICTURE);

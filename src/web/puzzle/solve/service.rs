@@ -62,7 +62,8 @@ impl From<Solution> for Findings {
             Answers::AtLeast { .. } => rest = " that were kept. There may be many more.".into(),
             Answers::Endless { free, examples, .. } => {
                 marked.clone_from(free);
-                rest = format!(", out of endless ones.{}", examples.sentence());
+                summary += " The free cells are hatched.";
+                rest = format!(" listed, out of endlessly many. {}", examples.sentence());
             }
         }
         let given = solution.problem.grid.cells();

@@ -24,7 +24,7 @@ pub fn panel(solve: &Solve) -> Html<Action> {
     let show_me = match walk {
         Some(_) => button("Back to my square", Action::ShowMe).class("primary", true),
         None => (button("Show me the steps", Action::ShowMe).disabled(no_steps(solve)))
-            .class("primary", !has_answers),
+            .class("primary", !has_answers && no_steps(solve).is_none()),
     };
     let sign = walk
         .is_none()
@@ -72,7 +72,8 @@ fn picture(solve: &Solve) -> Html<Action> {
         } else {
             "free"
         };
-        cells.extend(findings.marked.iter().map(|&at| (at, class)));
+        let marked = findings.marked.iter().filter(|_| answer.is_none());
+        cells.extend(marked.map(|&at| (at, class)));
         marks = Marks {
             found: answer.as_ref().or(Some(&findings.settled)),
             sum: (answer.as_ref().map(|it| it.total(Line::Row(0)))).or(findings.sum),
