@@ -102,7 +102,8 @@ fn edits_survive_enter_and_return_with_their_square() {
 
 #[test]
 fn whatever_replaces_work_can_be_undone() {
-    let replacements: [fn(&mut Trial<Check>) -> &mut Trial<Check>; 5] = [
+    type Move = fn(&mut Trial<Check>) -> &mut Trial<Check>;
+    let replacements: [Move; 5] = [
         |it| it.offer(&paste(TWO)),
         |it| it.send(BOX, paste(TWO)),
         |it| it.input(BOX, "1"),
