@@ -15,6 +15,7 @@ test.describe("on a phone", () => {
     const number = await tile.innerText();
     await cell.tap();
     await tile.tap();
+    await expect(cell).toHaveValue(number);
     await page.reload();
     await expect(cell).toHaveValue(number);
   });
