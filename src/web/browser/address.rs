@@ -49,11 +49,11 @@ pub fn listen() {
     }
     for kind in ["pagehide", "visibilitychange"] {
         super::listen(&window(), kind, |_| {
-            with_shell(Shell::keep);
+            with_shell(Shell::leave);
         });
     }
     super::listen(&window(), "beforeunload", |event| {
-        with_shell(Shell::keep);
+        with_shell(Shell::leave);
         if with_shell(|shell| shell.app.is_unsafe_to_leave()) == Some(true) {
             event.prevent_default();
         }
@@ -100,6 +100,14 @@ impl Shell {
         if read() == self.address.known {
             self.note_scroll();
             self.write();
+        }
+        self.app.shelve();
+    }
+
+    /// Leaves the address alone: Chromium drops an entry's version if that changes during a reload.
+    fn leave(&mut self) {
+        if read() == self.address.known {
+            self.note_scroll();
         }
         self.app.shelve();
     }
