@@ -9,6 +9,8 @@ use web_sys::{History, Storage};
 /// WebKit refuses more than 100 history writes in a short time. A refused write is tried again,
 /// and nothing depends on it: the state is in storage, and Copy link writes its own address.
 const DELAY_MS: i32 = 350;
+/// The storage key of the version that was on show when the page was left.
+const LEFT_AT: &str = "squaredance-left-at";
 
 #[derive(Default)]
 pub struct Address {
@@ -22,6 +24,20 @@ pub fn read() -> (String, Option<Version>) {
     let state = history().and_then(|history| history.state().ok()?.as_f64());
     let fragment = window().location().hash().unwrap_or_default();
     (fragment, state.map(|version| version as Version))
+}
+
+/// Chromium drops an entry's version if the address is written while a reload is under way.
+pub fn recover_version() -> Option<()> {
+    let get = |from: JsValue, key: &str| js_sys::Reflect::get(&from, &key.into()).ok();
+    let kind = ["performance", "navigation", "type"]
+        .into_iter()
+        .try_fold(window().into(), get)?;
+    let is_reload = kind == 1;
+    let left_at = store()
+        .get(LEFT_AT)
+        .filter(|_| is_reload && read().1.is_none())?;
+    let version = Version::from_le_bytes(left_at.try_into().ok()?);
+    history()?.replace_state(&version.into(), "").ok()
 }
 
 pub fn site() -> String {
@@ -104,12 +120,9 @@ impl Shell {
         self.app.shelve();
     }
 
-    /// Leaves the address alone: Chromium drops an entry's version if that changes during a reload.
     fn leave(&mut self) {
-        if read() == self.address.known {
-            self.note_scroll();
-        }
-        self.app.shelve();
+        self.keep();
+        store().set(LEFT_AT, &self.app.version().to_le_bytes());
     }
 
     fn note_scroll(&mut self) {

@@ -51,6 +51,7 @@ pub fn start_page() {
             notice.set_hidden(false);
         }
     }));
+    address::recover_version();
     let entropy = getrandom::u64();
     let mut effects = Effects::new(entropy.unwrap_or_else(|_| js_sys::Date::now() as u64));
     effects.reduced_motion = prefers_reduced_motion();
