@@ -59,14 +59,33 @@ test("Back from a card's Check returns to the same place in the gallery", async 
   await expectAccessible(page);
 });
 
-test("the arrows pick a cell of the heat map, and the matrix works it out", async ({ page }) => {
-  await open(page, "#/bimagic?order=25&seed=7");
-  await page.getByRole("group", { name: "Arrow keys pick a cell" }).focus();
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  const number = await page.locator(".glass .picked").textContent();
-  await expect(page.locator(".beside")).toContainText("Row 2, column 3");
-  await expect(page.locator(".beside")).toContainText(`Add 1: ${number}.`);
+test("the heat map zooms to its numbers, and the matrix works out the cell that is picked", async ({ page }) => {
+  await open(page, "#/bimagic?order=49&seed=7");
+  await page.locator(".map").hover({ position: { x: 20, y: 20 } });
+  await expect(page.locator(".numbers")).toHaveCount(0);
+  for (let turn = 0; turn < 2; turn++) await page.mouse.wheel(0, -500);
+  const number = page.locator(".numbers span").nth(3);
+  const { x, y, width } = await number.boundingBox();
+  await page.mouse.click(x + width / 2, y + width - 2);
+  await expect(page.locator(".beside")).toContainText(`Add 1: ${Number(await number.textContent()).toLocaleString("en")}.`);
+  // The view follows the arrows.
+  for (let step = 0; step < 12; step++) await page.keyboard.press("ArrowDown");
+  await expect(page.locator(".key")).toContainText(/Row 1[34], column/);
+  await expect(page.locator(".ring")).toBeInViewport();
+  await page.keyboard.press("0");
+  await expect(page.locator(".numbers")).toHaveCount(0);
   await expectAccessible(page);
+});
+
+test("a wide screen shows the square beside its squares, and a narrow one has a switch", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open(page, "#/bimagic?order=8&seed=7");
+  const firsts = page.locator(".board tr:nth-child(2) .cell:first-child:visible");
+  await expect(firsts).toHaveText(["6", "36"]);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 800, height: 800 });
+  await button(page, "Each one squared").click();
+  await expect(firsts).toHaveText(["36"]);
 });
 
 test.describe("on a phone", () => {
@@ -75,7 +94,7 @@ test.describe("on a phone", () => {
   test("the first screen has the definition, the named stages and the main action", async ({ page }) => {
     await open(page, "#/bimagic");
     const stages = ["Plan", "Columns", "Rows", "Diagonals", "Slide", "Result"].map((name) => button(page, name));
-    for (const part of [page.locator(".lede p"), ...stages, page.locator(".board"), button(page, "Make another")]) {
+    for (const part of [page.locator(".lede p"), ...stages, page.locator(".board").first(), button(page, "Make another")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
   });

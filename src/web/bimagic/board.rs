@@ -1,135 +1,75 @@
 //! A square with both sums of each line, and what the reader points at in it.
 
-use super::heat;
+use super::frame::{Frame, Shade, Tint, goal, sums};
+use super::heat::HeatMap;
+use super::link::place;
 use crate::magic::{Line, Square};
-use crate::web::event::Kind;
 use crate::web::prelude::*;
 
 /// Above this order the numbers no longer fit, and colours stand for them.
 pub const LARGEST_TABLE: usize = 16;
 
-/// A square as one step of its story shows it.
-pub struct Frame {
-    pub square: Square,
-    /// For each cell, row by row.
-    pub tints: Vec<Option<Tint>>,
-    pub shade: Shade,
-    pub has_sums: bool,
-    /// Whether to join the corners that the two diagonals take.
-    pub has_rectangles: bool,
-    pub has_blocks: bool,
-}
+/// A row, then a column.
+pub type Cell = (usize, usize);
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tint {
-    First,
-    Second,
-    Lit,
-}
-
-/// What a colour stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shade {
-    Number,
-    /// The column that a number started in: a row's numbers are too alike to show their moves.
-    Place,
-    /// The cells hold only digits or factors, from the one number to the other.
-    Between(i64, i64),
-}
-
-impl Frame {
-    pub fn of(square: Square) -> Self {
-        Self {
-            has_sums: true,
-            ..Self::bare(square, Shade::Number)
-        }
-    }
-
-    pub fn bare(square: Square, shade: Shade) -> Self {
-        let tints = vec![None; square.cells().len()];
-        Self {
-            square,
-            tints,
-            shade,
-            has_sums: false,
-            has_rectangles: false,
-            has_blocks: false,
-        }
-    }
-
-    pub fn tinted(mut self, numbers: &[i64], tint: Tint) -> Self {
-        let places = self.places();
-        numbers
-            .iter()
-            .for_each(|&number| self.tints[places[number as usize]] = Some(tint));
-        self
-    }
-
-    pub fn lit(self, line: Line) -> Self {
-        let numbers: Vec<_> = self.square.along(line).collect();
-        self.tinted(&numbers, Tint::Lit)
-    }
-
-    /// For each number, the cell that holds it.
-    fn places(&self) -> Vec<usize> {
-        let mut places = vec![0; self.tints.len() + 1];
-        for (at, &number) in self.square.cells().iter().enumerate() {
-            places[number as usize] = at;
-        }
-        places
-    }
-
-    /// How many columns right and rows down the far corner is, if a rectangle has this cell top left.
-    fn rectangle(&self, row: usize, column: usize) -> Option<(usize, usize)> {
-        let order = self.square.order();
-        let is_corner = |row: usize, column: usize| self.tints[row * order + column].is_some();
-        let across =
-            (1..order - column).find(|by| is_corner(row, column) && is_corner(row, column + by))?;
-        Some((
-            across,
-            (1..order - row).find(|by| is_corner(row + by, column))?,
-        ))
-    }
-}
-
-/// A line's sum, and its sum of squares.
-pub fn sums(square: &Square, line: Line) -> [i64; 2] {
-    square.along(line).fold([0, 0], |[sum, squares], number| {
-        [sum + number, squares + number * number]
-    })
-}
-
-/// What they are in a bimagic square.
-pub fn goal(order: usize) -> [i64; 2] {
-    let (order, cells) = (order as i64, (order * order) as i64);
-    [
-        order * (cells + 1) / 2,
-        order * (cells + 1) * (2 * cells + 1) / 6,
-    ]
-}
-
-/// How the reader is looking at the square.
+/// How the reader is looking at a square of one order.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Board {
     pub is_squared: bool,
-    /// Row, then column.
-    pub cell: Option<(usize, usize)>,
+    pub cell: Option<Cell>,
     line: Option<Line>,
+    heat: HeatMap,
 }
 
 #[derive(Clone, Copy)]
 pub enum Look {
     Squared(bool),
-    Cell(Option<(usize, usize)>),
+    Cell(Option<Cell>),
     Line(Option<Line>),
+    Lens(LensAction),
 }
 
 impl Board {
-    pub fn update(&mut self, look: Look) {
+    pub fn open(link: &mut Link, order: usize) -> Self {
+        let cell = |text: &str| {
+            let parts = text.split_once(',');
+            let (row, column) = parts.ok_or("must be a row and a column, such as 3,5")?;
+            Ok((place(row, order)?, place(column, order)?))
+        };
+        Self {
+            is_squared: link.flag("squared") == Some(true),
+            cell: link.read("cell", cell),
+            line: None,
+            heat: HeatMap::open(link, order),
+        }
+    }
+
+    pub fn write(&self, link: Link) -> Link {
+        let cell = |(row, column): Cell| format!("{},{}", row + 1, column + 1);
+        (self.heat.write(link))
+            .with_some("cell", self.cell.map(cell))
+            .with_some("squared", self.is_squared.then_some(1))
+    }
+
+    /// Forgets what belonged to another order.
+    pub fn reset(&mut self) {
+        (self.cell, self.line) = (None, None);
+        self.heat.fit();
+    }
+
+    pub fn update(&mut self, look: Look, order: usize) {
         match look {
             Look::Squared(is_squared) => self.is_squared = is_squared,
-            Look::Cell(cell) => (self.cell, self.line) = (cell, None),
+            Look::Cell(cell) => {
+                (self.cell, self.line) = (cell, None);
+                cell.inspect(|&cell| self.heat.reveal(cell, order));
+            }
             Look::Line(line) => self.line = line,
+            Look::Lens(action) => {
+                if let Some(tapped) = self.heat.update(action, order, self.cell) {
+                    self.cell = Some(tapped).filter(|_| self.cell != Some(tapped));
+                }
+            }
         }
     }
 
@@ -137,32 +77,18 @@ impl Board {
     fn lines(&self, order: usize) -> Vec<Line> {
         let is_picked = |line: &Line| match self.line {
             Some(pointed) => *line == pointed,
-            None => self
-                .cell
-                .is_some_and(|cell| line.cells(order).any(|on| on == cell)),
+            None => line.cells(order).any(|on| Some(on) == self.cell),
         };
         Line::main(order).filter(is_picked).collect()
-    }
-
-    /// What a cell shows: its number, or the square of it.
-    pub fn shown(&self, frame: &Frame, number: i64) -> i64 {
-        if self.is_squared && frame.has_sums {
-            number * number
-        } else {
-            number
-        }
     }
 
     /// Numbers slide from where they were `before`. They do so again whenever `moment` changes.
     pub fn view(&self, frame: &Frame, before: Option<&Frame>, moment: usize) -> Html<Look> {
         let (order, picked) = (frame.square.order(), self.cell);
+        let before = before.filter(|it| it.has_sums && frame.has_sums);
         let figure = match order {
-            ..=LARGEST_TABLE => self.table(
-                frame,
-                before.filter(|it| it.has_sums && frame.has_sums),
-                moment,
-            ),
-            _ => heat::view(frame, self),
+            ..=LARGEST_TABLE => self.table(frame, before, moment),
+            _ => self.heat.view(frame, picked).map(Look::Lens),
         };
         let step = move |key: &str| {
             let (down, across) = match key {
@@ -174,9 +100,8 @@ impl Board {
                 _ => return None,
             };
             let moved = |at: usize, by| at.saturating_add_signed(by).min(order - 1);
-            Some(Look::Cell(Some(picked.map_or((0, 0), |(row, column)| {
-                (moved(row, down), moved(column, across))
-            }))))
+            let next = picked.map(|(row, column)| (moved(row, down), moved(column, across)));
+            Some(Look::Cell(next.or(Some((0, 0)))))
         };
         el("div.board")
             .class("crowded", order > 9)
@@ -191,71 +116,49 @@ impl Board {
 
     fn table(&self, frame: &Frame, before: Option<&Frame>, moment: usize) -> Html<Look> {
         let (square, order) = (&frame.square, frame.square.order());
-        let (lines, places) = (self.lines(order), before.map(Frame::places));
+        let (mut lines, places) = (self.lines(order), before.map(Frame::places));
         // The reader's own marks give way to the story's.
-        let is_plain = frame.has_sums && frame.tints.iter().all(Option::is_none);
+        if !frame.has_sums || frame.tints.iter().any(Option::is_some) {
+            lines.clear();
+        }
         let cell = |row, column| {
-            let (number, tint, here) = (
-                square.get(row, column),
-                frame.tints[row * order + column],
-                (row, column),
-            );
-            let is_on_line = is_plain
-                && lines
-                    .iter()
-                    .any(|line| line.cells(order).any(|on| on == here));
+            let (number, here) = (square.get(row, column), (row, column));
+            let tint = frame.tints[row * order + column];
+            let is_on_line = lines.iter().any(|it| it.cells(order).any(|on| on == here));
             let mut tile = el("span.tile")
                 .class("first", tint == Some(Tint::First))
                 .class("second", tint == Some(Tint::Second))
                 .class("lit", tint == Some(Tint::Lit) || is_on_line)
                 .class("block", frame.has_blocks && (row / 2 + column / 2) % 2 == 0)
-                .text(self.shown(frame, number));
+                .text(frame.shown(number));
             if let Shade::Between(_, greatest) = frame.shade {
                 tile = shaded(tile, number, greatest);
             }
             if let Some(old) = places.as_ref().map(|places| places[number as usize]) {
-                let [across, down] = [(old % order, column), (old / order, row)]
-                    .map(|(old, new)| old as isize - new as isize);
+                let gap = |old: usize, new: usize| old as isize - new as isize;
+                let (across, down) = (gap(old % order, column), gap(old / order, row));
                 tile = sliding(tile, across, down, moment);
             }
-            let rectangle = frame
-                .has_rectangles
-                .then(|| frame.rectangle(row, column))
-                .flatten();
-            let rectangle = rectangle.map(|(across, down)| {
-                el("i.rectangle")
-                    .style("--across", across)
-                    .style("--down", down)
-            });
             let is_picked = self.cell == Some(here);
-            let look = Look::Cell((!is_picked).then_some(here));
             square::cell()
                 .class("picked", is_picked)
-                .on_click(look)
+                .on_click(Look::Cell((!is_picked).then_some(here)))
                 .child(tile)
-                .child(rectangle)
+                .child(rectangle(frame, here).map(|it| it.key(moment)))
         };
         let margin = |line| {
             let (sums, goal) = (sums(square, line), goal(order));
-            let both = (0..2).map(|at| {
-                el("span")
-                    .class("right", sums[at] == goal[at])
-                    .text(sums[at])
-            });
+            let sum = |at: usize| el("span").class("right", sums[at] == goal[at]);
             el("td.sum")
-                .class("lit", is_plain && lines.contains(&line))
+                .class("lit", lines.contains(&line))
                 .class("across", !matches!(line, Line::Column(_)))
-                .at(Kind::Click, Look::Line(Some(line)))
+                .on_click(Look::Line(Some(line)))
                 .on_hover(move |is_over| Look::Line(is_over.then_some(line)))
-                .children(both)
+                .children([0, 1].map(|at| sum(at).text(sums[at])))
         };
-        let label = if frame.has_sums {
-            "The square, with each line’s sum and sum of squares"
-        } else {
-            "The square"
-        };
+        let label = ["The square", "Each number squared"][usize::from(frame.is_squared)];
         square::table(label, order, &cell, frame.has_sums.then_some(&margin))
-            .class("joined", frame.has_rectangles)
+            .class("joined", !frame.rectangles.is_empty())
     }
 
     /// The picked lines, added up.
@@ -263,15 +166,13 @@ impl Board {
         let order = square.order();
         let added = |line: Line| {
             let sum = |(total, power): (i64, &str)| {
-                let mut terms: Vec<_> = square
-                    .along(line)
-                    .map(|number| format!("{number}{power}"))
-                    .collect();
+                let mut terms = Vec::from_iter(square.along(line).map(|it| format!("{it}{power}")));
                 if order > LARGEST_TABLE {
-                    terms.splice(3..order - 1, ["…".to_owned()]);
+                    terms.drain(4..order - 1);
+                    terms[3] = "…".into();
                 }
                 el("dd")
-                    .text(format_args!("{} = ", terms.join(" + ")))
+                    .text(format_args!("{}\u{a0}=\u{a0}", terms.join(" + ")))
                     .child(el("b").child(words::grouped(total)))
             };
             el("div")
@@ -279,14 +180,19 @@ impl Board {
                 .children(sums(square, line).into_iter().zip(["", "²"]).map(sum))
         };
         let lines = self.lines(order);
-        let hint = lines
-            .is_empty()
-            .then(|| note("Touch any cell to add up its lines."));
+        let hint = note("Touch any cell to add up its lines.");
         el("div.reading")
             .attr("aria-live", "polite")
-            .child(hint)
+            .child(lines.is_empty().then_some(hint))
             .child(el("dl").children(lines.into_iter().map(added)))
     }
+}
+
+/// The rectangle that begins in this cell, if one does.
+pub fn rectangle<A>(frame: &Frame, (row, column): Cell) -> Option<Html<A>> {
+    let (across, down) = frame.rectangle(row, column)?;
+    let rectangle = el("i.rectangle").style("--across", across);
+    Some(rectangle.style("--down", down))
 }
 
 /// Darker as `number` nears `greatest`.

@@ -6,6 +6,8 @@ use crate::bimagic::{self, Collection, Grid, Report, Scope, published};
 use crate::web::prelude::*;
 
 const ID: &str = "census";
+/// The two runs, by their names in links.
+const NAMES: [&str; 2] = ["published", "all"];
 const SCOPES: [Scope; 2] = [Scope::Collections, Scope::All];
 
 #[derive(Default)]
@@ -24,11 +26,8 @@ impl Service for Counter {
             outbox.progress(|| done as f64 / total as f64);
         }
         let mut report = census.finish();
-        let cards = std::mem::take(&mut report.grids)
-            .into_iter()
-            .map(Card::of)
-            .collect();
-        Ok((report, cards))
+        let grids = std::mem::take(&mut report.grids);
+        Ok((report, grids.into_iter().map(Card::of).collect()))
     }
 }
 
@@ -52,9 +51,7 @@ pub enum Action {
 
 impl Census {
     pub fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let wider = link.read("census", |text| {
-            words::one_of(text, &["published", "all"], |name| name)
-        });
+        let wider = link.read("census", |text| words::one_of(text, &NAMES, |name| name));
         let gallery = Gallery::open(link);
         let is_browsing = gallery != Gallery::default();
         let mut census = Self {
@@ -72,11 +69,7 @@ impl Census {
     }
 
     pub fn write(&self, link: Link) -> Link {
-        let name = self.has_begun().then_some(if self.goes_further {
-            "all"
-        } else {
-            "published"
-        });
+        let name = (self.has_begun()).then_some(NAMES[usize::from(self.goes_further)]);
         self.gallery.write(link.with_some("census", name))
     }
 
@@ -85,13 +78,9 @@ impl Census {
     }
 
     fn run(&mut self) {
-        for (run, scope) in self
-            .runs
-            .iter_mut()
-            .zip(SCOPES)
-            .take(1 + usize::from(self.goes_further))
-        {
-            run.start(scope);
+        self.runs[0].start(Scope::Collections);
+        if self.goes_further {
+            self.runs[1].start(Scope::All);
         }
     }
 
@@ -127,20 +116,13 @@ impl Census {
     }
 
     pub fn wants(&self) -> impl Iterator<Item = Want<Action>> {
-        (0..2).filter_map(|at| {
-            Some(
-                self.runs[at]
-                    .want()?
-                    .map(move |action| Action::Job(at, action)),
-            )
-        })
+        (0..2).filter_map(|at| Some(self.runs[at].want()?.map(move |it| Action::Job(at, it))))
     }
 
     pub fn view(&self) -> Html<Action> {
         let status = |at: usize| {
-            let status = self.runs[at].status(["Counting", "The wider count"][at], |&share| {
-                (share, String::new())
-            });
+            let doing = ["Counting", "The wider count"][at];
+            let status = self.runs[at].status(doing, |&share| (share, String::new()));
             status.map(|status| status.map(move |action| Action::Job(at, action)))
         };
         let summary = self.result().map(|(report, cards)| {
@@ -178,73 +160,44 @@ impl Census {
     }
 
     fn completions(&self, report: Option<&Report>) -> Html<Action> {
-        let row = |name: &str,
-                   ours: Option<[usize; 3]>,
-                   theirs: [Option<usize>; 3],
-                   opens: Option<Selection>| {
-            let cell = |at: usize| {
-                count(
-                    ours.map(|all| all[at]),
-                    theirs[at],
-                    opens.filter(|_| at > 0),
-                )
-            };
-            el("tr")
-                .child(heading("row", 1, name))
-                .children((0..3).map(cell))
-        };
-        let collections = Collection::all().enumerate().map(|(at, collection)| {
+        let (productive, squares) = (published::PRODUCTIVE, published::SQUARES);
+        let mut rows = Vec::new();
+        for (at, collection) in Collection::all().enumerate() {
             let found = report.map(|report| report.collections[at]);
             let ours = found.map(|it| [it.generators, it.counts.productive, it.counts.squares]);
-            let theirs = [
-                published::GENERATORS,
-                published::PRODUCTIVE[at],
-                published::SQUARES[at],
-            ]
-            .map(Some);
-            row(
-                &collection.to_string(),
-                ours,
-                theirs,
-                Some(Selection::Collection(collection)),
-            )
-        });
-        let sums = report.map(|it| {
-            [
-                it.collections.iter().map(|one| one.generators).sum(),
-                it.sums()[0],
-                it.sums()[1],
-            ]
-        });
-        let [productive, squares] =
-            [published::PRODUCTIVE, published::SQUARES].map(|all| Some(all.iter().sum()));
-        let whole = |at: usize| {
-            let ours = self.runs[at]
-                .done()
-                .map(|(_, (it, cards))| [it.generators, it.productive, cards.len()]);
-            let [productive, squares] =
-                published::distinct(SCOPES[at]).map_or([None; 2], |both| both.map(Some));
-            let opens = (self.goes_further == (at == 1)).then_some(Selection::All);
-            row(
-                ["Different", "Wider run"][at],
-                ours,
-                [None, productive, squares],
-                opens,
-            )
-        };
-        let rows = collections.chain([
-            row("Sum", sums, [None, productive, squares], None),
-            whole(0),
-        ]);
-        let head = ["Gen", "Generators", "Productive", "Bimagic"].map(String::from);
+            let theirs = [published::GENERATORS, productive[at], squares[at]].map(Some);
+            let opens = Some(Selection::Collection(collection));
+            rows.push(row(&collection.to_string(), ours, theirs, opens));
+        }
+        let generators = |it: &Report| it.collections.iter().map(|one| one.generators).sum();
+        let sums = report.map(|it| [generators(it), it.sums()[0], it.sums()[1]]);
+        let [productive, squares] = [productive, squares].map(|all| Some(all.iter().sum()));
+        rows.push(row("Sum", sums, [None, productive, squares], None));
+        let widest = usize::from(self.goes_further);
+        for (at, name) in ["Different", "Wider run"][..=widest].iter().enumerate() {
+            let done = self.runs[at].done();
+            let ours = done.map(|(_, (it, cards))| [it.generators, it.productive, cards.len()]);
+            let theirs = published::distinct(SCOPES[at]).map(|[a, b]| [None, Some(a), Some(b)]);
+            let opens = (at == widest).then_some(Selection::All);
+            rows.push(row(name, ours, theirs.unwrap_or_default(), opens));
+        }
+        let title = "One generator, completed with any series";
         let text = "A square is productive if two of its diagonals fit. One can be reached by its rows and by its columns.";
-        table(
-            "One generator, completed with any series",
-            text,
-            &head,
-            rows.chain(self.goes_further.then(|| whole(1))).collect(),
-        )
+        let head = ["Gen", "Generators", "Productive", "Bimagic"].map(String::from);
+        table(title, text, &head, rows)
     }
+}
+
+/// Counts of generators, productive squares and bimagic ones. The last two lead to the gallery.
+fn row(
+    name: &str,
+    ours: Option<[usize; 3]>,
+    theirs: [Option<usize>; 3],
+    opens: Option<Selection>,
+) -> Html<Action> {
+    let cell = |at: usize| count(ours.map(|it| it[at]), theirs[at], opens.filter(|_| at > 0));
+    let row = el("tr").child(heading("row", 1, name));
+    row.children((0..3).map(cell))
 }
 
 fn conjugations(report: Option<&Report>) -> Html<Action> {
@@ -254,60 +207,34 @@ fn conjugations(report: Option<&Report>) -> Html<Action> {
                 return el("td");
             }
             let ours = report.map(|report| report.conjugation(a, b).semi_bimagic);
-            count(
-                ours,
-                Some(published::conjugated(a, b)),
-                Some(Selection::Pair(a, b)),
-            )
+            let theirs = Some(published::conjugated(a, b));
+            count(ours, theirs, Some(Selection::Pair(a, b)))
         };
         el("tr")
             .child(heading("row", 1, a))
             .children(Collection::all().map(cell))
     });
-    let head: Vec<_> = ["Gen".into()]
-        .into_iter()
-        .chain(Collection::all().map(|it| it.to_string()))
-        .collect();
-    let ours = report.map(|it| {
-        [
-            it.series,
-            it.conjugated.semi_bimagic,
-            it.conjugated.productive,
-            it.conjugated.squares,
-        ]
-    });
-    let [semi, productive, squares] = published::CONJUGATED;
-    let totals = [published::SERIES, semi, productive, squares]
-        .into_iter()
-        .enumerate()
-        .map(|(at, theirs)| {
-            count(
-                ours.map(|all| all[at]),
-                Some(theirs),
-                (at > 0).then_some(Selection::Conjugated),
-            )
-        });
+    let mut head = vec!["Gen".to_owned()];
+    head.extend(Collection::all().map(|it| it.to_string()));
+    let text = "A generator is eight series that use each number once, and Gen 1,2 to Gen 4,5 are collections of them. \
+        These are the semi-bimagic squares from each two collections.";
+    let pairs = table("Two generators, conjugated", text, &head, rows.collect());
+
+    let counts = report.map(|report| report.conjugated);
+    let ours = counts.map(|it| [it.semi_bimagic, it.productive, it.squares]);
+    let total = |at: usize| {
+        let theirs = Some(published::CONJUGATED[at]);
+        count(ours.map(|it| it[at]), theirs, Some(Selection::Conjugated))
+    };
+    let series = count(report.map(|it| it.series), Some(published::SERIES), None);
+    let totals = el("tr").child(series).children((0..3).map(total));
     let names = ["Series", "Semi-bimagic", "Productive", "Bimagic"].map(String::from);
     el("div")
-        .child(
-            table(
-                "Two generators, conjugated",
-                "A generator is eight series that use each number once, and Gen 1,2 to Gen 4,5 are collections of them. \
-                 These are the semi-bimagic squares from each two collections.",
-                &head,
-                rows.collect(),
-            )
-            .class("pairs", true),
-        )
-        .child(table("In all", "", &names, vec![el("tr").children(totals)]))
+        .child(pairs.class("pairs", true))
+        .child(table("In all", "", &names, vec![totals]))
 }
 
-fn table(
-    title: &'static str,
-    text: &str,
-    head: &[String],
-    rows: Vec<Html<Action>>,
-) -> Html<Action> {
+fn table(title: &str, text: &str, head: &[String], rows: Vec<Html<Action>>) -> Html<Action> {
     let head =
         el("thead").child(el("tr").children(head.iter().map(|name| heading("col", 1, name))));
     let table = el("table").child(head).child(el("tbody").children(rows));
@@ -331,11 +258,7 @@ fn count(ours: Option<usize>, theirs: Option<usize>, opens: Option<Selection>) -
     };
     el("td")
         .class("nothing", ours == Some(0))
-        .class(
-            "differs",
-            ours.zip(theirs)
-                .is_some_and(|(ours, theirs)| ours != theirs),
-        )
+        .class("differs", ours.and(theirs).is_some() && ours != theirs)
         .child(figure)
         .child(el("small").child(theirs.map(|theirs| format!("[{}]", words::grouped(theirs)))))
 }

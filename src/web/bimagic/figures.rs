@@ -9,30 +9,21 @@ use crate::magic::Square;
 use crate::web::prelude::*;
 
 pub fn plan<A>() -> Html<A> {
-    const LINES: [(&str, &str); 3] = [
-        (
-            "The columns",
-            "M1 .8v10.4m2 0V.8m2 0v10.4m2 0V.8m2 0v10.4m2 0V.8",
-        ),
-        (
-            "The rows",
-            "M.8 1h10.4m0 2H.8m0 2h10.4m0 2H.8m0 2h10.4m0 2H.8",
-        ),
-        ("The diagonals", "M1 1l10 10M1 11 11 1"),
+    const NAMES: [&str; 3] = ["The columns", "The rows", "The diagonals"];
+    const PATHS: [&str; 3] = [
+        "M1 .8v10.4m2 0V.8m2 0v10.4m2 0V.8m2 0v10.4m2 0V.8",
+        "M.8 1h10.4m0 2H.8m0 2h10.4m0 2H.8m0 2h10.4m0 2H.8",
+        "M1 1l10 10M1 11 11 1",
     ];
     let stage = |at: usize| {
-        let lines = (0..=at).map(|drawn| {
-            el("path")
-                .class("new", drawn == at)
-                .attr("d", LINES[drawn].1)
-        });
+        let lines = (0..=at).map(|it| el("path").class("new", it == at).attr("d", PATHS[it]));
         let picture = el("svg")
             .attr("viewBox", "-.3 -.3 12.6 12.6")
             .attr("aria-hidden", true);
         el("li")
             .style("--at", at)
             .child(picture.children(lines))
-            .child(LINES[at].0)
+            .child(NAMES[at])
     };
     el("ol.plan").children((0..3).map(stage))
 }
@@ -47,10 +38,7 @@ pub fn loom<A>(worked: &Worked, step: Step) -> Html<A> {
         (_, Some((row, column))) => ([8, 8], 0, Some(row), Some(column)),
         _ => ([8, 0], 0, None, None),
     };
-    let numbers = worked
-        .woven
-        .as_ref()
-        .map_or(&[][..], |woven| &woven.semi.cells()[..filled]);
+    let numbers = (worked.woven.as_ref()).map_or(&[][..], |it| &it.semi.cells()[..filled]);
     let [a, b] = &worked.generators;
     let listed = |side: usize, line: usize, place: usize| {
         let number = worked.generators[side][..out[side]]
@@ -72,20 +60,13 @@ pub fn loom<A>(worked: &Worked, step: Step) -> Html<A> {
             Some(&number) if at + 1 == filled => {
                 // One copy comes along the row from B, and another down the column from A.
                 let from = |series: &Listed, line: usize| {
-                    series.numbers.iter().filter(|&&less| less < number).count() as isize
-                        - line as isize
-                        - 9
+                    let place = series.numbers.iter().filter(|&&it| it < number).count();
+                    place as isize - line as isize - 9
                 };
-                let echo = el("span.tile.met.echo")
-                    .attr("aria-hidden", true)
-                    .attr("data-number", number);
-                cell.child(sliding(
-                    el("span.tile.met").text(number),
-                    from(&b[down], across),
-                    0,
-                    at,
-                ))
-                .child(sliding(echo, 0, from(&a[across], down), at))
+                let (tile, echo) = (el("span.tile.met").text(number), el("span.tile.met.echo"));
+                let echo = echo.attr("aria-hidden", true).attr("data-number", number);
+                cell.child(sliding(tile, from(&b[down], across), 0, at))
+                    .child(sliding(echo, 0, from(&a[across], down), at))
             }
             Some(number) => cell.text(number),
             None if on_row && on_column => cell.class("wrong", true).child("✕"),
@@ -95,35 +76,17 @@ pub fn loom<A>(worked: &Worked, step: Step) -> Html<A> {
     let key = el("p.key").markup(
         "<span><b>A</b> gives the columns&nbsp;→</span><span><b>B</b> gives the rows ↓</span>",
     );
-    el("div.loom")
-        .child(key)
-        .child(
-            square::table(
-                "Generator A, a series in each column",
-                8,
-                &|place, line| listed(0, line, place),
-                None,
-            )
-            .class("a", true),
-        )
-        .child(
-            square::table(
-                "Generator B, a series in each row",
-                8,
-                &|line, place| listed(1, line, place),
-                None,
-            )
-            .class("b", true),
-        )
-        .child(square::table("Where the series meet", 8, &woven, None))
+    let table = |label, cell: &dyn Fn(usize, usize) -> Html<A>| square::table(label, 8, cell, None);
+    let columns = table("Generator A, by columns", &|at, line| listed(0, line, at));
+    let rows = table("Generator B, by rows", &|line, at| listed(1, line, at));
+    let square = table("Where the series meet", &woven);
+    el("div.loom").children([key, columns.class("a", true), rows.class("b", true), square])
 }
 
 /// A series in binary, and what its group's flip turns it into. It gives the group that is asked for.
 pub fn bits(worked: &Worked, group: usize) -> Html<usize> {
-    let (series, mask) = match group.checked_sub(1) {
-        Some(at) => (worked.groups[at].0, i64::from(GROUP_MASKS[at])),
-        None => (worked.generators[0][0], 0),
-    };
+    let series = worked.bits[group].0;
+    let mask = i64::from(group.checked_sub(1).map_or(0, |at| GROUP_MASKS[at]));
     let row = |number: i64| {
         let bit = |bit: i64| {
             el("td")
@@ -164,43 +127,25 @@ pub fn matrix<A>(
     // Digits are kept with the units first, and written with the units last.
     let digits = |tag, digits: &[usize]| {
         let digit = |(at, digit): (usize, &usize)| el(tag).class("starts", at == 0).text(digit);
-        digits
-            .iter()
-            .rev()
-            .enumerate()
-            .map(digit)
-            .collect::<Vec<_>>()
+        Vec::from_iter(digits.iter().rev().enumerate().map(digit))
     };
     let own = [row, column].map(|line| digits("td.own", &matrix.digits(line).collect::<Vec<_>>()));
-    let titles = [
-        (length, "Row"),
-        (length, "Column"),
-        (1, "Add"),
-        (1, "Total"),
-        (1, "Digit"),
-    ];
+    let titles = ["Row", "Column"].map(|title| heading("col", length, title));
+    let more = ["Add", "Total", "Digit"].map(|title| heading("col", 1, title));
+    let own = el("tr").children(own.into_iter().flatten());
     let head = el("thead")
-        .child(el("tr").children(titles.map(|(span, title)| heading("col", span, title))))
-        .child(
-            el("tr")
-                .children(own.into_iter().flatten())
-                .child(el("td").attr("colspan", 3)),
-        );
+        .child(el("tr").children(titles).children(more))
+        .child(own.child(el("td").attr("colspan", 3)));
     let totals: Vec<_> = matrix.totals(row, column).collect();
-    let lines = matrix
-        .formulas
-        .iter()
-        .zip(&totals)
-        .enumerate()
-        .map(|(at, (formula, total))| {
-            el("tr")
-                .class("lit", lit == Some(at))
-                .children(digits("td", &formula.row))
-                .children(digits("td", &formula.column))
-                .child(el("td.starts").text(formula.shift))
-                .child(el("td.starts").text(total))
-                .child(el("td").child(el("b").text(total % base)))
-        });
+    let lines = matrix.formulas.iter().enumerate().map(|(at, formula)| {
+        el("tr")
+            .class("lit", lit == Some(at))
+            .children(digits("td", &formula.row))
+            .children(digits("td", &formula.column))
+            .child(el("td.starts").text(formula.shift))
+            .child(el("td.starts").text(totals[at]))
+            .child(el("td").child(el("b").text(totals[at] % base)))
+    });
     let number = square.get(row, column);
     let sentence = format!(
         "Row {}, column {}: from 0 these are {row} and {column}, with the digits in blue. Multiply each line by them, \
@@ -223,10 +168,8 @@ pub fn matrix<A>(
 pub fn factors<A>(factors: &Factors, square: &Square, (row, column): (usize, usize)) -> Html<A> {
     let parts = factors.parts(row, column);
     let table = |at: usize| {
-        let (factor, name) = [
-            (&factors.outer, "The first factor"),
-            (&factors.inner, "The second factor"),
-        ][at];
+        let factor = [&factors.outer, &factors.inner][at];
+        let name = ["The first factor", "The second factor"][at];
         let cell = |row, column| {
             let number = factor.get(row, column);
             square::cell()
@@ -238,11 +181,8 @@ pub fn factors<A>(factors: &Factors, square: &Square, (row, column): (usize, usi
             .child(note(name))
     };
     let ([outer, inner], run) = (parts, factors.inner.cells().len());
-    let sentence = format!(
-        "Row {}, column {}: {run} × ({outer} − 1) + {inner} = ",
-        row + 1,
-        column + 1
-    );
+    let place = format!("Row {}, column {}", row + 1, column + 1);
+    let sentence = format!("{place}: {run} × ({outer} − 1) + {inner} = ");
     el("div.worksheet.factors")
         .style("--lines", 14)
         .children([0, 1].map(table))

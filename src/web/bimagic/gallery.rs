@@ -11,10 +11,8 @@ use std::{fmt, rc::Rc};
 
 pub const ID: &str = "gallery";
 const PAGE: usize = 12;
-const FILTERS: [(&str, &str); 2] = [
-    ("associative", "Associative"),
-    ("pandiagonal", "Pandiagonal"),
-];
+/// The filters, by their names in links and files.
+const FILTERS: [&str; 2] = ["associative", "pandiagonal"];
 
 /// A square, with what the gallery picks it by.
 #[derive(Clone, Serialize, Deserialize)]
@@ -56,9 +54,9 @@ impl Selection {
         match self {
             Self::All => true,
             Self::Conjugated => !card.sides.contains(&None),
-            Self::Pair(a, b) => {
-                card.sides == [Some(a), Some(b)] || card.sides == [Some(b), Some(a)]
-            }
+            Self::Pair(a, b) => [[a, b], [b, a]]
+                .map(|it| it.map(Some))
+                .contains(&card.sides),
             Self::Collection(collection) => card.sides.contains(&Some(collection)),
         }
     }
@@ -81,12 +79,10 @@ impl Selection {
             None if text == "conjugated" => Some(Self::Conjugated),
             None => collection(text).map(Self::Collection),
         };
-        selection.ok_or_else(|| {
-            format!(
-                "must be like 3,4 or 3,4:1,5, or “conjugated”, not {}",
-                words::quoted(text)
-            )
-        })
+        let text = words::quoted(text);
+        selection.ok_or(format!(
+            "must be like 3,4 or 3,4:1,5, or “conjugated”, not {text}"
+        ))
     }
 }
 
@@ -124,23 +120,22 @@ impl Gallery {
     pub fn open(link: &mut Link) -> Self {
         Self {
             selection: link.read("gallery", Selection::read).unwrap_or_default(),
-            filters: FILTERS.map(|(key, _)| link.flag(key) == Some(true)),
+            filters: FILTERS.map(|key| link.flag(key) == Some(true)),
             page: link.read("page", |text| place(text, PLENTY)).unwrap_or(0),
         }
     }
 
     pub fn write(&self, link: Link) -> Link {
-        let link = self.filters_on().fold(
-            link.with_some("gallery", self.selection.name()),
-            |link, key| link.with(key, 1),
-        );
+        let mut link = link.with_some("gallery", self.selection.name());
+        for key in self.filters_on() {
+            link = link.with(key, 1);
+        }
         link.with_some("page", (self.page > 0).then_some(self.page + 1))
     }
 
-    fn filters_on(&self) -> impl Iterator<Item = &'static str> {
-        (0..2)
-            .filter(|&at| self.filters[at])
-            .map(|at| FILTERS[at].0)
+    fn filters_on(&self) -> Vec<&'static str> {
+        let on = (0..2).filter(|&at| self.filters[at]);
+        on.map(|at| FILTERS[at]).collect()
     }
 
     pub fn update(&mut self, action: Action, effects: &mut Effects) {
@@ -159,61 +154,33 @@ impl Gallery {
     /// The cards that pass, each with the arrangement to show.
     fn squares<'a>(&self, cards: &'a [Card]) -> Vec<(&'a Card, &'a Grid)> {
         let [associative, pandiagonal] = self.filters;
-        let cards = cards
-            .iter()
-            .filter(|card| self.selection.holds(card) && (card.is_associative || !associative));
-        cards
-            .filter_map(|card| {
-                Some((
-                    card,
-                    if pandiagonal {
-                        card.pandiagonal.as_ref()?
-                    } else {
-                        &card.grid
-                    },
-                ))
-            })
-            .collect()
+        let shown = |card: &'a Card| match pandiagonal {
+            _ if !self.selection.holds(card) || associative && !card.is_associative => None,
+            true => Some((card, card.pandiagonal.as_ref()?)),
+            false => Some((card, &card.grid)),
+        };
+        cards.iter().filter_map(shown).collect()
     }
 
     /// A square on each line, in a file whose name says which they are.
     pub fn save(&self, scope: Scope, cards: &[Card], is_csv: bool, effects: &mut Effects) {
-        let (ending, media_type, between) = if is_csv {
-            ("csv", "text/csv", ",")
-        } else {
-            ("txt", "text/plain", " ")
+        let (ending, media_type, between) = match is_csv {
+            true => ("csv", "text/csv", ","),
+            false => ("txt", "text/plain", " "),
         };
-        let mut name = vec![
-            if scope == Scope::All {
-                "bimagic-squares-all"
-            } else {
-                "bimagic-squares"
-            }
-            .to_owned(),
-        ];
-        name.extend(
-            self.selection
-                .name()
-                .map(|name| name.replace(',', "").replace(':', "-")),
-        );
-        name.extend(self.filters_on().map(String::from));
-        let lines: String = self
-            .squares(cards)
-            .iter()
-            .map(|(_, grid)| grid.on_one_line(between) + "\n")
-            .collect();
-        effects.save(
-            format!("{}.{ending}", name.join("-")),
-            media_type,
-            Rc::new(lines.into()),
-        );
+        let selection = (self.selection.name()).map(|it| it.replace(',', "").replace(':', "-"));
+        let mut name = vec!["bimagic-squares"];
+        name.extend((scope == Scope::All).then_some("all"));
+        name.extend(selection.as_deref());
+        name.extend(self.filters_on());
+        let squares = self.squares(cards).into_iter();
+        let lines = String::from_iter(squares.map(|(_, grid)| grid.on_one_line(between) + "\n"));
+        let name = format!("{}.{ending}", name.join("-"));
+        effects.save(name, media_type, Rc::new(lines.into()));
     }
 
     fn why_empty(&self, report: &Report, cards: &[Card]) -> String {
-        let unfiltered = cards
-            .iter()
-            .filter(|card| self.selection.holds(card))
-            .count();
+        let unfiltered = cards.iter().filter(|it| self.selection.holds(it)).count();
         match self.selection {
             Selection::Pair(a, b) if unfiltered == 0 => match a.shared_group(b) {
                 Some(group) => format!(
@@ -227,7 +194,7 @@ impl Gallery {
             _ => format!(
                 "None of these {} squares is {}.",
                 words::grouped(unfiltered),
-                self.filters_on().collect::<Vec<_>>().join(" and ")
+                self.filters_on().join(" and ")
             ),
         }
     }
@@ -238,41 +205,25 @@ impl Gallery {
         let page = self.page.min(last);
         let count = result.map(|(report, cards)| match squares.len() {
             0 => self.why_empty(report, cards),
-            count => format!(
-                "{}, page {} of {}",
-                words::counted(count as u64, "square", "squares"),
-                page + 1,
-                last + 1
-            ),
+            count => {
+                let count = words::counted(count as u64, "square", "squares");
+                format!("{count}, page {} of {}", page + 1, last + 1)
+            }
         });
-        let filters = (0..2).map(|at| switch(FILTERS[at].1, self.filters[at], Action::Filter(at)));
+        let names = ["Associative", "Pandiagonal"];
+        let filters = (0..2).map(|at| switch(names[at], self.filters[at], Action::Filter(at)));
+        let (back, on) = (Action::Page(page.saturating_sub(1)), Action::Page(page + 1));
+        let back = icon_button(icons::BACK, "Previous page", back);
+        let on = icon_button(icons::NEXT, "Next page", on);
+        let leaf = slider("Page", 1.0..=(last + 1) as f64, 1.0, (page + 1) as f64);
         let pages = el("div.pages")
-            .child(
-                icon_button(
-                    icons::BACK,
-                    "Previous page",
-                    Action::Page(page.saturating_sub(1)),
-                )
-                .disabled((page == 0).then_some("This is the first page.")),
-            )
-            .child(
-                slider("Page", 1.0..=(last + 1) as f64, 1.0, (page + 1) as f64)
-                    .map(|page| Action::Page((page as usize).saturating_sub(1))),
-            )
-            .child(
-                icon_button(icons::NEXT, "Next page", Action::Page(page + 1))
-                    .disabled((page == last).then_some("This is the last page.")),
-            );
+            .child(back.disabled((page == 0).then_some("This is the first page.")))
+            .child(leaf.map(|page| Action::Page((page as usize).saturating_sub(1))))
+            .child(on.disabled((page == last).then_some("This is the last page.")));
         let save = el("div.saves")
-            .children(
-                [("Save as text", false), ("Save as CSV", true)]
-                    .map(|(label, is_csv)| button(label, Action::Save(is_csv))),
-            )
-            .disabled(
-                squares
-                    .is_empty()
-                    .then_some("There are no squares to save."),
-            );
+            .child(button("Save as text", Action::Save(false)))
+            .child(button("Save as CSV", Action::Save(true)))
+            .disabled(squares.is_empty().then_some("There is nothing to save."));
         let cards = (page * PAGE..(page + 1) * PAGE).filter_map(|at| match result {
             Some(_) => squares.get(at).map(|&(its, grid)| card(at + 1, its, grid)),
             None => Some(el("li.unfilled")),
@@ -297,16 +248,12 @@ fn card(number: usize, card: &Card, grid: &Grid) -> Html<census::Action> {
     };
     // A story ends in the standard position, which need not be the pandiagonal one.
     let has_story = *grid == card.grid && card.sides != [None; 2];
+    let show = button("Show", census::Action::Show(*grid)).label(format_args!("Show {name}"));
+    let check = link("Check", &Link::to_check(&(*grid).into())).class("button", true);
     let foot = el("p")
         .child(el("span").child(words::grouped(number)))
-        .child(has_story.then(|| {
-            button("Show", census::Action::Show(*grid)).label(format_args!("Show {name}"))
-        }))
-        .child(
-            link("Check", &Link::to_check(&(*grid).into()))
-                .class("button", true)
-                .label(format_args!("Check {name}")),
-        );
+        .child(has_story.then_some(show))
+        .child(check.label(format_args!("Check {name}")));
     el("li")
         .child(square::table(&name, 8, &cell, None))
         .child(foot)

@@ -1,116 +1,205 @@
-//! A large square as colours, with a magnifying glass for its numbers.
+//! A large square as colours. It zooms, and shows its numbers once they fit.
 
-use super::board::{Board, Frame, Look, Shade, Tint, goal, sums};
+use super::board::{Cell, rectangle};
+use super::frame::{Frame, Shade, Tint, goal, sums};
 use crate::magic::Line;
 use crate::picture::palette::{self, DOMINOES, LOW_TO_HIGH};
-use crate::web::event::{Event, Kind, Touch};
+use crate::picture::{Bounds, Camera, Look, Pan, Place, Size, Viewport};
 use crate::web::prelude::*;
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
-/// The side of the magnifying glass, in cells.
-const GLASS: usize = 5;
 /// A line's mark in the margin. These show on both the light page and the dark.
 const RIGHT: [u8; 4] = [0x2a, 0xa0, 0x76, 255];
 const NOT_YET: [u8; 4] = [0x8d, 0x88, 0x7c, 60];
+/// A legible digit is this many CSS pixels wide, with its share of the space between numbers.
+const DIGIT: f64 = 6.5;
 
-pub fn view(frame: &Frame, board: &Board) -> Html<Look> {
-    let (square, order) = (&frame.square, frame.square.order());
-    // A gap, and then a mark for each line.
-    let (gap, side) = (
-        order.div_ceil(100),
-        order + order.div_ceil(100) + order.div_ceil(40),
-    );
-    let (least, greatest, meaning) = match frame.shade {
-        Shade::Number => (1, board.shown(frame, (order * order) as i64), ""),
-        Shade::Place => (1, order as i64, "Began in column "),
-        Shade::Between(least, greatest) => (least, greatest, ""),
+#[derive(Default, Serialize, Deserialize)]
+pub struct HeatMap {
+    camera: Camera,
+    #[serde(skip)]
+    lens: Lens,
+}
+
+/// In cells: where the margin's marks begin, after a gap, and where they end.
+fn margin(order: usize) -> Range<usize> {
+    let start = order + order.div_ceil(100);
+    start..start + order.div_ceil(40)
+}
+
+fn bounds(order: usize) -> Bounds {
+    let side = margin(order).end as f64;
+    Bounds::between(Place::new(0.0, 0.0), Place::new(side, side))
+}
+
+/// Where a number lies on the colour scale, from 0 to 1, and the ends of that scale.
+fn level(frame: &Frame, number: i64) -> (f32, [i64; 2]) {
+    let order = frame.square.order() as i64;
+    let (number, least, greatest) = match frame.shade {
+        Shade::Number => (frame.shown(number), 1, frame.shown(order * order)),
+        Shade::Place => ((number - 1) % order + 1, 1, order),
+        Shade::Between(least, greatest) => (number, least, greatest),
     };
-    let is_right = |line| frame.has_sums && sums(square, line) == goal(order);
-    let marks: Vec<_> = Line::main(order).map(is_right).collect();
-    let has_diagonal = frame.tints.contains(&Some(Tint::First));
-    let pixel = |row: usize, column: usize| {
-        let line = match [row, column].map(|at| (at < order, at >= order + gap && frame.has_sums)) {
-            [(true, _), (true, _)] => None,
-            [(true, _), (_, true)] => Some(row),
-            [(_, true), (true, _)] => Some(order + column),
-            _ => return [0; 4],
+    let level = (number - least) as f32 / (greatest - least) as f32;
+    (level, [least, greatest])
+}
+
+impl HeatMap {
+    pub fn open(link: &mut Link, order: usize) -> Self {
+        let (camera, lens) = (Lens::read_camera(link, bounds(order)), Lens::default());
+        Self { camera, lens }
+    }
+
+    pub fn write(&self, link: Link) -> Link {
+        Lens::write_camera(link, self.camera)
+    }
+
+    pub fn fit(&mut self) {
+        self.camera = Camera::default();
+    }
+
+    /// Returns the cell that was tapped. Keys and buttons zoom towards the one that is `picked`.
+    pub fn update(
+        &mut self,
+        action: LensAction,
+        order: usize,
+        picked: Option<Cell>,
+    ) -> Option<Cell> {
+        let mut look = Look {
+            camera: self.camera,
+            ..Look::default()
         };
-        if let Some(line) = line {
-            return if marks[line] { RIGHT } else { NOT_YET };
+        let tapped = self.lens.update(action, &mut look, bounds(order));
+        self.camera = look.camera;
+        if let (LensAction::Zoom(_), Some(cell)) = (action, picked) {
+            self.centre(cell, order);
         }
-        let number = match frame.shade {
-            Shade::Place => (square.get(row, column) - 1) % order as i64 + 1,
-            _ => board.shown(frame, square.get(row, column)),
-        };
-        let level = (number - least) as f32 / (greatest - least) as f32;
+        let Place { x, y } = tapped?;
+        (x.max(y) < order as f64).then_some((y as usize, x as usize))
+    }
+
+    /// Brings a cell into view.
+    pub fn reveal(&mut self, (row, column): Cell, order: usize) {
+        let (Place { x, y }, span) = self.window(order);
+        let is_seen = |at: usize, from| (from..from + span - 1.0).contains(&(at as f64));
+        if !(is_seen(row, y) && is_seen(column, x)) {
+            self.centre((row, column), order);
+        }
+    }
+
+    fn centre(&mut self, (row, column): Cell, order: usize) {
+        let bounds = bounds(order);
+        let [x, y] = [column, row].map(|at| (at as f64 + 0.5) / bounds.half.x - 1.0);
+        self.camera.centre = Pan { x, y };
+        self.camera = Lens::fitted(self.camera, bounds);
+    }
+
+    /// In cells: the top left corner of what is in view, and its side.
+    fn window(&self, order: usize) -> (Place, f64) {
+        let (width, height) = (1, 1);
+        let unit = Viewport::new(Size { width, height }, 1.0, self.camera, bounds(order));
+        (unit.origin, 1.0 / unit.scale)
+    }
+
+    pub fn view(&self, frame: &Frame, picked: Option<Cell>) -> Html<LensAction> {
+        let (square, order) = (&frame.square, frame.square.order());
+        let is_right = |line| frame.has_sums && sums(square, line) == goal(order);
+        let marks: Vec<_> = Line::main(order).map(is_right).collect();
+        let canvas = el("canvas.cells")
+            .attr("role", "img")
+            .label(format_args!("The square of order {order}, as colours"))
+            .drawing(colours(frame, &marks));
+        let ring = picked.map(|(row, column)| placed(el("i.ring"), row, column));
+        let top = frame.rectangles.start;
+        let joined = (0..order).find_map(|left| {
+            Some(placed(el("span"), top, left).child(rectangle(frame, (top, left))?))
+        });
+        let (corner, span) = self.window(order);
+        let plane = el("div.plane")
+            .style("--x", words::fixed(-corner.x, 3))
+            .style("--y", words::fixed(-corner.y, 3))
+            .style("--span", words::fixed(span, 3))
+            .style("--side", margin(order).end)
+            .children([Some(canvas), joined, self.numbers(frame), ring]);
+        let map = el("div.map")
+            .class("grabs", self.camera.zoom > 1.0)
+            .on_resize(LensAction::Resize)
+            .on_pointer(LensAction::Pointer)
+            .on_wheel(LensAction::Wheel)
+            .child(plane);
+
+        let [least, greatest] = level(frame, 1).1;
+        let meaning = (frame.shade == Shade::Place).then_some("From column ");
+        let scale = el("span").child(meaning).text(least).child(el("i"));
+        let found = marks.iter().filter(|&&is_right| is_right).count();
+        let tally = el("span.good").text(format_args!("{found} of {} lines right", marks.len()));
+        let reading = picked.map(|(row, column)| {
+            let number = words::grouped(frame.shown(square.get(row, column)));
+            let place = format!("Row {}, column {}: ", row + 1, column + 1);
+            el("span").child(place).child(el("b").child(number))
+        });
+        let key = el("p.note.key")
+            .child(reading.unwrap_or(scale.child(words::grouped(greatest))))
+            .child(frame.has_sums.then_some(tally));
+        el("div.heat").children([map, Lens::buttons(self.camera), key])
+    }
+
+    /// The numbers that are in view, if they would be legible.
+    fn numbers<A>(&self, frame: &Frame) -> Option<Html<A>> {
+        let (order, raster) = (frame.square.order(), self.lens.sharp()?);
+        let (corner, span) = self.window(order);
+        let digits = frame.shown((order * order) as i64).ilog10() + 1;
+        if f64::from(raster.size.width) / f64::from(raster.pen) < span * f64::from(digits) * DIGIT {
+            return None;
+        }
+        let seen = |from: f64| from as usize..order.min((from + span) as usize + 1);
+        let mut numbers = el("div.numbers").style("--digits", digits);
+        let is_faded = frame.tints.contains(&Some(Tint::First));
+        for row in seen(corner.y) {
+            for column in seen(corner.x) {
+                let number = frame.square.get(row, column);
+                let ground = match frame.tints[row * order + column] {
+                    Some(Tint::First) => "pale",
+                    Some(Tint::Second) => "deep",
+                    _ if is_faded => "faded",
+                    _ if level(frame, number).0 < 0.34 => "deep",
+                    _ => "pale",
+                };
+                let text = el("span").class(ground, true).text(frame.shown(number));
+                numbers = numbers.child(placed(text, row, column));
+            }
+        }
+        Some(numbers.unlinked())
+    }
+}
+
+fn placed<A>(element: Html<A>, row: usize, column: usize) -> Html<A> {
+    element.style("--row", row).style("--column", column)
+}
+
+/// A pixel for each cell, and in the margin a mark for each row and column.
+fn colours(frame: &Frame, marks: &[bool]) -> Drawing {
+    let order = frame.square.order();
+    let (margin, is_faded) = (margin(order), frame.tints.contains(&Some(Tint::First)));
+    let mark = |line: usize| if marks[line] { RIGHT } else { NOT_YET };
+    let is_marked = |at| frame.has_sums && margin.contains(&at);
+    let pixel = |row: usize, column: usize| {
+        match (row < order, column < order) {
+            (true, true) => {}
+            (true, _) if is_marked(column) => return mark(row),
+            (_, true) if is_marked(row) => return mark(order + column),
+            _ => return [0; 4],
+        }
+        let (level, _) = level(frame, frame.square.get(row, column));
         let ([red, green, blue], opacity) = match frame.tints[row * order + column] {
             Some(Tint::First) => (DOMINOES[0], 255),
             Some(Tint::Second) => (DOMINOES[1], 255),
-            _ => (
-                palette::ramp(&LOW_TO_HIGH, level),
-                if has_diagonal { 28 } else { 255 },
-            ),
+            _ if is_faded => (palette::ramp(&LOW_TO_HIGH, level), 28),
+            _ => (palette::ramp(&LOW_TO_HIGH, level), 255),
         };
         [red, green, blue, opacity]
     };
-    let pixels = (0..side * side)
-        .flat_map(|at| pixel(at / side, at % side))
-        .collect();
-
-    let pick = move |event: &Event| match event {
-        Event::Pointer(pointer) if matches!(pointer.touch, Touch::Move | Touch::Up) => {
-            let cell =
-                |at: f64| ((at / pointer.within.width * side as f64) as usize).min(order - 1);
-            Some(Look::Cell(Some((cell(pointer.at.y), cell(pointer.at.x)))))
-        }
-        Event::Pointer(_) => Some(Look::Line(None)),
-        _ => None,
-    };
-    let found = marks.iter().filter(|&&is_right| is_right).count();
-    let canvas = el("canvas.cells")
-        .attr("role", "img")
-        .label(format_args!("The square of order {order}, as colours"))
-        .drawing(Drawing::of_pixels(side as u32, Rc::new(pixels)))
-        .on(Kind::Pointer, pick);
-    let map = el("div.map")
-        .style("--side", side)
-        .child(canvas)
-        .child(board.cell.map(|cell| glass(frame, board, cell)));
-    let tally = format!("{found} of {} lines right", marks.len());
-    let key = el("p.note.key")
-        .child(
-            el("span")
-                .text(format_args!("{meaning}{least}"))
-                .child(el("i"))
-                .child(words::grouped(greatest)),
-        )
-        .child(frame.has_sums.then(|| el("span.good").child(tally)));
-    el("div.heat").child(map).child(key)
-}
-
-/// The numbers round a cell, in the corner furthest from it.
-fn glass(frame: &Frame, board: &Board, (row, column): (usize, usize)) -> Html<Look> {
-    let order = frame.square.order();
-    let [top, left] = [row, column].map(|at| at.saturating_sub(GLASS / 2).min(order - GLASS));
-    let cell = |down, across| {
-        let here = (top + down, left + across);
-        let number = board.shown(frame, frame.square.get(here.0, here.1));
-        square::cell()
-            .class("picked", here == (row, column))
-            .on_click(Look::Cell(Some(here)))
-            .text(number)
-    };
-    let label = format!("The numbers round row {}, column {}", row + 1, column + 1);
-    let glass = el("div.glass")
-        .class("low", row < order / 2)
-        .class("far", column < order / 2)
-        .child(square::table(&label, GLASS, &cell, None))
-        .child(icon_button(
-            icons::CLOSE,
-            "Put the numbers away",
-            Look::Cell(None),
-        ));
-    el("div")
-        .child(el("i.rim").style("--top", top).style("--left", left))
-        .child(glass)
+    let side = margin.end;
+    let pixels = (0..side * side).flat_map(|at| pixel(at / side, at % side));
+    Drawing::of_pixels(side as u32, Rc::new(pixels.collect()))
 }

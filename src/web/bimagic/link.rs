@@ -106,18 +106,12 @@ pub fn read_source(link: &mut Link, order: usize) -> Source {
         Some(number) => place(number, PLENTY).map(Partner::Completion),
         None => pick(text).map(Partner::Conjugate),
     };
-    match (
-        link.read("a", pick),
-        link.read("b", partner),
-        link.read("pair", |text| place(text, PLENTY)),
-    ) {
-        (None, None, None) => Source::Seed,
-        (Some(a), Some(b), fit) => Source::Chosen(Choice {
-            a,
-            b,
-            fit: fit.unwrap_or(0),
-        }),
-        (a, b, fit) => Source::Partly(a, b, fit.unwrap_or(0)),
+    let (a, b) = (link.read("a", pick), link.read("b", partner));
+    let pair = link.read("pair", |text| place(text, PLENTY));
+    match (a, b, pair.unwrap_or(0)) {
+        (None, None, _) if pair.is_none() => Source::Seed,
+        (Some(a), Some(b), fit) => Source::Chosen(Choice { a, b, fit }),
+        (a, b, fit) => Source::Partly(a, b, fit),
     }
 }
 
@@ -137,15 +131,6 @@ pub fn write_source(link: Link, source: Source, seed: u64) -> Link {
         .with("pair", fit + 1)
 }
 
-pub fn read_cell(link: &mut Link, order: usize) -> Option<(usize, usize)> {
-    link.read("cell", |text| {
-        let (row, column) = text
-            .split_once(',')
-            .ok_or("must be a row and a column, such as 3,5")?;
-        Ok((place(row, order)?, place(column, order)?))
-    })
-}
-
 /// People count from 1, and lists from 0.
 pub fn place(text: &str, count: usize) -> Result<usize, String> {
     Ok(words::whole_number(text, 1..=count as u64)? as usize - 1)
@@ -156,18 +141,11 @@ pub fn collection(name: &str) -> Option<Collection> {
 }
 
 fn pick(text: &str) -> Result<Pick, String> {
-    let parts = text
-        .split_once(':')
-        .and_then(|(name, number)| Some((collection(name)?, number)));
-    let refusal = || {
-        format!(
-            "must be two groups and a number, such as 3,4:17, not {}",
-            words::quoted(text)
-        )
-    };
-    let (collection, number) = parts.ok_or_else(refusal)?;
-    Ok(Pick {
-        collection,
-        index: place(number, published::GENERATORS)?,
-    })
+    let (name, number) = text.split_once(':').unwrap_or_default();
+    let collection = collection(name).ok_or_else(|| {
+        let text = words::quoted(text);
+        format!("must be two groups and a number, such as 3,4:17, not {text}")
+    })?;
+    let index = place(number, published::GENERATORS)?;
+    Ok(Pick { collection, index })
 }

@@ -1,12 +1,13 @@
 //! The Bimagic panel: one square, how it was made, and the census of all that Coccoz's method reaches.
 
 mod board;
-mod captions;
 mod census;
 mod figures;
+mod frame;
 mod gallery;
 mod heat;
 mod link;
+mod script;
 mod service;
 mod story;
 #[cfg(test)]
@@ -17,7 +18,8 @@ mod workshop;
 
 use super::prelude::*;
 use crate::bimagic::{Choice, Construction};
-use board::{Board, Look};
+use crate::magic::Square;
+use board::{Board, LARGEST_TABLE, Look};
 use census::{Census, Counter};
 use link::{ORDER, Opening, SEED};
 use service::{Maker, Request, Source};
@@ -84,44 +86,27 @@ impl Panel for Bimagic {
             player: Player::new(story::SECONDS_PER_STEP, Speed::given(link)),
             came_from: None,
             bits: None,
-            board: Board::default(),
+            board: Board::open(link, order),
             workshop: Workshop::default(),
             census: Census::open(link, effects),
             folds: Folds::default(),
         };
         panel.make();
-        panel.opening = Some((
-            Opening::read(link),
-            link.flag("play") == Some(true) && !effects.reduced_motion,
-        ));
-        panel.board.is_squared = link.flag("squared") == Some(true);
-        panel.board.cell = link::read_cell(link, order);
-        if order == 8 {
-            panel.bits = link.read(
-                "bits",
-                |text| Ok(words::whole_number(text, 0..=5)? as usize),
-            );
-        }
+        let plays = link.flag("play") == Some(true) && !effects.reduced_motion;
+        panel.opening = Some((Opening::read(link), plays));
+        let group = |text: &str| Ok(words::whole_number(text, 0..=5)? as usize);
+        panel.bits = link.read("bits", group).filter(|_| order == 8);
         panel
     }
 
     fn link(&self) -> Link {
-        let (position, last) = (self.player.position(), self.player.transport().last);
-        let present = if position < last {
-            Opening::At(position)
-        } else {
-            Opening::End
+        let opening = match (self.opening, self.player.position()) {
+            (Some((opening, _)), _) => opening,
+            (_, position) if position < self.player.transport().last => Opening::At(position),
+            _ => Opening::End,
         };
-        let link = (self.opening.map_or(present, |(opening, _)| opening))
-            .write(self.square_link())
-            .with_some("bits", self.bits)
-            .with_some(
-                "cell",
-                self.board
-                    .cell
-                    .map(|(row, column)| format!("{},{}", row + 1, column + 1)),
-            )
-            .with_some("squared", self.board.is_squared.then_some(1));
+        let link = opening.write(self.square_link());
+        let link = self.board.write(link.with_some("bits", self.bits));
         self.census.write(self.player.speed.write(link))
     }
 
@@ -129,12 +114,8 @@ impl Panel for Bimagic {
         match action {
             Action::Order(edit) => {
                 let old = self.order.get();
-                if self
-                    .order
-                    .edit(edit, &ORDER)
-                    .is_some_and(|order| order != old)
-                {
-                    self.board.update(Look::Cell(None));
+                if self.order.edit(edit, &ORDER).is_some_and(|new| new != old) {
+                    self.board.reset();
                     self.take(Source::Seed);
                 }
             }
@@ -172,7 +153,7 @@ impl Panel for Bimagic {
                 self.bits = group;
                 effects.reveal(STAGES);
             }
-            Action::Look(look) => self.board.update(look),
+            Action::Look(look) => self.board.update(look, self.order.get()),
             Action::Workshop(change) => {
                 // The button that leads out of a dead end is about to vanish.
                 if matches!(change, Change::Replace(_)) {
@@ -184,19 +165,13 @@ impl Panel for Bimagic {
             }
             Action::Take(take) => {
                 let link = self.square_link().to_string();
-                let name = link
-                    .trim_start_matches("#/")
-                    .replace(|it: char| !it.is_alphanumeric(), "-");
-                self.square()
-                    .inspect(|square| take.apply(square, &name, effects));
+                let name = link[2..].replace(|it: char| !it.is_alphanumeric(), "-");
+                self.square().inspect(|it| take.apply(it, &name, effects));
             }
-            Action::Check => drop(
-                self.square()
-                    .inspect(|square| effects.go(Link::to_check(square))),
-            ),
+            Action::Check => drop(self.square().map(|it| effects.go(Link::to_check(it)))),
             Action::Census(census::Action::Show(grid)) => {
                 self.order.set(8);
-                self.board.update(Look::Cell(None));
+                self.board.reset();
                 self.take(Source::Gallery(grid));
                 effects.focus(STAGES);
             }
@@ -206,7 +181,7 @@ impl Panel for Bimagic {
     }
 
     fn view(&self) -> Html<Action> {
-        view::panel(self)
+        self.page()
     }
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
@@ -225,17 +200,16 @@ impl Panel for Bimagic {
 
     fn wants(&self) -> Vec<Want<Action>> {
         let census = self.census.wants().map(|want| want.map(Action::Census));
-        self.job
-            .want()
-            .map(|want| want.map(Action::Job))
-            .into_iter()
-            .chain(census)
-            .collect()
+        let square = self.job.want().map(|want| want.map(Action::Job));
+        square.into_iter().chain(census).collect()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
         let mut keys = transport::shortcuts(Action::Transport);
         keys.push(shortcut("n", "Make another", Action::Another));
+        if self.order.get() > LARGEST_TABLE {
+            keys.extend(Lens::shortcuts(|action| Action::Look(Look::Lens(action))));
+        }
         keys
     }
 
@@ -245,19 +219,22 @@ impl Panel for Bimagic {
 
     fn tick(&mut self, seconds: f64) {
         let position = self.player.position();
-        self.player
-            .tick(seconds * self.story().map_or(1.0, |story| story.haste(position)));
+        self.player.tick(seconds * self.haste());
         self.moved_from(position);
     }
 }
 
 impl Bimagic {
-    fn story(&self) -> Option<Story<'_>> {
-        self.job.done().map(|(_, reply)| Story::new(reply))
+    fn story(&self) -> Option<&Story> {
+        self.job.done().map(|(_, story)| story)
     }
 
-    fn square(&self) -> Option<&crate::magic::Square> {
-        self.job.done()?.1.square.as_ref()
+    fn square(&self) -> Option<&Square> {
+        self.story()?.square.as_ref()
+    }
+
+    fn haste(&self) -> f64 {
+        (self.story()).map_or(1.0, |story| story.haste(self.player.position()))
     }
 
     /// At order 8, the generators and diagonals, once they are known.
@@ -283,15 +260,11 @@ impl Bimagic {
 
     /// The link that makes this square, with nothing about how it is shown.
     fn square_link(&self) -> Link {
-        let Request {
-            construction,
-            seed,
-            source,
-        } = self.request();
+        let (construction, seed) = (self.request().construction, self.seed.get());
         let order = construction.order();
         let method = (Construction::of(order) != Ok(construction)).then_some("search");
-        link::write_source(Link::to("bimagic").with(ORDER.key, order), source, seed)
-            .with_some("method", method)
+        let link = Link::to("bimagic").with(ORDER.key, order);
+        link::write_source(link, self.source, seed).with_some("method", method)
     }
 
     fn take(&mut self, source: Source) {
@@ -315,11 +288,9 @@ impl Bimagic {
         if let Some(choice) = self.choice() {
             self.workshop.follow(choice);
             // From here on the link names the choice in full.
-            self.source = if self.source == Source::Seed {
-                Source::Seed
-            } else {
-                Source::Chosen(choice)
-            };
+            if self.source != Source::Seed {
+                self.source = Source::Chosen(choice);
+            }
             let request = self.request();
             if let Job::Done(asked, _) = &mut self.job {
                 *asked = request;
@@ -329,7 +300,7 @@ impl Bimagic {
         let (Some((opening, plays)), Some(story)) = (self.opening.take(), self.story()) else {
             return;
         };
-        let (found, last) = (opening.find(&story), story.last());
+        let (found, last) = (opening.find(story), story.last());
         if found.is_none() {
             effects.say(
                 "The link names a step beyond the end of this square’s story, so here is the end.",
@@ -345,15 +316,14 @@ impl Bimagic {
 
     fn command(&mut self, command: Command) {
         let position = self.player.position();
-        let is_pace = matches!(
-            command,
-            Command::Speed(_) | Command::Slower | Command::Faster
-        );
-        match self.job.done().map(|(_, reply)| Story::new(reply)) {
-            Some(story) => self.player.command(command, &|at| story.starts_a_stage(at)),
+        match self.job.done() {
+            Some((_, story)) => self.player.command(command, &|at| story.starts_a_stage(at)),
             None => self.player.speed = self.player.speed.after(command),
         }
-        self.bits = self.bits.filter(|_| is_pace);
+        match command {
+            Command::Speed(_) | Command::Slower | Command::Faster => {}
+            _ => self.bits = None,
+        }
         self.moved_from(position);
     }
 

@@ -1,9 +1,9 @@
 //! Making a square, in the worker.
 
+use super::story::{How, Story};
 use super::worked::Worked;
-use crate::bimagic::making::{Factors, Making, Matrix, Progress, Searched};
+use crate::bimagic::making::{Making, Progress};
 use crate::bimagic::{Choice, Construction, Grid, Partner, Pick};
-use crate::magic::Square;
 use crate::web::prelude::*;
 
 #[derive(Default)]
@@ -27,67 +27,35 @@ pub enum Source {
     Gallery(Grid),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Reply {
-    /// Checked. `None` where a choice of generators leads nowhere.
-    pub square: Option<Square>,
-    pub how: How,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub enum How {
-    Coccoz(Box<Worked>),
-    Digits(Matrix),
-    Product(Factors),
-    Search(Searched),
-}
-
 impl Service for Maker {
     const NAME: &str = "bimagic";
     type Request = Request;
     type Progress = Progress;
-    type Reply = Reply;
+    type Reply = Story;
 
-    fn run(&mut self, request: Request, outbox: &mut Outbox<Self>) -> Result<Reply, Halt> {
-        let Request {
-            construction,
-            seed,
-            source,
-        } = request;
-        let choice = match source {
+    fn run(&mut self, request: Request, outbox: &mut Outbox<Self>) -> Result<Story, Halt> {
+        let (construction, seed) = (request.construction, request.seed);
+        let by_coccoz = |choice| How::Coccoz(Worked::of(choice).into());
+        let choice = match request.source {
             Source::Seed => {
                 let made = construction.make(seed, &mut |progress| outbox.progress(|| progress))?;
                 let how = match made.making {
-                    Making::Coccoz(choice) => How::Coccoz(Worked::of(choice).into()),
+                    Making::Coccoz(choice) => by_coccoz(choice),
                     Making::Digits(matrix) => How::Digits(matrix),
                     Making::Product(factors) => How::Product(factors),
                     Making::Search(searched) => How::Search(searched),
                 };
-                return Ok(Reply {
-                    square: Some(made.square),
-                    how,
-                });
+                return Ok(Story::write(Some(made.square), how));
             }
             Source::Chosen(choice) => choice,
             Source::Partly(a, b, fit) => {
                 let seeded = Choice::seeded(seed);
-                Choice {
-                    a: a.unwrap_or(seeded.a),
-                    b: b.unwrap_or(seeded.b),
-                    fit,
-                }
+                let (a, b) = (a.unwrap_or(seeded.a), b.unwrap_or(seeded.b));
+                Choice { a, b, fit }
             }
-            Source::Gallery(grid) => {
-                Choice::of(&grid).ok_or("no choice of generators leads to it")?
-            }
+            Source::Gallery(grid) => Choice::of(&grid).ok_or("no generators lead to it")?,
         };
-        let square = choice
-            .square()
-            .map(|grid| construction.checked(grid.into()))
-            .transpose()?;
-        Ok(Reply {
-            square,
-            how: How::Coccoz(Worked::of(choice).into()),
-        })
+        let square = choice.square().map(|it| construction.checked(it.into()));
+        Ok(Story::write(square.transpose()?, by_coccoz(choice)))
     }
 }

@@ -1,14 +1,15 @@
 //! How a square was made, as a list of steps, and what each step shows.
 
-use super::board::{Frame, Shade, Tint};
-use super::service::{How, Reply};
+use super::frame::{Frame, Shade, Tint};
 use super::worked::{Worked, Woven};
+use crate::bimagic::making::{Factors, Matrix, Searched};
 use crate::bimagic::replay::Straightening;
 use crate::magic::{Line, Square};
+use serde::{Deserialize, Serialize};
 
 pub const SECONDS_PER_STEP: f64 = 4.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Step {
     Plan,
     /// What a line must be, among the numbers in order.
@@ -37,67 +38,25 @@ pub enum Step {
     Done,
 }
 
-pub struct Story<'a> {
-    pub reply: &'a Reply,
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Story {
     pub order: usize,
+    /// Checked. `None` where a choice of generators leads nowhere.
+    pub square: Option<Square>,
+    pub how: How,
     pub steps: Vec<Step>,
+    pub captions: Vec<String>,
 }
 
-impl<'a> Story<'a> {
-    pub fn new(reply: &'a Reply) -> Self {
-        let order = reply.square.as_ref().map_or(8, Square::order);
-        let mut story = Self {
-            reply,
-            order,
-            steps: Vec::new(),
-        };
-        let mut steps = vec![Step::Plan];
-        let mut add = |count: usize, step: fn(usize) -> Step| steps.extend((0..count).map(step));
-        match &reply.how {
-            How::Digits(_) | How::Product(_) => {
-                add(1, |_| Step::Formula);
-                add(story.layers(), Step::Layer);
-            }
-            How::Search(_) => {
-                add(1, |_| Step::Series);
-                add(order, Step::Column);
-                add(order, Step::Row);
-                add(2, |at| [Step::Semi, Step::Diagonal(0)][at]);
-            }
-            How::Coccoz(worked) => {
-                add(1, |_| Step::Series);
-                add(8, Step::Column);
-                add(worked.generators[1].len(), Step::Row);
-                add(worked.woven.is_none().into(), |_| Step::NoSquare);
-                if let Some(woven) = &worked.woven {
-                    add(64, Step::Meet);
-                    add(1 + usize::from(woven.coccoz.is_some()), |at| {
-                        [Step::Semi, Step::Coccoz][at]
-                    });
-                    add(woven.diagonals.len(), Step::Diagonal);
-                    add(woven.pairs.len(), Step::Pair);
-                    add(woven.orders.is_none().into(), |_| Step::NoPair);
-                }
-            }
-        }
-        if let Some(sliding) = story.straightening() {
-            steps.push(Step::Chosen);
-            for axis in [0, 1] {
-                let moves =
-                    |&pairs: &usize| sliding.lines(axis, pairs) != sliding.lines(axis, pairs - 1);
-                steps.extend(
-                    (1..=order / 2)
-                        .filter(moves)
-                        .map(|pairs| Step::Slide { axis, pairs }),
-                );
-            }
-            steps.extend(story.worked().map(|_| Step::Standard));
-        }
-        steps.extend(reply.square.as_ref().map(|_| Step::Done));
-        story.steps = steps;
-        story
-    }
+#[derive(Clone, Serialize, Deserialize)]
+pub enum How {
+    Coccoz(Box<Worked>),
+    Digits(Matrix),
+    Product(Factors),
+    Search(Searched),
+}
 
+impl Story {
     pub fn last(&self) -> usize {
         self.steps.len() - 1
     }
@@ -107,7 +66,7 @@ impl<'a> Story<'a> {
     }
 
     pub fn stage(&self, position: usize) -> &'static str {
-        match (self.step(position), &self.reply.how) {
+        match (self.step(position), &self.how) {
             (Step::Plan | Step::Series, _) => "Plan",
             (Step::Column(_), _) => "Columns",
             (Step::Row(_) | Step::Meet(_) | Step::NoSquare | Step::Semi | Step::Coccoz, _) => {
@@ -140,26 +99,19 @@ impl<'a> Story<'a> {
         }
     }
 
-    pub fn worked(&self) -> Option<&'a Worked> {
-        match &self.reply.how {
+    pub fn worked(&self) -> Option<&Worked> {
+        match &self.how {
             How::Coccoz(worked) => Some(worked),
             _ => None,
         }
     }
 
-    pub fn woven(&self) -> Option<&'a Woven> {
+    pub fn woven(&self) -> Option<&Woven> {
         self.worked()?.woven.as_ref()
     }
 
-    pub fn layers(&self) -> usize {
-        match &self.reply.how {
-            How::Digits(matrix) => matrix.formulas.len(),
-            _ => 2,
-        }
-    }
-
-    pub fn straightening(&self) -> Option<Straightening<'a>> {
-        if let How::Search(searched) = &self.reply.how {
+    pub fn straightening(&self) -> Option<Straightening<'_>> {
+        if let How::Search(searched) = &self.how {
             return Some(searched.straightening());
         }
         let woven = self.woven()?;
@@ -185,62 +137,10 @@ impl<'a> Story<'a> {
 
     /// The square at a step. `None` at those that have a picture of their own.
     pub fn frame(&self, step: Step) -> Option<Frame> {
-        let order = self.order;
-        let mut frame = match (step, &self.reply.how) {
-            (Step::Done | Step::Standard, _) => Frame::of(self.reply.square.clone()?),
-            (Step::Slide { axis, pairs }, _) => Frame::of(
-                self.straightening()?
-                    .after([[pairs, 0], [order / 2, pairs]][axis]),
-            ),
-            (Step::Series, How::Coccoz(worked)) => {
-                let in_order = Square::from_fn(8, |row, column| (row * 8 + column + 1) as i64);
-                Frame::bare(in_order, Shade::Number)
-                    .tinted(&worked.generators[0][0].numbers, Tint::First)
-            }
-            (Step::Series, How::Search(searched)) => Frame {
-                shade: Shade::Place,
-                ..Frame::of(searched.after(0))
-            },
-            (Step::Column(at), How::Search(searched)) => Frame {
-                shade: Shade::Place,
-                ..Frame::of(searched.after(at + 1)).lit(Line::Column(at))
-            },
-            (Step::Row(at), How::Search(searched)) => {
-                Frame::of(searched.after(order + at + 1)).lit(Line::Row(at))
-            }
-            (Step::Layer(at), How::Digits(matrix)) => {
-                let digit = |row, column| {
-                    matrix
-                        .totals(row, column)
-                        .nth(at)
-                        .map_or(0, |it| it % matrix.base)
-                };
-                let digits = Square::from_fn(order, |row, column| digit(row, column) as i64);
-                Frame::bare(digits, Shade::Between(0, matrix.base as i64 - 1))
-            }
-            (Step::Layer(at), How::Product(factors)) => {
-                let layer = Square::from_fn(order, |row, column| factors.parts(row, column)[at]);
-                let greatest = [&factors.outer, &factors.inner][at].cells().len();
-                Frame::bare(layer, Shade::Between(1, greatest as i64))
-            }
-            (Step::Semi | Step::Diagonal(_) | Step::Chosen, How::Search(searched)) => {
-                Frame::of(searched.semi.clone())
-            }
-            (Step::Semi, _) => Frame::of(self.woven()?.semi.clone()),
-            (Step::Coccoz, _) => Frame {
-                has_blocks: true,
-                ..Frame::of(self.woven()?.start().clone())
-            },
-            (Step::Diagonal(_) | Step::Pair(_) | Step::NoPair | Step::Chosen, _) => {
-                Frame::of(self.woven()?.start().clone())
-            }
-            _ => return None,
-        };
+        let mut frame = self.plain_frame(step)?;
         let diagonals: Vec<Vec<i64>> = match (step, self.woven()) {
             (Step::Diagonal(at), Some(woven)) => vec![woven.diagonals[at].numbers.into()],
-            (_, Some(woven)) => self
-                .listed_diagonals(step)
-                .iter()
+            (_, Some(woven)) => (self.listed_diagonals(step).iter())
                 .map(|&at| woven.diagonals[at].numbers.into())
                 .collect(),
             (Step::Diagonal(_), None) => self.straightening()?.diagonals()[..1].into(),
@@ -250,7 +150,63 @@ impl<'a> Story<'a> {
         for (numbers, tint) in diagonals.iter().zip([Tint::First, Tint::Second]) {
             frame = frame.tinted(numbers, tint);
         }
-        frame.has_rectangles = matches!(step, Step::Pair(_) | Step::Chosen);
+        frame.rectangles = match step {
+            Step::Slide { pairs, .. } => pairs - 1..pairs,
+            // More than four would be a tangle, so it shows the first to slide.
+            Step::Chosen if self.order > 8 => {
+                let [rows, _] = self.straightening()?.orders;
+                let top = rows[0].min(rows[self.order - 1]);
+                top..top + 1
+            }
+            Step::Pair(_) | Step::Chosen => 0..8,
+            _ => 0..0,
+        };
         Some(frame)
+    }
+
+    fn plain_frame(&self, step: Step) -> Option<Frame> {
+        let order = self.order;
+        let layer = |number: &dyn Fn(usize, usize) -> i64, least, greatest: usize| {
+            let shade = Shade::Between(least, greatest as i64);
+            Frame::bare(Square::from_fn(order, number), shade)
+        };
+        Some(match (step, &self.how) {
+            (Step::Done | Step::Standard, _) => Frame::of(self.square.clone()?),
+            (Step::Slide { axis, pairs }, _) => {
+                let slid = [[pairs, 0], [order / 2, pairs]][axis];
+                Frame::of(self.straightening()?.after(slid))
+            }
+            (Step::Series, How::Coccoz(worked)) => {
+                let in_order = Square::from_fn(8, |row, column| (row * 8 + column + 1) as i64);
+                Frame::bare(in_order, Shade::Number)
+                    .tinted(&worked.generators[0][0].numbers, Tint::First)
+            }
+            (Step::Series, How::Search(searched)) => Frame::by_place(searched.after(0)),
+            (Step::Column(at), How::Search(searched)) => {
+                Frame::by_place(searched.after(at + 1)).lit(Line::Column(at))
+            }
+            (Step::Row(at), How::Search(searched)) => {
+                Frame::of(searched.after(order + at + 1)).lit(Line::Row(at))
+            }
+            (Step::Layer(at), How::Digits(matrix)) => {
+                let total = |row, column| matrix.totals(row, column).nth(at).unwrap_or(0);
+                let digit = |row, column| (total(row, column) % matrix.base) as i64;
+                layer(&digit, 0, matrix.base - 1)
+            }
+            (Step::Layer(at), How::Product(factors)) => {
+                let greatest = [&factors.outer, &factors.inner][at].cells().len();
+                layer(&|row, column| factors.parts(row, column)[at], 1, greatest)
+            }
+            (Step::Semi | Step::Diagonal(_) | Step::Chosen, How::Search(searched)) => {
+                Frame::of(searched.semi.clone())
+            }
+            (Step::Semi, _) => Frame::of(self.woven()?.semi.clone()),
+            (Step::Coccoz | Step::Diagonal(_) | Step::Pair(_) | Step::NoPair | Step::Chosen, _) => {
+                let mut frame = Frame::of(self.woven()?.start().clone());
+                frame.has_blocks = step == Step::Coccoz;
+                frame
+            }
+            _ => return None,
+        })
     }
 }

@@ -112,11 +112,7 @@ fn every_story_opens_with_the_plan_and_has_a_short_sentence_for_each_step() {
         let mut trial = open(&format!("#/bimagic?seed=1&{link}"));
         assert_says(trial.click("Restart"), "The columns The rows The diagonals");
         let story = trial.panel().story().unwrap();
-        let mut captions: Vec<_> = story
-            .steps
-            .iter()
-            .map(|&step| story.caption(step))
-            .collect();
+        let mut captions = story.captions.clone();
         assert!(
             captions
                 .iter()
@@ -178,6 +174,33 @@ fn a_formula_works_out_the_cell_that_is_picked() {
                 && trial.stage().contains(&format!("{words}{number}."))
         );
     }
+}
+
+#[test]
+fn the_heat_map_zooms_towards_the_picked_cell_and_another_order_starts_whole() {
+    let mut trial = open("#/bimagic?order=49&seed=7&cell=1,49");
+    let number = crate::words::grouped(generate(49, 7).unwrap().get(0, 48));
+    assert_says(&trial, &format!("Row 1, column 49: {number} "));
+    let link = trial.key("+").link();
+    assert!(link.contains("zoom=2&centre=0.5,-0.5"), "{link}");
+    assert!(!trial.key("0").link().contains("zoom"));
+    trial.key("+").enter(ORDER, "25");
+    assert_eq!(trial.link(), "#/bimagic?order=25&seed=7");
+}
+
+#[test]
+fn the_aside_opens_at_the_group_of_the_series_on_show() {
+    let mut trial = open(&format!("{EXAMPLE}&at=10"));
+    let before = trial.stage();
+    assert!(before.contains("A second generator"));
+    let text = trial.text();
+    let group = ["1", "5"]
+        .into_iter()
+        .find(|it| text.contains(&format!("in group {it}")))
+        .unwrap();
+    trial.click(&format!("An aside: this series is in group {group}"));
+    assert_says(&trial, &format!("Group {group} has 48 series"));
+    assert_eq!(trial.click("Back to the story").stage(), before);
 }
 
 #[test]

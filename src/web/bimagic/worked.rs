@@ -1,6 +1,6 @@
 //! Coccoz's method, worked through for one choice, so that the page has nothing left to compute.
 
-use crate::bimagic::{Catalogue, Choice, Outcome, Partner, Semi, Series, published};
+use crate::bimagic::{Catalogue, Choice, GROUP_MASKS, Outcome, Partner, Semi, Series, published};
 use crate::magic::Square;
 use crate::web::prelude::*;
 
@@ -14,10 +14,10 @@ pub struct Worked {
     pub woven: Option<Woven>,
     /// What the choice leads to, or why it leads nowhere.
     pub verdict: String,
-    /// How many series there are, and how many of them are balanced.
-    pub series: [usize; 2],
-    /// For each group, one of its series and how many it has.
-    pub groups: Vec<(Listed, usize)>,
+    /// How many series there are.
+    pub series: usize,
+    /// For the aside on bits, a series and a caption: for all that are balanced, then for each group.
+    pub bits: Vec<(Listed, String)>,
     pub completions: usize,
     /// At a dead end, the way out.
     pub nearest: Option<Choice>,
@@ -52,7 +52,7 @@ impl Woven {
 
 impl Worked {
     pub fn of(choice: Choice) -> Self {
-        let (catalogue, a, outcome) = (Catalogue::get(), choice.a.generator(), choice.outcome());
+        let (a, outcome) = (choice.a.generator(), choice.outcome());
         let (b, clash, woven) = match &outcome {
             Outcome::NoCompletion(_) => (Vec::new(), None, None),
             Outcome::Clash { b, row, column } => (list(&b.0), Some((*row, *column)), None),
@@ -76,14 +76,6 @@ impl Worked {
                 (list(&semi.rows.0), None, Some(woven))
             }
         };
-        let group = |group| {
-            let is_in = |series: &&Series| series.group() == Some(group);
-            let example = a.0.iter().chain(catalogue.balanced()).find(is_in)?;
-            Some((
-                listed(example),
-                catalogue.balanced().iter().filter(is_in).count(),
-            ))
-        };
         let nearest = || match choice.fits() {
             0 => choice.nearest_productive(),
             fits => Some(Choice {
@@ -97,14 +89,30 @@ impl Worked {
             clash,
             woven,
             verdict: verdict(choice, &outcome),
-            series: [catalogue.series().len(), catalogue.balanced().len()],
-            groups: (1..=5).filter_map(group).collect(),
+            series: Catalogue::get().series().len(),
+            bits: (0..=5).filter_map(|group| bits(&a.0, group)).collect(),
             completions: choice.a.completions().len(),
             nearest: choice.square().is_none().then(nearest).flatten(),
             by_other_route: choice.by_route(matches!(choice.b, Partner::Completion(_))),
             example: published::example(),
         }
     }
+}
+
+/// A series of `group`, one of `own` if it can be, and what to say of it. Group 0 holds them all.
+fn bits(own: &[Series], group: u8) -> Option<(Listed, String)> {
+    let balanced = Catalogue::get().balanced();
+    let is_in = |series: &&Series| group == 0 || series.group() == Some(group);
+    let count = balanced.iter().filter(is_in).count();
+    let caption = match group.checked_sub(1).map(|at| GROUP_MASKS[usize::from(at)]) {
+        None => format!(
+            "Only {count} series are balanced: any two columns of their bits show 00, 01, 10 and 11 twice each."
+        ),
+        Some(mask) => format!(
+            "Group {group} has {count} series. Flip the marked bits (XOR {mask}), and each one gives back its own eight numbers."
+        ),
+    };
+    Some((listed(own.iter().chain(balanced).find(is_in)?), caption))
 }
 
 fn listed(series: &Series) -> Listed {

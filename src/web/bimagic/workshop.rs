@@ -8,35 +8,22 @@ use crate::web::prelude::*;
 /// The boxes, which mirror the choice. A completion or a pair that does not exist is a dead end,
 /// which the story explains.
 const BOXES: [Setting<usize>; 4] = [
-    setting("a", "Number of A", "A’s number", |text| {
-        Ok(place(text, published::GENERATORS)? + 1)
-    }),
-    setting("b", "Number of B", "B’s number", |text| {
-        Ok(place(text, published::GENERATORS)? + 1)
-    }),
-    setting("completion", "Completion", "The completion", |text| {
-        Ok(place(text, PLENTY)? + 1)
-    }),
-    setting("pair", "Pair of diagonals", "The pair", |text| {
-        Ok(place(text, PLENTY)? + 1)
-    }),
+    setting::<{ published::GENERATORS }>(["a", "Number of A", "A’s number"]),
+    setting::<{ published::GENERATORS }>(["b", "Number of B", "B’s number"]),
+    setting::<PLENTY>(["completion", "Completion", "The completion"]),
+    setting::<PLENTY>(["pair", "Pair of diagonals", "The pair"]),
 ];
 
 /// More completions or pairs than there ever are.
 pub const PLENTY: usize = 9999;
 
-const fn setting(
-    key: &'static str,
-    label: &'static str,
-    subject: &'static str,
-    read: fn(&str) -> Result<usize, String>,
-) -> Setting<usize> {
+const fn setting<const MOST: usize>([key, label, subject]: [&'static str; 3]) -> Setting<usize> {
     Setting {
         key,
         label,
         subject,
         keyboard: Keyboard::Digits,
-        read,
+        read: |text| Ok(place(text, MOST)? + 1),
     }
 }
 
@@ -83,54 +70,40 @@ impl Workshop {
 
     /// `worked` is missing for a moment after each change. The controls stay, and keep their focus.
     pub fn view(&self, choice: Choice, worked: Option<&Worked>) -> Html<Change> {
-        let field = |at: usize| {
-            self.0[at]
-                .view(&BOXES[at])
-                .map(move |edit| Change::Box(at, edit))
-        };
-        let collections = |label, pick: Pick, put: &dyn Fn(Pick) -> Choice| {
+        let field = |at: usize| (self.0[at].view(&BOXES[at])).map(move |it| Change::Box(at, it));
+        let adjusted = |a, b| Change::Adjust(Choice { a, b, fit: 0 });
+        let collections = |label, pick: Pick, put: &dyn Fn(Pick) -> Change| {
             let option = |collection| {
-                let choice = Choice {
-                    fit: 0,
-                    ..put(Pick { collection, ..pick })
-                };
-                (
+                let (name, change) = (
                     format!("Gen {collection}"),
-                    collection == pick.collection,
-                    Change::Adjust(choice),
-                )
+                    put(Pick { collection, ..pick }),
+                );
+                (name, collection == pick.collection, change)
             };
-            select(label, Collection::all().map(option))
+            el("div.row").child(select(label, Collection::all().map(option)))
         };
+        let a = collections("Collection of A", choice.a, &|a| adjusted(a, choice.b));
+        let with_b = |b| adjusted(choice.a, Partner::Conjugate(b));
         let (completes, b) = match choice.b {
-            Partner::Conjugate(b) => {
-                let list = collections("Collection of B", b, &|b| Choice {
-                    b: Partner::Conjugate(b),
-                    ..choice
-                });
-                (false, el("div.row").child(list).child(field(1)))
-            }
-            Partner::Completion(_) => (true, el("div.row").child(field(2))),
+            Partner::Conjugate(b) => (false, collections("Collection of B", b, &with_b)),
+            Partner::Completion(_) => (true, el("div.row")),
         };
         let other = worked.map_or(choice, |worked| worked.by_other_route);
-        let route = |(name, is_taken)| {
-            (
-                name,
-                is_taken,
-                Change::Adjust(if is_taken { choice } else { other }),
-            )
-        };
+        let route = |(name, on)| (name, on, Change::Adjust(if on { choice } else { other }));
         let routes = [("Conjugate two", !completes), ("Complete one", completes)].map(route);
-        let completions = worked
-            .filter(|_| completes)
-            .map(|it| words::counted(it.completions as u64, "completion", "completions"));
+        let outcome = worked.map(|worked| {
+            let all = words::counted(worked.completions as u64, "completion", "completions");
+            let all = completes.then(|| format!("A has {all}. "));
+            all.unwrap_or_default() + &worked.verdict
+        });
         let example = worked.and_then(|worked| worked.example).unwrap_or(choice);
+        let example = button("Load the published example", Change::Replace(example));
         el("div")
             .child(super::choice("Route", routes))
-            .child(el("div.row").child(collections("Collection of A", choice.a, &|a| Choice { a, ..choice })).child(field(0)))
-            .child(b.child(field(3)))
-            .child(el("div.row").child(button("Load the published example", Change::Replace(example))))
-            .child(el("p").attr("role", "status").child(completions.map(|all| format!("A has {all}. "))).child(worked.map(|it| it.verdict.as_str())))
+            .child(a.child(field(0)))
+            .child(b.child(field(1 + usize::from(completes))).child(field(3)))
+            .child(el("div.row").child(example))
+            .child(el("p").attr("role", "status").child(outcome))
             .child(worked.and_then(way_out))
             .child(note(
                 "A generator is eight series that use each number once. Gen 3,4 holds those with four from group 3 and \
@@ -141,9 +114,7 @@ impl Workshop {
 }
 
 pub fn way_out(worked: &Worked) -> Option<Html<Change>> {
-    let nearest = button(
-        "Try the nearest choice that works",
-        Change::Replace(worked.nearest?),
-    );
+    let change = Change::Replace(worked.nearest?);
+    let nearest = button("Try the nearest choice that works", change);
     Some(el("div.row").child(nearest.class("primary", true)))
 }

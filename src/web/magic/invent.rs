@@ -119,6 +119,7 @@ impl Magic {
             ))
         };
         el("div")
+            .child(el("h3").child("Try a known rule"))
             .child(presets)
             .child(order.is_multiple_of(2).then(|| note(even)))
             .child((order % 2 == 1 && order <= LARGEST_MAP).then(|| self.start_map(order)))
@@ -148,6 +149,7 @@ impl Magic {
         };
         let summary = match count {
             0 => "With these two moves, no start cell makes a magic square.".to_owned(),
+            all if all == order * order => "With these two moves, every start does.".to_owned(),
             count => format!(
                 "With these two moves, a magic square comes from {count} of the {} start cells. \
                  Choose one to try it.",

@@ -195,7 +195,8 @@ fn three_cells_make_the_knights_rule() {
     says(trial.wait(0.1), "is taken by 1, so 6 goes one down from 5");
     says(trial.wait(60.0), "it is pandiagonal");
     says(&trial, "10 18 1 14 22");
-    says(&trial, "from 25 of the 25 start cells");
+    says(&trial, "every start does");
+    says(trial.click("Siamese"), "from 5 of the 25 start cells");
 }
 
 #[test]

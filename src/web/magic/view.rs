@@ -10,6 +10,8 @@ use crate::magic::construct::{Method, Recipe, Rule};
 use crate::web::prelude::*;
 use square::Take;
 
+const LEDE: &str = "In a magic square, every row, column and diagonal has the same sum.";
+
 /// Up to this order, even two squares fit a phone's screen.
 const ALWAYS_FITS: usize = 7;
 
@@ -34,10 +36,7 @@ impl Magic {
         Layout {
             name: "magic",
             title: "Build a magic square",
-            lede: el("p").child(
-                "In a magic square, every row, column and diagonal has the same sum. \
-                 Press play to see one built.",
-            ),
+            lede: el("p").child(LEDE),
             stage,
             main: Vec::new(),
             more,
@@ -171,6 +170,9 @@ impl Magic {
             (Mode::Practice, ..) => return self.practice(recipe),
             (Mode::Compare, ..) => prose::comparing(recipe, self.position()),
             (_, Some(pick), Recipe::Invented(tour)) => pick.prompt(tour),
+            (Mode::Watch, ..) if self.position() == self.lesson.last_step() => {
+                recipe.outcome() + " Press play to see it built."
+            }
             _ => prose::watching(recipe, self.position()),
         };
         let transport = self.player.transport().view(caption, "step", "stage");

@@ -1,20 +1,80 @@
-//! A sentence or two for each step. None is longer than three lines on a phone.
+//! Writes a story, in the worker: its steps, and a caption for each that fits three lines on a phone.
 
-use super::board::{goal, sums};
-use super::service::How;
-use super::story::{Step, Story};
+use super::frame::{goal, sums};
+use super::story::{How, Step, Story};
 use super::worked::Worked;
-use crate::bimagic::GROUP_MASKS;
-use crate::magic::Line;
+use crate::magic::{Line, Square};
 use crate::words::grouped;
 
-impl Story<'_> {
-    pub fn caption(&self, step: Step) -> String {
+const SEMI: &str = "Every row and column is now a series: the square is semi-bimagic. Only the diagonals are still to find.";
+
+impl Story {
+    pub fn write(square: Option<Square>, how: How) -> Self {
+        let mut story = Self {
+            order: square.as_ref().map_or(8, Square::order),
+            square,
+            how,
+            steps: Vec::new(),
+            captions: Vec::new(),
+        };
+        story.steps = story.outline();
+        story.captions = story.steps.iter().map(|&it| story.caption(it)).collect();
+        story
+    }
+
+    fn outline(&self) -> Vec<Step> {
+        let (order, mut steps) = (self.order, vec![Step::Plan]);
+        match &self.how {
+            How::Digits(_) | How::Product(_) => {
+                steps.push(Step::Formula);
+                steps.extend((0..self.layers()).map(Step::Layer));
+            }
+            How::Search(_) => {
+                steps.push(Step::Series);
+                steps.extend((0..order).map(Step::Column));
+                steps.extend((0..order).map(Step::Row));
+                steps.extend([Step::Semi, Step::Diagonal(0)]);
+            }
+            How::Coccoz(worked) => {
+                steps.push(Step::Series);
+                steps.extend((0..8).map(Step::Column));
+                steps.extend((0..worked.generators[1].len()).map(Step::Row));
+                steps.extend(worked.woven.is_none().then_some(Step::NoSquare));
+            }
+        }
+        if let Some(woven) = self.woven() {
+            steps.extend((0..64).map(Step::Meet).chain([Step::Semi]));
+            steps.extend(woven.coccoz.is_some().then_some(Step::Coccoz));
+            steps.extend((0..woven.diagonals.len()).map(Step::Diagonal));
+            steps.extend((0..woven.pairs.len()).map(Step::Pair));
+            steps.extend(woven.orders.is_none().then_some(Step::NoPair));
+        }
+        if let Some(sliding) = self.straightening() {
+            steps.push(Step::Chosen);
+            for axis in [0, 1] {
+                let moves = |&at: &usize| sliding.lines(axis, at) != sliding.lines(axis, at - 1);
+                let slides = (1..=order / 2).filter(moves);
+                steps.extend(slides.map(|pairs| Step::Slide { axis, pairs }));
+            }
+            steps.extend(self.worked().map(|_| Step::Standard));
+        }
+        steps.extend(self.square.is_some().then_some(Step::Done));
+        steps
+    }
+
+    fn layers(&self) -> usize {
+        match &self.how {
+            How::Digits(matrix) => matrix.formulas.len(),
+            _ => 2,
+        }
+    }
+
+    fn caption(&self, step: Step) -> String {
         let order = self.order;
         let [sum, squares] = goal(order).map(grouped);
-        match (step, &self.reply.how) {
+        match (step, &self.how) {
             (Step::Done, _) => {
-                let totals = self.reply.square.iter().flat_map(|square| sums(square, Line::Row(0)));
+                let totals = self.square.iter().flat_map(|square| sums(square, Line::Row(0)));
                 let totals: Vec<_> = totals.map(grouped).collect();
                 let (lines, totals) = (2 * order + 2, totals.join(", and their squares to "));
                 format!("Made just now, and checked: all {lines} lines add to {totals}.")
@@ -43,7 +103,7 @@ impl Story<'_> {
             (Step::Layer(_), _) => "In every block, the second factor says how that run is laid out. Each line crosses whole lines of both factors.".into(),
             (Step::Series, How::Coccoz(worked)) => format!(
                 "Each line must be a series: eight numbers that add to {sum}, with squares that add to {squares}. Here is one of {}.",
-                grouped(worked.series[0])
+                grouped(worked.series)
             ),
             (Step::Series, _) => format!("Start with the numbers in order. Each line must become a series: its sum {sum}, and its squares {squares}."),
             (_, How::Coccoz(worked)) => self.by_coccoz(step, worked),
@@ -59,7 +119,7 @@ impl Story<'_> {
             ),
             (Step::Semi, _) => SEMI.into(),
             (Step::Diagonal(_), _) => "The first diagonal is a series with one number in every row and every column. It is scattered, for now.".into(),
-            _ => "The second must fit the first: between them they take the corners of rectangles, which pair off the rows.".into(),
+            _ => "The second must fit the first: between them they take the corners of rectangles, such as this one.".into(),
         }
     }
 
@@ -69,15 +129,11 @@ impl Story<'_> {
             .map_or((0, 0), |it| (it.diagonals.len(), it.pairs.len()));
         let [first, second] =
             [0, 1].map(|at| self.listed_diagonals(step).get(at).map_or(0, |at| at + 1));
-        let group = |side: usize, at: usize| match worked.generators[side][at].group {
-            Some(group) => format!("from group {group}"),
-            None => "from no group".into(),
-        };
         match step {
             Step::Column(0) => "Take eight series that between them use each number once. They make a generator, A, and will be the columns.".into(),
             Step::Row(0) => "A second generator, B, will be the rows. Each of its series must share just one number with each of A’s.".into(),
-            Step::Column(at) => format!("Column {} will hold this series of A, {}, in some order.", at + 1, group(0, at)),
-            Step::Row(at) => format!("Row {} will hold this series of B, {}, in some order.", at + 1, group(1, at)),
+            Step::Column(at) => format!("Column {} will hold this series of A, in some order.", at + 1),
+            Step::Row(at) => format!("Row {} will hold this series of B, in some order.", at + 1),
             Step::Meet(at) => format!(
                 "Row {} and column {} share just one number, {}. It goes where they cross.",
                 at / 8 + 1,
@@ -92,21 +148,5 @@ impl Story<'_> {
             Step::Standard => "It is bimagic. Of the 1,536 ways to rearrange it, the standard one has the least diagonal number top left.".into(),
             _ => worked.verdict.clone(),
         }
-    }
-}
-
-const SEMI: &str = "Every row and column is now a series: the square is semi-bimagic. Only the diagonals are still to find.";
-
-/// For the aside on bits. Group 0 stands for all the balanced series.
-pub fn of_bits(worked: &Worked, group: usize) -> String {
-    match group.checked_sub(1) {
-        None => format!(
-            "Only {} series are balanced: any two columns of their bits show 00, 01, 10 and 11 twice each.",
-            worked.series[1]
-        ),
-        Some(at) => format!(
-            "Group {group} has {} series. Flip the marked bits (XOR {}), and each one gives back its own eight numbers.",
-            worked.groups[at].1, GROUP_MASKS[at]
-        ),
     }
 }
