@@ -138,13 +138,9 @@ impl Panel for Bimagic {
                 }
             }
             Action::Tell => {
-                self.command(Command::First);
-                self.came_from = None;
-                match &mut self.opening {
-                    Some(opening) => *opening = (Opening::At(0), !effects.reduced_motion),
-                    None if !effects.reduced_motion => self.player.grow(),
-                    None => {}
-                }
+                (self.came_from, self.bits) = (None, None);
+                self.opening = Some((Opening::At(0), !effects.reduced_motion));
+                self.begin(effects);
                 effects.reveal(STAGES);
             }
             Action::Transport(command) => self.command(command),
@@ -296,8 +292,12 @@ impl Bimagic {
                 *asked = request;
             }
         }
-        // After a reload there is no opening, and the player is still where it was.
-        let (Some((opening, plays)), Some(story)) = (self.opening.take(), self.story()) else {
+        self.begin(effects);
+    }
+
+    /// Opens the story once it has come. After a reload there is no opening, and nothing moves.
+    fn begin(&mut self, effects: &mut Effects) {
+        let (Some((opening, plays)), Some(story)) = (self.opening, self.story()) else {
             return;
         };
         let (found, last) = (opening.find(story), story.last());
@@ -307,7 +307,7 @@ impl Bimagic {
             );
         }
         let (position, bits) = found.unwrap_or((last, None));
-        self.bits = self.bits.or(bits);
+        (self.opening, self.bits) = (None, self.bits.or(bits));
         self.player.load(position, last);
         if plays {
             self.player.grow();

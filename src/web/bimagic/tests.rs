@@ -215,6 +215,15 @@ fn a_search_says_which_line_it_is_on_and_can_be_cancelled() {
 }
 
 #[test]
+fn show_how_waits_for_a_square_that_a_reload_is_making_again() {
+    let mut trial = open("#/bimagic?order=9&seed=1");
+    trial.reload().click("Show how").wait(9.0);
+    let answers = trial.work();
+    assert_says(trial.deliver(answers), "At this order a formula settles");
+    assert_says(trial.wait(5.0), "Write a cell’s row and column in base 3");
+}
+
+#[test]
 fn a_refused_order_keeps_its_message_after_another_square() {
     let mut trial = open("#/bimagic?order=9&seed=1");
     trial.enter(ORDER, "6").click("Make another").settle();

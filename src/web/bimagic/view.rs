@@ -57,6 +57,7 @@ impl Bimagic {
             .child(figure)
             .child(status.map(|status| status.map(Action::Job)));
         let transport = (self.player.transport()).view(caption.cloned(), "step", "stage");
+        let transport = transport.disabled(story.is_none().then_some("It is not made yet."));
 
         let controls = el("div.row")
             .child(self.order.view(&ORDER).map(Action::Order))
