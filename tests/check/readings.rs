@@ -54,14 +54,14 @@ fn a_block_that_is_no_square_is_set_aside_with_its_fault() {
     all_read_as(&[&MAGIC, &DURER], &[&text]);
     assert_eq!(
         notes(&text),
-        "Line 5: set aside 6 numbers from “2 7 6” on, as 2 rows of 3 numbers make no square."
+        "Line 5: set aside 6 numbers, as 2 rows of 3 numbers make no square."
     );
     let slip = format!(
         "{}8 1 6\n3 5 7\n4 9 2\n\n{}",
         "word\n".repeat(50),
         DURER_ROWS.replace("10", "1O")
     );
-    assert!(notes(&slip).contains("on line 56, “1O” is not a whole number"));
+    assert!(notes(&slip).contains("Line 56: set aside 15 numbers, as “1O” is not a whole number"));
 }
 
 #[test]
@@ -252,4 +252,31 @@ fn a_refusal_quotes_the_text_as_it_was_written() {
             "line 1: “4&frac12;” is not",
         ),
     ]);
+}
+
+#[test]
+fn a_slip_in_a_labelled_row_does_not_cut_the_square_into_smaller_ones() {
+    let row = |at: usize| format!("r{at} {}\n", "3 1 4 1 5 9 2 6 5 3 5 8 9 7 9 3");
+    let text: String = (0..16).map(row).collect();
+    all_refused(&[(&text.replace("r4 3 1", "r4 3 x"), "line 5: “x” is not")]);
+}
+
+#[test]
+fn every_line_may_begin_with_a_mark_or_a_tag() {
+    let table = "  1 2 3\n+--+--+\n1 |8|1|6|\n+--+--+\n2 |3|-5|7|\n+--+--+\n3 |4|9|20|";
+    for mark in ["#", "//", "%C A1"] {
+        let lines = table.lines().map(|line| format!("{mark} {line}\n"));
+        all_read_as(&[&PLAIN], &[&lines.collect::<String>()]);
+    }
+}
+
+#[test]
+fn markup_elsewhere_leaves_a_square_on_one_line_alone() {
+    all_read_as(
+        &[&MAGIC.map(|cell| cell + 100)],
+        &[
+            "Q &amp; A\n108 101 106; 103 105 107; 104 109 102",
+            "<h1>Title</h1>\n108 101 106 / 103 105 107 / 104 109 102",
+        ],
+    );
 }

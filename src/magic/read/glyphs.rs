@@ -1,81 +1,84 @@
-//! Walks through a text as a person sees it, with one spelling for each kind of character. The
-//! text itself is never changed, so a message can quote it.
+//! Walks through a text as a person sees it: tags, entities and colour codes are resolved, and each
+//! kind of character has one spelling. The text is never changed, so a message can quote it.
 
-use super::markup::html::{self, Tag};
+use logos::{Lexer, Logos};
 
 /// Every space that is not the plain one. It may stand between thousands.
 pub const THIN: char = '\u{a0}';
 
-pub fn is_space(c: char) -> bool {
-    c == ' ' || c == THIN
-}
+/// A place in the text. To look ahead, walk a clone. What is invisible comes as an error.
+pub type Cursor<'a> = Lexer<'a, Glyph>;
 
-/// Whether `c` only separates or wraps other things.
-pub fn is_filler(c: char) -> bool {
-    is_space(c) || matches!(c, '\t' | '\n' | ',' | ';' | '|' | '&' | '"')
-}
-
-pub fn has_digit(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A character, or a mark that bears on the layout, such as a tag of HTML or MathML.
+#[derive(Logos, Clone, Copy)]
+// Whether NumPy's `np.int64(` is open.
+#[logos(extras = bool)]
+// What follows a tag's name. A printed object, such as `<tf.Tensor: …>`, is no tag.
+#[logos(subpattern rest = r"([^<>a-zA-Z0-9.][^<>]*)?>")]
 pub enum Glyph {
+    #[regex(r"(?s).", character, priority = 0)]
+    #[regex(r"&#([0-9]{1,8}|[xX][0-9a-fA-F]{1,7});", numbered_entity)]
+    #[regex("&(minus|ndash|mdash);", |_| '-')]
+    #[regex("&(nbsp|thinsp|ensp|emsp|numsp);", |_| THIN)]
+    #[token("&amp;", |_| '&')]
+    #[token("&quot;", |_| '"')]
+    // Any other is a letter or a sign, and no part of a number.
+    #[regex("&[a-zA-Z][a-zA-Z0-9]+;", |_| 'x', priority = 1)]
+    #[regex("(?i-u:<sup)(?&rest)", |_| '^')]
+    // These change a number's meaning, so they must not vanish.
+    #[regex("(?i-u:<(sub|msup|msub|mfrac|msqrt))(?&rest)", |_| '\\')]
+    #[regex(r"</?[a-zA-Z?][a-zA-Z0-9]*(?&rest)", other_tag, priority = 1)]
+    #[regex(r"<![a-zA-Z\[][^<>]*>|\x1b[\[;0-9]*[a-zA-Z]?", |_| None)]
+    #[token("<!--", |cursor| hide_until(cursor, "-->"))]
+    #[regex("(?i-u:<(script|style))(?&rest)", |cursor| hide_until(cursor, "</"))]
+    #[regex(r"np\.[a-z]+[0-9]*\(", |cursor| { cursor.extras = true; None })]
+    // MATLAB's "; ..." goes on with a matrix.
+    #[regex(r"; *\.\.\.", |_| ';')]
     Char(char),
-    Tag(Tag),
+    /// R's `[2,]` or `[,2]`.
+    #[regex(r"\[(,[0-9]+|[0-9]+,)\]")]
+    Index,
+    #[regex("(?i-u:<m?table)(?&rest)")]
+    Table,
+    #[regex("(?i-u:</m?table)(?&rest)")]
+    EndOfTable,
+    #[regex("(?i-u:</?(m?tr|row|caption))(?&rest)")]
+    Row,
+    #[regex("(?i-u:<(m?td|th|cell))(?&rest)")]
+    Cell,
+    #[regex("(?i-u:</?(br|p|div|li|pre|title|h[1-6]))(?&rest)")]
+    #[regex(r"[\x0b\x0c]", priority = 2)]
+    Break,
 }
 
-/// A place in the text. To look ahead, walk a clone.
-#[derive(Clone)]
-pub struct Cursor<'a> {
-    pub text: &'a str,
-    pub at: usize,
+fn character(cursor: &mut Cursor) -> Option<char> {
+    let c = cursor.slice().chars().next()?;
+    let ends_cast = c == ')' && std::mem::take(&mut cursor.extras);
+    respelt(c).filter(|_| !ends_cast)
 }
 
-impl<'a> Cursor<'a> {
-    pub fn rest(&self) -> &'a str {
-        &self.text[self.at..]
-    }
-
-    /// What is left of this line.
-    pub fn line(&self) -> &'a str {
-        self.rest().split('\n').next().unwrap_or("")
-    }
-
-    /// Moves on to `rest`, which is an ending of the text.
-    pub fn skip_to(&mut self, rest: &str) {
-        self.at = self.text.len() - rest.len();
-    }
+fn numbered_entity(cursor: &mut Cursor) -> Option<char> {
+    let code = cursor.slice().trim_matches(['&', '#', ';']);
+    let digits = code.trim_start_matches(['x', 'X']);
+    let code = u32::from_str_radix(digits, if digits == code { 10 } else { 16 });
+    let meant = char::from_u32(code.ok()?).unwrap_or(char::REPLACEMENT_CHARACTER);
+    respelt(if meant.is_control() { ' ' } else { meant })
 }
 
-/// Gives each glyph with the place where it starts.
-impl Iterator for Cursor<'_> {
-    type Item = (u32, Glyph);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let (start, rest) = (self.at as u32, self.rest());
-            let c = rest.chars().next()?;
-            let special = match c {
-                '<' => html::tag(rest),
-                '&' => html::entity(rest),
-                '\x1b' => Some((None, colour_code_length(rest))),
-                '\x0b' | '\x0c' => Some((Some(Glyph::Tag(Tag::Break)), 1)),
-                _ => None,
-            };
-            let plain = || (respelt(c).map(Glyph::Char), c.len_utf8());
-            let (glyph, length) = special.unwrap_or_else(plain);
-            self.at += length;
-            if let Some(glyph) = glyph {
-                return Some((start, glyph));
-            }
-        }
-    }
+/// Elements that touch, as in `<b>8</b><b>1</b>`, hold two numbers.
+fn other_tag(cursor: &mut Cursor) -> Option<char> {
+    let next = cursor.remainder().strip_prefix('<')?;
+    let opens = next.starts_with(char::is_alphabetic) && !next.starts_with("sup");
+    (opens && cursor.slice().starts_with("</")).then_some(' ')
 }
 
-fn colour_code_length(text: &str) -> usize {
-    let rest = text[1..].trim_start_matches(|c| matches!(c, '[' | ';' | '0'..='9'));
-    text.len() - rest.len() + usize::from(rest.starts_with(|c: char| c.is_ascii_alphabetic()))
+/// Passes a comment through its `end`, or a script or a style sheet through its closing tag.
+fn hide_until(cursor: &mut Cursor, end: &str) -> Option<char> {
+    let mut name = cursor.slice()[1..].split(|c: char| !c.is_ascii_alphabetic());
+    let (end, rest) = ([end, name.next()?].concat(), cursor.remainder());
+    let ending = rest.find(&end).and_then(|at| rest[at..].split_once('>'));
+    cursor.bump(rest.len() - ending.map_or(0, |(_, after)| after.len()));
+    None
 }
 
 /// The one spelling of `c`, or `None` if it is invisible.
@@ -103,4 +106,23 @@ pub fn respelt(c: char) -> Option<char> {
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,
     })
+}
+
+pub fn is_space(c: char) -> bool {
+    c == ' ' || c == THIN
+}
+
+/// Whether `c` only separates or wraps other things.
+pub fn is_filler(c: char) -> bool {
+    is_space(c) || matches!(c, '\t' | '\n' | ',' | ';' | '|' | '&' | '"')
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// The pattern that matches the whole of `text`.
+pub fn matching<'a, T: Logos<'a, Source = str, Extras = ()>>(text: &'a str) -> Option<T> {
+    let mut lexer = T::lexer(text);
+    lexer.next()?.ok().filter(|_| lexer.remainder().is_empty())
 }

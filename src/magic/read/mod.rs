@@ -1,18 +1,18 @@
 //! Reads squares as people really write them.
 //!
 //! 1. `decode` turns bytes into text, which is never changed after that.
-//! 2. `markup` scans it into a `sheet`: rows of typed cells, with their places and the gaps between.
-//! 3. `lines` tells rows of entries from captions.
+//! 2. `markup` scans its `glyphs` into a `sheet`: rows of typed cells, with their places and gaps.
+//! 3. `captions` takes out the rows that hold no entries of a square.
 //! 4. `readings` tries a short table of ways to read each block, and one rule picks among them.
 //!
-//! A block that is no square is set aside with its `fault`, and `notes` puts that into words. Time
-//! grows in step with the text, and `stream` holds only a sheet of it at once.
+//! A block that is no square is set aside with its `fault`. Time grows in step with the text, and
+//! `stream` holds only a sheet of it at once.
 
 mod blanks;
+mod captions;
 mod decode;
 mod fault;
 mod glyphs;
-mod lines;
 mod markup;
 mod notes;
 mod number;
@@ -25,8 +25,6 @@ pub(crate) use glyphs::respelt;
 pub(crate) use stream::Stream;
 
 use super::{Partial, Square};
-use readings::Grid;
-use std::fmt;
 
 /// The longest input that is read: 16 MB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -55,10 +53,11 @@ pub struct PartialReading {
 }
 
 /// Why a text was refused. It is shown as a clause, which names the line if one is at fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
 pub struct ReadError {
     line: Option<usize>,
-    cause: String,
+    message: String,
 }
 
 impl ReadError {
@@ -67,33 +66,16 @@ impl ReadError {
         self.line
     }
 
-    fn overall(cause: impl Into<String>) -> Self {
-        let cause = cause.into();
-        Self { line: None, cause }
+    fn new(line: Option<usize>, cause: &str) -> Self {
+        let message = line.map_or(cause.into(), |line| format!("line {line}: {cause}"));
+        Self { line, message }
     }
 
     fn not_text() -> Self {
-        Self::overall(
-            "this is not plain text: copy the cells and paste them, or save the file as CSV",
-        )
-    }
-
-    pub(crate) fn over_size() -> Self {
-        let limit = MAX_BYTES >> 20;
-        Self::overall(format!("the input is over the limit of {limit} MB"))
+        let advice = "copy the cells and paste them, or save the file as CSV";
+        Self::new(None, &format!("this is not plain text: {advice}"))
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "line {line}: {}", self.cause),
-            None => out.write_str(&self.cause),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 /// Finds every square in pasted text, or in the bytes of a text file. A block that is no square is
 /// set aside with a note, and the text is refused only if that leaves none.
@@ -108,7 +90,7 @@ impl std::error::Error for ReadError {}
 /// assert_eq!(refusal.to_string(), "line 2: “S” is not a whole number");
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let (squares, notes) = read_all(bytes, false, |grid| Square::new(grid.values))?;
+    let (squares, notes) = read_all(bytes, false, |stream| stream.next_squares())?;
     Ok(Reading { squares, notes })
 }
 
@@ -121,26 +103,24 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// assert_eq!(reading.grids[0].cells()[..3], [Some(8), None, Some(6)]);
 /// ```
 pub fn read_partial(bytes: &[u8]) -> Result<PartialReading, ReadError> {
-    let (grids, notes) = read_all(bytes, true, |grid| {
-        let mut cells: Vec<Option<i64>> = grid.values.into_iter().map(Some).collect();
-        grid.blanks.into_iter().for_each(|at| cells[at] = None);
-        Partial::new(cells)
-    })?;
+    let (grids, notes) = read_all(bytes, true, |stream| stream.next_grids())?;
+    let grids = grids.into_iter().filter_map(Partial::new).collect();
     Ok(PartialReading { grids, notes })
 }
 
 fn read_all<T>(
     bytes: &[u8],
     takes_blanks: bool,
-    convert: fn(Grid) -> Option<T>,
+    next: fn(&mut Stream) -> Result<Vec<T>, ReadError>,
 ) -> Result<(Vec<T>, Vec<String>), ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::over_size());
+        let cause = format!("the input is over the limit of {} MB", MAX_BYTES >> 20);
+        return Err(ReadError::new(None, &cause));
     }
     let text = decode(bytes)?;
     let (mut stream, mut found) = (Stream::new(&text, takes_blanks), Vec::new());
     while !stream.has_ended {
-        found.extend(stream.next_grids()?.into_iter().filter_map(convert));
+        found.extend(next(&mut stream)?);
     }
     Ok((found, stream.notes()))
 }

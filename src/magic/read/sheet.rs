@@ -1,44 +1,29 @@
 //! What every markup is turned into: rows of typed cells, each with its place in the text.
 
 use super::number::{Flaw, Spelling};
+use logos::Logos;
 use std::ops::Range;
 
 /// A sheet is read when it has this many cells: enough for the largest square and its margins.
 pub const FULL: usize = 1_040_000;
-/// No sheet grows past this, whatever its last row holds.
-pub const MOST_CELLS: usize = 1 << 21;
 
-/// Where the first and the last glyph of something start.
-#[derive(Clone, Copy, Default)]
-pub struct Span {
-    pub first: u32,
-    pub last: u32,
-}
-
-impl Span {
-    pub fn at(first: u32) -> Self {
-        Self { first, last: first }
-    }
-
-    /// Of one cell or more.
-    pub fn of(cells: &[Cell]) -> Self {
-        let (first, last) = (cells[0].span.first, cells[cells.len() - 1].span.last);
-        Self { first, last }
-    }
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Logos, Clone, Copy, Default, PartialEq, Eq)]
+#[logos(subpattern mark = r"[!-/:-@\\-`{-~£€¥±]")]
 pub enum Kind {
     Number(Spelling),
     Flawed(Flaw),
     #[default]
+    #[regex("[_?]+")]
     Blank,
     /// Looks like a number and is not one: `2O`, `~5`, `(5)`.
+    #[regex("(?&mark){1,2}[0-9]+|(?&mark)?[0-9]+[^0-9]|[0-9]+[^0-9](?&mark)")]
     Garbled,
     Word,
     /// A bullet, or a minus sign that has come loose.
+    #[token("-")]
     Dash,
     /// Parts a label from the entries: a colon, an arrow, the word "sum".
+    #[regex(r"--?>|<-|//|/\*|--|%|(?i-u:(sum|total|diagonal)s?)|Σ|∑")]
     Divider,
     Bracket,
 }
@@ -48,12 +33,14 @@ pub struct Cell {
     pub kind: Kind,
     /// 0 unless it is a number.
     pub value: i64,
-    pub span: Span,
+    /// Its bytes in the text.
+    pub start: u32,
+    pub end: u32,
+    /// The columns of its edges, in characters from the start of its line.
+    pub left: u32,
+    pub right: u32,
     /// How many separators other than spaces come before it in its row.
     pub field: u32,
-    /// How many characters come before it in its row, and how many it has.
-    pub column: u32,
-    pub length: u16,
 }
 
 impl Cell {
@@ -69,77 +56,137 @@ impl Cell {
     pub fn number(&self) -> Option<i64> {
         matches!(self.kind, Kind::Number(_)).then_some(self.value)
     }
-
-    /// The column after its last character.
-    pub fn end(&self) -> u32 {
-        self.column + u32::from(self.length)
-    }
 }
 
-/// What parts a row from the one above, the narrowest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
-    Space { empty_lines: u8, rules: u8 },
-    Caption,
-    Table,
+/// The text of some cells, as it was written.
+pub fn source<'a>(text: &'a str, cells: &[Cell]) -> &'a str {
+    let ends = cells.first().zip(cells.last());
+    let found = ends.and_then(|(first, last)| text.get(first.start as usize..last.end as usize));
+    found.unwrap_or("")
 }
+
+pub fn counts_up<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> bool {
+    let follows = |one: &Option<i64>, next: &_| one.is_some_and(|it| it.checked_add(1) == *next);
+    cells.into_iter().map(Cell::number).is_sorted_by(follows)
+}
+
+pub fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
+}
+
+/// How firmly a row is parted from the one above.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Gap(u8);
 
 impl Gap {
-    pub const NONE: Self = Self::space(0, 0);
-    pub const RULE: Self = Self::space(0, 1);
-    pub const EMPTY_LINE: Self = Self::space(1, 0);
+    pub const NONE: Self = Self(0);
+    pub const RULE: Self = Self(1);
+    pub const EMPTY_LINE: Self = Self(3);
+    pub const CAPTION: Self = Self(10);
+    pub const TABLE: Self = Self(11);
 
-    pub const fn space(empty_lines: u8, rules: u8) -> Self {
-        Self::Space { empty_lines, rules }
-    }
-
-    /// One gap after another. There are few widths, so a row is looked at only a few times.
+    /// Rules and empty lines add up, but not far, so that a block is cut only a few times over.
     pub fn and(self, other: Self) -> Self {
-        let counts = |gap| match gap {
-            Self::Space { empty_lines, rules } => Some((empty_lines, rules)),
-            _ => None,
-        };
-        match counts(self).zip(counts(other)) {
-            Some((one, two)) => Self::space((one.0 + two.0).min(3), (one.1 + two.1).min(2)),
-            None => self.max(other),
-        }
+        let sum = (self.0 + other.0).min(Self::CAPTION.0 - 1);
+        Self(sum).max(self).max(other)
     }
 }
 
-#[derive(Clone)]
-pub struct Row {
-    pub cells: Range<u32>,
-    /// Empty ones too. A row of nothing but separators has fields, and no cells.
-    pub fields: u32,
-    pub at: u32,
-    pub gap: Gap,
-    /// Its numbers are parted by colons or slashes, as those of a time or a date are.
-    pub may_be_date: bool,
-}
-
-/// The rows that have been scanned and not yet read.
+/// Labels, then a run of entries, then more labels.
 #[derive(Default)]
-pub struct Sheet {
+pub struct Row {
     pub cells: Vec<Cell>,
-    pub rows: Vec<Row>,
+    run: Range<u32>,
+    width: u32,
+    pub gap: Gap,
+    pub is_caption: bool,
+    /// Its place among the rows of its sheet.
+    pub index: u32,
+    /// Empty ones too, where they may be blanks. A row of them has fields and an end, and no cells.
+    pub fields: u32,
+    pub end: u32,
 }
 
-impl Sheet {
-    pub fn cells_of(&self, row: &Row) -> &[Cell] {
-        &self.cells[row.cells.start as usize..row.cells.end as usize]
-    }
-
-    /// Where the cells of the next row begin.
-    pub fn end(&self) -> usize {
-        self.rows.last().map_or(0, |row| row.cells.end as usize)
-    }
-
-    pub fn drop_rows(&mut self, count: usize) {
-        let dropped = self.rows.drain(..count).next_back();
-        let dropped = dropped.map_or(0, |row| row.cells.end);
-        self.cells.drain(..dropped as usize);
-        for row in &mut self.rows {
-            row.cells = row.cells.start - dropped..row.cells.end - dropped;
+impl Row {
+    /// This row with other cells. The run covers those stretches between dividers that are long
+    /// enough to be rows. Of numbers that stand alone, as in "1: 33", the last is the entry.
+    pub fn with(&self, cells: &[Cell]) -> Self {
+        let count = |cells: &[Cell]| cells.iter().filter(|cell| cell.is_entry()).count();
+        let stretches = cells.split(|cell| matches!(cell.kind, Kind::Divider | Kind::Bracket));
+        let enough = stretches.clone().map(count).max().unwrap_or(0).clamp(1, 3);
+        let (mut start, mut end, mut at) = (0, 0, 0);
+        for stretch in stretches {
+            if count(stretch) >= enough {
+                if end == 0 || enough == 1 {
+                    start = at + stretch.iter().position(Cell::is_entry).unwrap_or(0);
+                }
+                end = at + stretch.iter().rposition(Cell::is_entry).unwrap_or(0) + 1;
+            }
+            at += stretch.len() + 1;
         }
+        Self {
+            width: count(&cells[start..end]) as u32,
+            run: start as u32..end as u32,
+            cells: cells.to_vec(),
+            ..*self
+        }
+    }
+
+    /// From the first entry to the last, with any words among them.
+    pub fn run(&self) -> &[Cell] {
+        &self.cells[self.run.start as usize..self.run.end as usize]
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Cell> + Clone {
+        self.run().iter().filter(|cell| cell.is_entry())
+    }
+
+    pub fn width(&self) -> usize {
+        self.width as usize
+    }
+
+    /// Whether nothing interrupts the entries.
+    pub fn is_clean(&self) -> bool {
+        self.run.len() == self.width()
+    }
+
+    /// How many entries come before the first empty field among them.
+    pub fn before_empty_cell(&self) -> Option<usize> {
+        let mut pairs = self.run().windows(2);
+        Some(1 + pairs.position(|pair| pair[1].field > pair[0].field + 1)?)
+    }
+
+    /// What comes before the run, and what comes after, less the brackets next to it.
+    pub fn labels(&self) -> [&[Cell]; 2] {
+        let (before, rest) = self.cells.split_at(self.run.start as usize);
+        [before, &rest[self.run.len()..]].map(|label| {
+            let is_text = |cell: &Cell| cell.kind != Kind::Bracket;
+            let end = label.iter().rposition(is_text).map_or(0, |last| last + 1);
+            &label[label.iter().position(is_text).unwrap_or(0)..end]
+        })
+    }
+
+    /// How much room it takes in a sheet, once any blanks are filled in.
+    pub fn size(&self) -> usize {
+        self.cells.len().max(self.fields as usize)
+    }
+
+    pub fn is_labelled(&self) -> bool {
+        self.labels().iter().any(|label| !label.is_empty())
+    }
+
+    /// Its entries and words.
+    pub fn items(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|it| it.is_entry() || it.is_word())
+    }
+
+    /// How many of its items are plainly not numbers.
+    pub fn words(&self) -> usize {
+        let is_word = |cell: &&Cell| matches!(cell.kind, Kind::Word | Kind::Dash);
+        self.cells.iter().filter(is_word).count()
+    }
+
+    pub fn is_mostly_numbers(&self) -> bool {
+        self.words() * 2 < self.items().count()
     }
 }

@@ -1,181 +1,180 @@
-//! Gathers the characters between a markup's boundaries, and adds them to the sheet as cells.
+//! Gathers the characters between a markup's boundaries, and makes rows of them.
 
-use super::super::glyphs::{is_filler, is_space};
-use super::super::notes::{Note, Remark};
-use super::super::sheet::{Cell, Gap, Kind, Row, Sheet, Span};
-use super::separators::{Cutter, Piece, ROW_ENDS, ends_rows};
+use super::glyphs::{Cursor, is_filler, is_space};
+use super::separators::{Piece, ROW_ENDS, ends_rows};
+use super::{Cell, FULL, Gap, Kind, Notes, Row};
+use std::mem::take;
 
-pub struct Builder {
-    pub sheet: Sheet,
-    /// The first of the labels that a markup passed over.
-    pub note: Option<Note>,
+#[derive(Default)]
+pub struct Builder<'a> {
+    pub text: &'a str,
+    pub takes_blanks: bool,
+    pub notes: Notes,
+    /// The rows that are yet to be read, and how much they hold.
+    pub rows: Vec<Row>,
+    pub size: usize,
+
+    /// Where the glyph in hand starts.
+    pub at: u32,
     /// The characters since the last boundary, and the place in the text of each of their bytes.
-    phrase: String,
+    pub phrase: String,
     places: Vec<u32>,
-    cutter: Cutter,
+    /// The row in hand.
+    pub cells: Vec<Cell>,
+    pub field: u32,
     gap: Gap,
-    at: u32,
     /// The markup says where this row's cells end.
     has_marked_cells: bool,
-    /// No markup has begun or ended anything on this line.
-    line_is_bare: bool,
+    /// A markup has ended a row on this line, so the line is not empty.
+    has_markup: bool,
+    /// The width of the last row that was mostly entries.
+    pub width_above: usize,
+    /// The end of the last cell, in the text and in its line.
+    counted: (u32, u32),
     /// Whether each of `ROW_ENDS` is on one line only.
     on_one_line: [bool; 3],
 }
 
-impl Builder {
-    pub fn new(text: &str, takes_blanks: bool) -> Self {
-        let lines_with = |c| text.lines().filter(move |line| line.contains(c));
+impl<'a> Builder<'a> {
+    pub fn new(text: &'a str, takes_blanks: bool) -> Self {
+        // Tags and entities have slashes and semicolons of their own.
+        let plain_lines = text.lines().filter(|line| !line.contains(['<', '&']));
+        let lines_with = |c| plain_lines.clone().filter(move |line| line.contains(c));
         Self {
-            sheet: Sheet::default(),
-            note: None,
-            phrase: String::new(),
-            places: Vec::new(),
-            cutter: Cutter::new(takes_blanks),
-            gap: Gap::NONE,
-            at: 0,
-            has_marked_cells: false,
-            line_is_bare: true,
-            on_one_line: ROW_ENDS.map(|c| !text.contains(c) || lines_with(c).nth(1).is_none()),
+            text,
+            takes_blanks,
+            on_one_line: ROW_ENDS.map(|c| lines_with(c).nth(1).is_none()),
+            ..Self::default()
         }
     }
 
-    pub fn push(&mut self, c: char, at: u32) {
+    /// Gives up the rows above `cut`, or all.
+    pub fn take_rows(&mut self, cut: Option<usize>) -> Vec<Row> {
+        let rest = self.rows.split_off(cut.unwrap_or(self.rows.len()));
+        self.size = rest.iter().map(Row::size).sum();
+        std::mem::replace(&mut self.rows, rest)
+    }
+
+    pub fn push(&mut self, c: char) {
         self.phrase.push(c);
-        self.places.extend(std::iter::repeat_n(at, c.len_utf8()));
-        self.at = at;
+        self.places.resize(self.phrase.len(), self.at);
     }
 
-    pub fn phrase(&self) -> &str {
-        &self.phrase
-    }
-
-    pub fn pass_over(&mut self, at: u32, clause: &'static str) {
-        self.note.get_or_insert(Note::new(at, Remark::Said(clause)));
-    }
-
-    pub fn bracket(&mut self, at: u32) {
-        self.cut();
-        let (field, column) = (self.cutter.field, self.cutter.column);
-        self.sheet.cells.push(Cell {
-            kind: Kind::Bracket,
-            span: Span::at(at),
-            field,
-            column,
-            ..Cell::default()
+    /// Adds a cell, made of the glyphs that start at `places`.
+    pub fn add(&mut self, places: &[u32], (kind, value): (Kind, i64)) {
+        // A row this long is refused, so the rest need not be kept.
+        if self.cells.len() == FULL {
+            return;
+        }
+        let (start, last) = (places[0], places[places.len() - 1]);
+        let mut glyph = Cursor::new(&self.text[last as usize..]);
+        glyph.next();
+        let end = last + glyph.span().end as u32;
+        let [left, right] = [start, end].map(|place| {
+            let (from, column) = self.counted;
+            let passed = self.text.get(from as usize..place as usize).unwrap_or("");
+            let step = |column, c| if c == '\n' { 0 } else { column + 1 };
+            self.counted = (place, passed.chars().fold(column, step));
+            self.counted.1
         });
-        self.cutter.column += 1;
+        let field = self.field;
+        self.cells.push(Cell {
+            kind,
+            value,
+            start,
+            end,
+            left,
+            right,
+            field,
+        });
     }
 
-    /// Whether the last thing in this row, but for words and separators, was a list in brackets.
-    pub fn follows_list(&self) -> bool {
-        let cells = self.sheet.cells[self.sheet.end()..].iter().rev();
-        let mut cells = cells.take(8).filter(|cell| !cell.is_word());
-        cells.next().is_some_and(|cell| cell.kind == Kind::Bracket) && cells.any(Cell::is_entry)
+    pub fn bracket(&mut self) {
+        self.cut();
+        self.add(&[self.at], (Kind::Bracket, 0));
     }
 
     /// For a markup that opens each cell. What comes before a row's first cell is a caption.
-    pub fn begin_cell(&mut self, at: u32) {
+    pub fn begin_cell(&mut self) {
         match self.has_marked_cells {
             true => self.end_cell(),
             false => self.end_row(),
         }
-        (self.has_marked_cells, self.at) = (true, at);
+        self.has_marked_cells = true;
     }
 
     pub fn end_cell(&mut self) {
         self.has_marked_cells = true;
         self.cut();
-        self.cutter.field += 1;
+        self.field += 1;
     }
 
     pub fn end_row(&mut self) {
-        let is_alone = !self.has_marked_cells && self.sheet.cells.len() == self.sheet.end();
-        if is_alone && self.is_rule() {
+        if !self.has_marked_cells && self.cells.is_empty() && self.is_rule() {
             self.gap = self.gap.and(Gap::RULE);
             self.phrase.clear();
         }
         self.cut();
         self.close_row();
-        (self.has_marked_cells, self.line_is_bare) = (false, false);
+        (self.has_marked_cells, self.has_markup) = (false, true);
     }
 
     pub fn end_line(&mut self) {
-        let is_empty = self.sheet.cells.len() == self.sheet.end()
-            && self
-                .phrase
-                .trim_matches(|c| is_space(c) || c == '|')
-                .is_empty()
-            && self.phrase.matches('|').count() < 3;
-        if is_empty && self.line_is_bare && !self.has_marked_cells {
+        // Two bars are only the frame of a printed matrix.
+        let inside = self.phrase.trim_matches(is_space).trim_matches('|');
+        let is_empty = inside.chars().all(is_space) && self.cells.is_empty();
+        if is_empty && self.field == 0 && !self.has_markup {
             self.gap = self.gap.and(Gap::EMPTY_LINE);
         }
         self.end_row();
-        self.line_is_bare = true;
+        self.has_markup = false;
     }
 
     /// A table begins or ends.
     pub fn table_edge(&mut self) {
         self.end_row();
-        self.gap = Gap::Table;
-    }
-
-    /// The same, but a bullet stays with the table's first row.
-    pub fn table_begins(&mut self) {
-        if self.phrase.trim() != "-" {
-            self.end_row();
-        }
-        self.gap = Gap::Table;
+        self.gap = Gap::TABLE;
     }
 
     fn is_rule(&self) -> bool {
         let phrase = &self.phrase;
         let only = |marks: &str| phrase.chars().all(|c| is_filler(c) || marks.contains(c));
         let is_drawn = || phrase.contains("|__") || !phrase.trim().contains(is_filler);
-        let is_blanks = self.cutter.takes_blanks && only("_.") && !is_drawn();
-        only("-=+_:~*`[].─") && !only("") && !is_blanks
+        let is_blanks = self.takes_blanks && only("_.") && !is_drawn();
+        only("-=+_:~*`[].#/─") && !only("") && !is_blanks
     }
 
+    /// Cuts the phrase into cells, and into rows if it is a square on one line.
     fn cut(&mut self) {
-        let (phrase, places) = (
-            std::mem::take(&mut self.phrase),
-            std::mem::take(&mut self.places),
-        );
-        let whole = Piece::of(&phrase, &places);
-        let mut row_ends = ROW_ENDS.into_iter().zip(self.on_one_line);
+        let (text, places) = (&take(&mut self.phrase), &take(&mut self.places));
+        let whole = Piece { text, places };
         if self.has_marked_cells {
-            self.cutter.cut(whole, true, &mut self.sheet);
-        } else if let Some((end, _)) = row_ends.find(|&(c, once)| ends_rows(&phrase, c, once)) {
-            for (index, row) in whole.split(move |c| c == end).enumerate() {
-                if index > 0 {
-                    self.close_row();
-                }
-                self.cutter.cut(row, false, &mut self.sheet);
-            }
-        } else {
-            self.cutter.cut(whole, false, &mut self.sheet);
+            return self.field(whole.trim(is_space), true, Self::by_strong_separators);
         }
-        (self.phrase, self.places) = (phrase, places);
-        self.phrase.clear();
-        self.places.clear();
+        let mut row_ends = ROW_ENDS.into_iter().zip(self.on_one_line);
+        let end = row_ends.find(|&(c, once)| ends_rows(text, c, once));
+        for (row, mark) in whole.split(|c| end.is_some_and(|end| end.0 == c)) {
+            self.by_strong_separators(row);
+            // Past two sheets of rows, the rest of a line is one row, and the text is refused.
+            if !mark.text.is_empty() && self.size < 2 * FULL {
+                self.close_row();
+            }
+        }
     }
 
     fn close_row(&mut self) {
-        let (start, cells) = (self.sheet.end(), &mut self.sheet.cells);
-        let (fields, may_be_date) = self.cutter.end_row(&cells[start..]);
-        let has_brackets = cells.len() > start;
-        if cells[start..].iter().all(|cell| cell.kind == Kind::Bracket) {
-            cells.truncate(start);
-            if has_brackets || fields == 1 {
-                return;
-            }
+        let (mut row, fields) = (Row::default().with(&self.cells), take(&mut self.field) + 1);
+        self.cells.clear();
+        let is_bare = row.cells.iter().all(|cell| cell.kind == Kind::Bracket);
+        if is_bare && (fields == 1 || !row.cells.is_empty()) {
+            return;
         }
-        self.sheet.rows.push(Row {
-            cells: start as u32..cells.len() as u32,
-            fields,
-            at: self.at,
-            gap: std::mem::replace(&mut self.gap, Gap::NONE),
-            may_be_date,
-        });
+        (row.gap, row.end) = (take(&mut self.gap), self.at);
+        row.fields = if self.takes_blanks { fields } else { 1 };
+        if row.width() * 3 > row.cells.len() * 2 {
+            self.width_above = row.width();
+        }
+        self.size += row.size();
+        self.rows.push(row);
     }
 }

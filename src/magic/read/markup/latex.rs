@@ -1,114 +1,96 @@
 //! LaTeX arrays, matrices and tables.
 
-use super::super::glyphs::{Cursor, THIN};
-use super::{Builder, among};
+use super::glyphs::THIN;
+use super::{Builder, Cursor, first_line};
+use logos::Logos;
 
-/// Commands that change only the look, by the number of arguments that go with them. Any other
-/// command stays, so that `\frac{1}{2}` is refused rather than read as 12.
-const LOOKS: [&str; 3] = [
-    "hline toprule midrule bottomrule left right centering displaystyle bf it rm quad qquad \
-     textbf textit textrm texttt text emph mathbf mathit mathrm mathsf mathtt boldsymbol bm \
-     underline boxed fbox mbox num small large strut matrix pmatrix",
-    "cline cmidrule hhline color textcolor cellcolor rowcolor colorbox hspace vspace phantom \
-     hphantom label noalign",
-    "multicolumn multirow rule",
-];
+/// What follows a backslash, with the arguments that hold no entries.
+#[derive(Logos)]
+#[logos(subpattern options = r"(\[[^\[\]]*\])*")]
+#[logos(subpattern group = r"(?&options) *\{([^{}]|\{([^{}]|\{[^{}]*\})*\})*\}")]
+enum Command {
+    // Markdown often swallows one of the two backslashes.
+    #[regex(r"\\(?&options)|\n|cr|tabularnewline")]
+    EndOfRow,
+    #[regex(r"begin\{[a-zA-Z]*matrix\*?\}(?&options)")]
+    #[regex(r"begin\{([a-zA-Z]*(rray|abular)|longtable)\}(?&group)?")]
+    #[regex(r"begin\{tabular[x*]\}(?&group)(?&group)")]
+    Table,
+    #[regex(r"(begin|end)\{[a-zA-Z*]*\}(?&options)", priority = 2)]
+    Edge,
+    #[token(",")]
+    ThinSpace,
+    #[regex(r"[;:! \[\](){}]")]
+    Space,
+    /// It changes only the look.
+    #[regex("(top|mid|bottom)rule|(h|under)line|left|right|centering|displaystyle|small|large")]
+    #[regex("(text|math)?(bf|it|rm)|text(tt)?|math(sf|tt)|emph|boldsymbol|bm|q?quad|strut")]
+    #[regex("boxed|[fm]box|num|p?matrix")]
+    #[regex("(cline|cmidrule|hhline|[hv]space|h?phantom|label|noalign)(?&group)")]
+    #[regex("((text|cell|row)?color|colorbox)(?&group)")]
+    #[regex("(multicolumn|multirow|rule)(?&group)(?&group)")]
+    Look,
+    /// It stays as a word, so that `\frac{1}{2}` is refused rather than read as 12.
+    #[regex("[a-zA-Z]+", priority = 1)]
+    Other,
+}
 
 pub struct Tables {
+    is_used: bool,
     is_open: bool,
 }
 
 impl Tables {
-    pub fn used_in(text: &str) -> Option<Self> {
+    pub fn of(text: &str) -> Self {
         let has_rows = || text.contains("\\\\") || text.contains("\\cr");
-        let is_used = text.contains("\\begin{") || text.contains('&') && has_rows();
-        is_used.then_some(Self { is_open: false })
+        Self {
+            is_used: text.contains("\\begin{") || text.contains('&') && has_rows(),
+            is_open: false,
+        }
     }
 
-    pub fn take(&mut self, c: char, at: u32, cursor: &mut Cursor, out: &mut Builder) -> bool {
+    pub fn take(&mut self, c: char, cursor: &mut Cursor, out: &mut Builder) -> bool {
         match c {
-            '\\' => {
-                let rest = self.command(at, cursor.rest(), out);
-                cursor.skip_to(rest);
+            _ if !self.is_used => return false,
+            '\\' => cursor.bump(self.command(cursor.remainder(), out)),
+            '%' if self.is_open && !out.phrase.ends_with(|c: char| c.is_ascii_digit()) => {
+                cursor.bump(first_line(cursor.remainder()).len());
             }
-            '%' if self.is_open && !out.phrase().ends_with(|c: char| c.is_ascii_digit()) => {
-                cursor.at += cursor.line().len();
-            }
-            '{' | '}' if !self.is_open => out.push(' ', at),
+            '{' | '}' if !self.is_open => out.push(' '),
             '{' | '}' | '$' => {}
             '&' => out.end_cell(),
-            '~' | '\t' | '\n' if self.is_open => out.push(' ', at),
+            '~' | '\t' | '\n' if self.is_open => out.push(' '),
             _ => return false,
         }
         true
     }
 
-    /// Handles the command that `text` begins, after its backslash, and returns what follows it.
-    fn command<'a>(&mut self, at: u32, text: &'a str, out: &mut Builder) -> &'a str {
-        let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-        if name.is_empty() {
-            let mut after = rest.chars();
-            match after.next() {
-                // Markdown often swallows one of the two backslashes.
-                Some('\\' | '\n') => out.end_row(),
-                Some(',') => out.push(THIN, at),
-                Some(c) if !";:! [](){}".contains(c) => out.push(c, at + 1),
-                _ => out.push(' ', at),
+    /// Obeys the command that `text` begins, and gives its length.
+    fn command(&mut self, text: &str, out: &mut Builder) -> usize {
+        let mut lexer = Command::lexer(text);
+        match lexer.next() {
+            Some(Ok(Command::EndOfRow)) => out.end_row(),
+            Some(Ok(edge @ (Command::Table | Command::Edge))) => {
+                self.is_open = matches!(edge, Command::Table);
+                out.table_edge();
             }
-            after_arguments(after.as_str(), rest.starts_with('\\').then_some(0))
-        } else if name == "begin" || name == "end" {
-            let environment = &rest[..group(rest, b'{', b'}')];
-            let has = |part| environment.contains(part);
-            let has_columns = has("rray") || has("abular") || has("longtable}");
-            if has_columns || has("atrix") {
-                self.is_open = name == "begin";
+            Some(Ok(Command::ThinSpace)) => out.push(THIN),
+            Some(Ok(Command::Space)) => out.push(' '),
+            Some(Ok(Command::Look)) => {}
+            Some(Ok(Command::Other)) => {
+                // With its arguments if they are short, so that it is quoted whole.
+                let is_inside = |c: &char| c.is_ascii_alphanumeric() || "{}".contains(*c);
+                let (start, word) = (out.at, text.chars().take_while(is_inside));
+                out.push('\\');
+                for c in word {
+                    out.at += 1;
+                    out.push(c);
+                }
+                return (out.at - start) as usize;
             }
-            out.table_edge();
-            let columns = usize::from(has_columns && self.is_open);
-            let width = usize::from(columns == 1 && (has("tabularx") || has("tabular*")));
-            after_arguments(rest, Some(1 + columns + width))
-        } else if among("cr tabularnewline", name) {
-            out.end_row();
-            rest
-        } else if let Some(count) = LOOKS.iter().position(|names| among(names, name)) {
-            after_arguments(rest, Some(count).filter(|&count| count > 0))
-        } else {
-            // It is one word, and with its arguments if they are short, so that it is quoted whole.
-            let is_inside = |byte: &u8| byte.is_ascii_alphanumeric() || b"{}".contains(byte);
-            let length = text.bytes().take_while(is_inside).count();
-            out.push('\\', at);
-            (text.chars().take(length).zip(at + 1..)).for_each(|(c, at)| out.push(c, at));
-            &text[length..]
+            // An escaped sign, such as `\%`.
+            _ => lexer.slice().chars().for_each(|c| out.push(c)),
         }
+        lexer.span().end
     }
-}
-
-/// Passes `count` arguments in braces, and any optional ones among or after them.
-fn after_arguments(mut text: &str, count: Option<usize>) -> &str {
-    let Some(mut count) = count else { return text };
-    loop {
-        let mut length = group(text, b'[', b']');
-        if length == 0 && count > 0 {
-            let spaces = text.len() - text.trim_start_matches(' ').len();
-            length = spaces + group(&text[spaces..], b'{', b'}');
-            count -= 1;
-        }
-        if length == 0 {
-            return text;
-        }
-        text = &text[length..];
-    }
-}
-
-/// The length of the group that `text` begins with, or 0. One that never closes takes all the rest.
-fn group(text: &str, open: u8, close: u8) -> usize {
-    if text.as_bytes().first() != Some(&open) {
-        return 0;
-    }
-    let mut depth = 0;
-    let end = text.bytes().position(|byte| {
-        depth += i32::from(byte == open) - i32::from(byte == close);
-        depth == 0
-    });
-    end.map_or(text.len(), |at| at + 1)
 }

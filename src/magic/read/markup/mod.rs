@@ -1,77 +1,96 @@
-//! Scans a text into a sheet. Each glyph is offered to the markups in turn, and they tell the
-//! builder where cells, rows and tables end. So one markup may lie inside another.
+//! Scans a text into rows. Each glyph is offered to the markups in turn, and they tell the builder
+//! where cells, rows and tables end. So one markup may lie inside another.
 
 mod brackets;
 mod builder;
-pub mod html;
 mod latex;
 mod plain;
-pub mod separators;
+mod separators;
 mod wiki;
 
-use super::fault::{Cause, Fault};
-use super::glyphs::{Cursor, Glyph};
-use super::sheet::{FULL, MOST_CELLS};
+use super::glyphs::{self, Cursor, Glyph};
+use super::notes::{Note, Notes};
+use super::sheet::{Cell, FULL, Gap, Kind, Row};
 use builder::Builder;
 
 /// Brackets or tables nested deeper than this are refused.
-pub const MAX_DEPTH: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 pub struct Scanner<'a> {
     cursor: Cursor<'a>,
-    pub out: Builder,
-    html: html::Tables,
+    pub out: Builder<'a>,
+    html_tables: usize,
+    has_r_indices: bool,
     wiki: wiki::Tables,
-    latex: Option<latex::Tables>,
+    latex: latex::Tables,
     brackets: brackets::Lists,
     plain: plain::Lines,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, takes_blanks: bool) -> Self {
-        let cursor = Cursor { text, at: 0 };
         Self {
+            cursor: Cursor::new(text),
             out: Builder::new(text, takes_blanks),
-            html: html::Tables::default(),
+            html_tables: 0,
+            has_r_indices: false,
             wiki: wiki::Tables::default(),
-            latex: latex::Tables::used_in(text),
-            brackets: brackets::Lists::default(),
-            plain: plain::Lines::starting(cursor.line()),
-            cursor,
+            latex: latex::Tables::of(text),
+            brackets: brackets::Lists::of(text),
+            plain: plain::Lines::default().next(text),
         }
     }
 
     /// Scans until the sheet is full or the text ends, and says whether it has ended.
-    pub fn fill(&mut self) -> Result<bool, Fault> {
-        let (cursor, out) = (&mut self.cursor, &mut self.out);
+    pub fn fill(&mut self) -> Result<bool, Note> {
         let mut has_ended = false;
-        while !has_ended && out.sheet.end().max(out.sheet.rows.len()) < FULL {
-            match cursor.next() {
-                Some((at, Glyph::Char(c @ '0'..='9'))) => out.push(c, at),
-                Some((at, Glyph::Tag(tag))) => self.html.take(tag, at, out)?,
-                Some((at, Glyph::Char(c))) => {
-                    let is_taken = self.wiki.take(c, at, cursor, out)
-                        || (self.latex.as_mut()).is_some_and(|tex| tex.take(c, at, cursor, out))
-                        || self.html.take_space(c, at, out)
-                        || self.brackets.take(c, at, cursor, out)?;
-                    if !is_taken {
-                        self.plain.take(c, at, cursor, out);
-                    }
-                }
-                None => {
-                    out.end_row();
-                    has_ended = true;
-                }
+        while !has_ended && self.out.size < FULL {
+            let next = self.cursor.next();
+            (self.out.at, has_ended) = (self.cursor.span().start as u32, next.is_none());
+            if let Ok(glyph) = next.unwrap_or(Ok(Glyph::Row)) {
+                self.take(glyph)?;
             }
-            if let Some(cell) = out.sheet.cells.get(MOST_CELLS - 1) {
-                return Err(Fault::new(cell.span, Cause::OverOrder));
+            if self.html_tables.max(self.brackets.depth()) > MAX_DEPTH {
+                let clause = format!("brackets or tables are nested more than {MAX_DEPTH} deep");
+                return Err(Note::new(self.out.at, clause));
             }
         }
-        Ok(has_ended)
+        match self.out.size < 2 * FULL {
+            true => Ok(has_ended),
+            false => Err(super::fault::over_order(self.out.at)),
+        }
+    }
+
+    fn take(&mut self, glyph: Glyph) -> Result<(), Note> {
+        let (cursor, out) = (&mut self.cursor, &mut self.out);
+        match glyph {
+            Glyph::Char(c @ '0'..='9') => out.push(c),
+            Glyph::Table | Glyph::EndOfTable => {
+                let step = if let Glyph::Table = glyph { 1 } else { -1 };
+                self.html_tables = self.html_tables.saturating_add_signed(step);
+                out.table_edge();
+            }
+            Glyph::Cell => out.begin_cell(),
+            Glyph::Index if std::mem::replace(&mut self.has_r_indices, true) => out.push(' '),
+            Glyph::Index => {
+                let clause = "set aside the row and column numbers in brackets";
+                out.notes.add(Note::new(out.at, clause), false);
+                out.push(' ');
+            }
+            // Inside a table, only its own tags end cells and rows.
+            Glyph::Break | Glyph::Char('\n' | '\t') if self.html_tables > 0 => out.push(' '),
+            Glyph::Row | Glyph::Break => out.end_row(),
+            Glyph::Char(c) => {
+                let is_taken = self.wiki.take(c, cursor, out) || self.latex.take(c, cursor, out);
+                if !is_taken && !self.brackets.take(c, cursor, out)? {
+                    self.plain.take(c, cursor, out);
+                }
+            }
+        }
+        Ok(())
     }
 }
 
-/// Whether `name` is one of the words in `list`.
-pub fn among(list: &str, name: &str) -> bool {
-    list.split(' ').any(|word| word.eq_ignore_ascii_case(name))
+fn first_line(text: &str) -> &str {
+    text.lines().next().unwrap_or("")
 }

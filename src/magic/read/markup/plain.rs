@@ -1,47 +1,56 @@
 //! Plain text, where a line is a row unless the next line says that it goes on.
 
-use super::super::glyphs::Cursor;
-use super::Builder;
+use super::{Builder, Cursor, first_line};
 
+#[derive(Default)]
 pub struct Lines {
     /// In YAML, "- - 8" begins a row, and each "- 1" under it goes on with that row.
     in_yaml_row: bool,
     /// R starts each line of a long list with the place of its first item: "[21] 11 18 25".
     next_index: Option<usize>,
+    /// A colon or a slash between numbers. On one line alone, that is a time or a date.
+    separator: Option<char>,
 }
 
 impl Lines {
-    pub fn starting(line: &str) -> Self {
-        let after =
-            |(first, items): (usize, &str)| first.checked_add(items.split_whitespace().count());
+    /// For the line that `text` begins with.
+    pub fn next(&self, text: &str) -> Self {
+        let line = first_line(text);
+        let after = |(at, items): (usize, &str)| at.checked_add(items.split_whitespace().count());
+        let below = || text.lines().nth(1).and_then(rare_separator);
+        let is_shared = |&c: &char| self.separator == Some(c) || below() == Some(c);
         Self {
             in_yaml_row: line.trim_start().starts_with("- - "),
             next_index: indexed(line).and_then(after),
+            separator: rare_separator(line).filter(is_shared),
         }
     }
 
-    pub fn take(&mut self, c: char, at: u32, cursor: &mut Cursor, out: &mut Builder) {
+    pub fn take(&mut self, c: char, cursor: &mut Cursor, out: &mut Builder) {
         if c != '\n' {
-            return out.push(c, at);
+            return out.push(if self.separator == Some(c) { '\t' } else { c });
         }
-        let line = cursor.line();
-        let above = std::mem::replace(self, Self::starting(line));
+        let line = first_line(cursor.remainder());
+        let above = std::mem::replace(self, self.next(cursor.remainder()));
         let item = line.trim_start().strip_prefix("- ");
         let item = item.filter(|_| above.in_yaml_row && !self.in_yaml_row);
         self.in_yaml_row |= item.is_some();
-        let items =
-            indexed(line).filter(|&(first, _)| Some(first) == above.next_index && first > 2);
-        match item.or(items.map(|(_, items)| items)) {
-            Some(rest) => {
-                cursor.at += line.len() - rest.len();
-                out.push(' ', at);
-            }
-            None => out.end_line(),
-        }
+        let items = indexed(line).filter(|&(at, _)| Some(at) == above.next_index && at > 2);
+        let Some(rest) = item.or(items.map(|(_, items)| items)) else {
+            return out.end_line();
+        };
+        cursor.bump(line.len() - rest.len());
+        out.push(' ');
     }
 }
 
 fn indexed(line: &str) -> Option<(usize, &str)> {
     let (index, items) = line.trim_start().strip_prefix('[')?.split_once("] ")?;
     Some((index.parse().ok()?, items)).filter(|_| !items.contains('['))
+}
+
+fn rare_separator(line: &str) -> Option<char> {
+    let is_number = |part: &str| part.trim().parse::<i64>().is_ok();
+    let parts_numbers = |&c: &char| line.matches(c).count() > 1 && line.split(c).all(is_number);
+    [':', '/'].into_iter().find(parts_numbers)
 }

@@ -1,7 +1,6 @@
 //! MediaWiki tables.
 
-use super::super::glyphs::Cursor;
-use super::Builder;
+use super::{Builder, Cursor, first_line};
 
 #[derive(Default)]
 pub struct Tables {
@@ -9,32 +8,35 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn take(&mut self, c: char, at: u32, cursor: &mut Cursor, out: &mut Builder) -> bool {
+    pub fn take(&mut self, c: char, cursor: &mut Cursor, out: &mut Builder) -> bool {
         if !(self.is_open && matches!(c, '|' | '!' | '\n') || c == '{') {
             return false;
         }
-        let before = cursor.text[..at as usize].trim_end_matches([' ', '\t']);
-        let starts_line = before.is_empty() || before.ends_with('\n');
-        let mut rest = cursor.rest().chars();
-        let (next, is_negative) = (rest.next(), rest.next().is_some_and(|c| c.is_ascii_digit()));
-        match (c, next) {
-            ('\n', _) => out.push(' ', at),
-            ('{', Some('|')) if starts_line && !cursor.line().contains("|}") => {
-                (self.is_open, cursor.at) = (true, cursor.at + cursor.line().len());
+        let before = out.text[..out.at as usize].trim_end_matches([' ', '\t']);
+        let (rest, starts_line) = (
+            cursor.remainder(),
+            before.is_empty() || before.ends_with('\n'),
+        );
+        match (c, rest.as_bytes()) {
+            ('\n', _) => out.push(' '),
+            ('{', [b'|', ..]) if starts_line && !first_line(rest).contains("|}") => {
+                self.is_open = true;
+                cursor.bump(first_line(rest).len());
                 out.table_edge();
             }
-            ('|', Some(mark @ ('}' | '+'))) if starts_line => {
-                (self.is_open, cursor.at) = (mark == '+', cursor.at + 1);
+            ('|', [mark @ (b'}' | b'+'), ..]) if starts_line => {
+                self.is_open = *mark == b'+';
+                cursor.bump(1);
                 out.table_edge();
             }
-            ('|', Some('-')) if starts_line && !is_negative => {
-                cursor.at += cursor.line().len();
+            ('|', [b'-', next, ..]) if starts_line && !next.is_ascii_digit() => {
+                cursor.bump(first_line(rest).len());
                 out.end_row();
             }
-            ('|' | '!', _) if starts_line || next == Some(c) => {
-                cursor.at += usize::from(!starts_line);
-                out.begin_cell(at);
-                skip_attributes(cursor);
+            ('|' | '!', _) if starts_line || rest.starts_with(c) => {
+                cursor.bump(usize::from(!starts_line));
+                cursor.bump(attributes_length(cursor.remainder()));
+                out.begin_cell();
             }
             _ => return false,
         }
@@ -42,10 +44,8 @@ impl Tables {
     }
 }
 
-fn skip_attributes(cursor: &mut Cursor) {
-    let rest = cursor.rest();
-    let (attributes, after) = rest.split_at(rest.find(['|', '!', '\n']).unwrap_or(0));
-    if attributes.contains('=') && after.starts_with('|') && !after.starts_with("||") {
-        cursor.skip_to(&after[1..]);
-    }
+fn attributes_length(cell: &str) -> usize {
+    let (start, after) = cell.split_at(cell.find(['|', '!', '\n']).unwrap_or(0));
+    let has_them = start.contains('=') && after.starts_with('|') && !after.starts_with("||");
+    if has_them { start.len() + 1 } else { 0 }
 }

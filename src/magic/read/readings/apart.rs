@@ -1,154 +1,72 @@
 //! Readings that cut a block where its layout parts it, and read each part.
 
-use super::super::fault::blame;
-use super::super::lines::Line;
-use super::super::sheet::{Cell, Gap};
-use super::margins::framed;
-use super::outcome::entry_count;
-use super::{Block, Grid, Outcome, Page, WAYS, best, is_grid, read, widest_gap};
-use std::collections::BTreeMap;
+use super::*;
 use std::ops::Range;
 
-/// Cuts at the widest gaps between rows or, failing any, where the rows become much shorter or longer.
+/// Cuts at the widest gaps between rows or, failing any, where rows become much shorter or longer.
 pub fn down(page: Page, block: Block) -> Option<Outcome> {
     let widest = widest_gap(block);
     let parts = block.chunk_by(|above, below| match widest {
         Gap::NONE => !is_step(above, below),
         _ => below.gap < widest,
     });
-    parts.clone().nth(1)?;
-    let mut rows_of_width = BTreeMap::new();
-    let is_short = |part: &Block| part.len() < part[0].width() && part[0].could_be_list();
-    let short_parts = parts
-        .clone()
-        .filter(|part| is_short(part) && framed(page, part).is_none());
-    short_parts
-        .flatten()
-        .for_each(|line| *rows_of_width.entry(line.width()).or_insert(0) += 1);
-    // The danger is to read each row of a faulty square of order 9 as a square of order 3.
-    let are_lists = |scraps: &Scraps| {
-        let width = block[scraps.rows.start].width();
-        let rows = rows_of_width.get(&width).copied().unwrap_or(0);
-        let is_titled =
-            widest >= Gap::Caption && scraps.parts == scraps.rows.len() && rows != width;
-        scraps.outcome.lost == 0 && (is_titled || !(width / 2 + 1..=width + 2).contains(&rows))
-    };
-    let settle = |scraps: Scraps| {
-        let rows = &block[scraps.rows.clone()];
-        let is_all = rows.len() == block.len();
-        let joined = (scraps.parts > 1 && !is_all)
-            .then(|| best(page, rows, &WAYS[1..]))
-            .flatten();
-        let stands = are_lists(&scraps) || scraps.parts == 1 && scraps.outcome.grids.is_empty();
-        let alone = stands.then_some(scraps.outcome);
-        let better = [alone, joined]
-            .into_iter()
-            .flatten()
-            .rev()
-            .max_by_key(|outcome| outcome.score);
-        better.or_else(|| (!is_all).then(|| Outcome::none(rows, blame(page, rows))))
-    };
+    let parts = Some(parts.collect::<Vec<_>>()).filter(|parts| parts.len() > 1)?;
+    // Like parts that are no squares alone may be one together, so they are first read as a group.
+    let is_scrap =
+        |it: Block| (it.len() == 1 || !is_grid(it)) && margins::framed(page, it).is_none();
+    let groups = parts.chunk_by(|above, below| {
+        let are_as_high = above.len().abs_diff(below.len()) <= 1 && below.len() > 2;
+        let are_as_wide = above[above.len() - 1].width().abs_diff(below[0].width()) <= 1;
+        widest < Gap::TABLE && (are_as_high || are_as_wide) && is_scrap(above) && is_scrap(below)
+    });
+    let mut rest = block;
+    let groups = groups.filter_map(|group| rest.split_off(..group.iter().map(|it| it.len()).sum()));
+    let groups: Vec<Block> = groups.collect();
 
-    let (mut whole, mut pending, mut start) = (Outcome::default(), None::<Scraps>, 0);
-    for part in parts {
-        let rows = start..start + part.len();
-        start = rows.end;
-        if pending.is_none() && whole.grids.last().is_some_and(|grid| is_about(grid, part)) {
-            part.iter().for_each(|line| whole.pass_over(line));
+    let (mut whole, mut list_length) = (Outcome::default(), 0);
+    for &part in if groups.len() > 1 { &groups } else { &parts } {
+        if whole.grids.last().is_some_and(|grid| is_about(grid, part)) {
+            whole.pass_over(page, part);
             continue;
         }
         let outcome = read(page, part);
-        let is_scrap = outcome.grids.is_empty() || outcome.is_bare_count;
-        match &mut pending {
-            Some(scraps) if is_scrap && widest < Gap::Table && scraps.is_like(part) => {
-                scraps.add(part, outcome)
-            }
-            _ => {
-                if let Some(scraps) = pending.take() {
-                    whole.add(settle(scraps)?);
-                }
-                match is_scrap {
-                    true => {
-                        pending = Some(Scraps {
-                            rows,
-                            last: part,
-                            parts: 1,
-                            outcome,
-                        })
-                    }
-                    false => whole.add(outcome),
-                }
-            }
+        if outcome.bare_lists > 0 {
+            list_length = outcome.grids[0].len();
         }
+        whole.add(outcome);
     }
-    if let Some(scraps) = pending {
-        whole.add(settle(scraps)?);
-    }
+    // The danger is to read each row of a faulty square of order 9 as a square of order 3.
+    let (lists, lost) = (whole.bare_lists, whole.lost);
+    let are_titled = widest >= Gap::CAPTION && lists != list_length;
+    let are_rows = could_be_rows(lists, list_length) && !are_titled && widest < Gap::TABLE;
+    let fall_together = groups.len() == 1 && lost > 0 && whole.grids.len() == lists;
     let is_sure = match widest {
-        Gap::NONE => {
-            !whole.grids.is_empty() && whole.lost * 3 <= entry_count(block) && !whole.is_bare_count
-                || whole.lost <= 2
-        }
+        _ if are_rows || fall_together => return None,
+        Gap::NONE => lost <= 2 || whole.grids.len() > lists && lost * 3 <= entry_count(block),
         // Rules are drawn inside squares too.
         _ => widest >= Gap::EMPTY_LINE || !is_grid(block),
     };
     whole.if_proven_or(is_sure)
 }
 
-/// Parts in a row that are no squares alone, and may be one together.
-struct Scraps<'a> {
-    rows: Range<usize>,
-    last: Block<'a>,
-    parts: usize,
-    outcome: Outcome,
-}
-
-impl<'a> Scraps<'a> {
-    fn is_like(&self, part: Block) -> bool {
-        let are_as_high = self.last.len().abs_diff(part.len()) <= 1 && part.len() > 2;
-        are_as_high
-            || self.last[self.last.len() - 1]
-                .width()
-                .abs_diff(part[0].width())
-                <= 1
-    }
-
-    fn add(&mut self, part: Block<'a>, outcome: Outcome) {
-        (self.rows.end, self.last, self.parts) = (self.rows.end + part.len(), part, self.parts + 1);
-        // Once one part has failed, they stand or fall together.
-        if self.outcome.lost == 0 {
-            self.outcome.add(outcome);
-        }
-    }
-}
-
 /// Whether one row is at most half of the other, and not because words stand for its entries.
-fn is_step(above: &Line, below: &Line) -> bool {
+fn is_step(above: &Row, below: &Row) -> bool {
     let (one, other) = (above.width(), below.width());
     one.min(other) * 2 <= one.max(other) && above.items().count() != below.items().count()
 }
 
 /// Whether `part` gives the sums of the square before it, or a number for each of its rows.
 fn is_about(grid: &Grid, part: Block) -> bool {
-    let order = grid.order();
-    let gives = |line: &Line, across: usize, along: usize| {
-        let sum = |at| {
-            (0..order)
-                .map(move |step| i128::from(grid.values[at * across + step * along]))
-                .sum::<i128>()
-        };
-        line.width() == order
-            && (line.entries().zip(0..)).all(|(cell, at)| sum(at) == i128::from(cell.value))
+    let order = grid.len().isqrt();
+    let gives_sums = |row: &Row| {
+        let given = row.entries().map(|cell| Some(cell.value.into()));
+        let mut lines = sums(grid, |cell| *cell).into_iter();
+        row.width() == order && lines.any(|sums| sums.eq(given.clone()))
     };
-    let are_sums = || {
-        part.len() <= 3
-            && part
-                .iter()
-                .all(|line| gives(line, order, 1) || gives(line, 1, order))
-            && grid.blanks.is_empty()
-            && grid.values.iter().any(|&value| value != grid.values[0])
-    };
-    order > 2 && (part.len() == order && entry_count(part) == order || are_sums())
+    let varies = || grid.iter().any(|cell| *cell != grid[0]);
+    let is_column = part.len() == order && has_width(part, 1) && part[0].gap < Gap::CAPTION;
+    let are_labels = is_column && !proves_itself(&entries(part));
+    order > 2 && (are_labels || part.len() <= 3 && part.iter().all(gives_sums) && varies())
 }
 
 /// Cuts at empty columns, or at wide spaces that run through every row.
@@ -156,76 +74,44 @@ pub fn across(page: Page, block: Block) -> Option<Outcome> {
     if page.is_column || block.len() < 3 || is_grid(block) || widest_gap(block) >= Gap::EMPTY_LINE {
         return None;
     }
-    [true, false].into_iter().find_map(|by_fields| {
-        let extent = |cell: &Cell| match by_fields {
-            true => cell.field..cell.field + 1,
-            false => cell.column..cell.end(),
-        };
-        let strips = free_strips(block.iter().flat_map(Line::entries).map(extent));
-        let widths = strips.iter().map(Range::len);
-        let (narrowest, widest) = (widths.clone().min()?, widths.max()?);
-        let least = if by_fields {
-            1
-        } else {
-            narrowest.midpoint(widest).max(narrowest + 2)
-        };
-        let gutters = strips.iter().filter(|strip| strip.len() >= least);
-        let cuts: Vec<u32> = gutters
-            .map(|strip| strip.start.midpoint(strip.end) as u32)
-            .collect();
-        cuts.first()?;
-        let side_of = |cell: &Cell| cuts.partition_point(|&cut| cut <= extent(cell).start);
-        let mut sides: Vec<(usize, Vec<Line>)> = vec![(0, Vec::new()); cuts.len() + 1];
-        for (at, line) in block.iter().enumerate() {
-            for cells in line
-                .cells
-                .chunk_by(|one, next| side_of(one) == side_of(next))
-            {
-                let (next, side) = &mut sides[side_of(&cells[0])];
-                let line = Line::of(
-                    cells,
-                    line.row,
-                    if *next == at {
-                        line.gap
-                    } else {
-                        Gap::EMPTY_LINE
-                    },
-                );
-                if line.width() > 0 {
-                    side.push(line);
-                    *next = at + 1;
-                }
-            }
-        }
-        let (mut whole, mut has_lists) = (Outcome::default(), false);
-        for (_, side) in sides.iter().filter(|(_, side)| !side.is_empty()) {
-            let outcome = read(
-                Page {
-                    is_column: true,
-                    rows: None,
-                    ..page
-                },
-                side,
-            );
-            has_lists |= outcome.is_bare_count;
-            whole.add(outcome);
-        }
-        let is_sure = whole.grids.len() > 1 && !has_lists && whole.lost <= whole.grids.len();
-        whole.if_proven_or(is_sure)
-    })
+    let by_fields = at_gutters(page, block, |cell| cell.field..cell.field + 1, false);
+    // Among tags, the width of a space says nothing.
+    let is_plain = !source(page.text, &block[0].cells).contains("</");
+    by_fields.or_else(|| is_plain.then(|| at_gutters(page, block, |it| it.left..it.right, true))?)
 }
 
-/// The strips between the extents that none of them touches.
-fn free_strips(extents: impl Iterator<Item = Range<u32>>) -> Vec<Range<usize>> {
-    let mut is_used = Vec::new();
+type Extent = fn(&Cell) -> Range<u32>;
+
+fn at_gutters(mut page: Page, block: Block, extent: Extent, only_wide: bool) -> Option<Outcome> {
+    let mut extents: Vec<_> = block.iter().flat_map(Row::entries).map(extent).collect();
+    extents.sort_unstable_by_key(|extent| extent.start);
+    let (mut strips, mut reach) = (Vec::new(), extents[0].end);
     for Range { start, end } in extents {
-        is_used.resize(is_used.len().max(end as usize), false);
-        is_used[start as usize..end as usize].fill(true);
+        strips.extend((start > reach).then_some(reach..start));
+        reach = reach.max(end);
     }
-    let (mut strips, mut at) = (Vec::new(), 0);
-    for strip in is_used.chunk_by(bool::eq) {
-        strips.extend((!strip[0] && at > 0).then_some(at..at + strip.len()));
-        at += strip.len();
+    let widths = strips.iter().map(Range::len);
+    let (narrowest, widest) = (widths.clone().min()?, widths.max()?);
+    strips.retain(|it| !only_wide || it.len() > narrowest.midpoint(widest).max(narrowest + 1));
+    strips.first()?;
+
+    let middle = |strip: &Range<u32>| strip.start.midpoint(strip.end);
+    let side_of = |it: &Cell| strips.partition_point(|strip| middle(strip) <= extent(it).start);
+    let mut sides: Vec<Vec<Row>> = (0..=strips.len()).map(|_| Vec::new()).collect();
+    for row in block {
+        for cells in row.cells.chunk_by(|a, b| side_of(a) == side_of(b)) {
+            let (side, mut row) = (&mut sides[side_of(&cells[0])], row.with(cells));
+            if side.last().is_some_and(|above| above.index + 1 < row.index) {
+                row.gap = Gap::EMPTY_LINE;
+            }
+            side.extend((row.width() > 0).then_some(row));
+        }
     }
-    strips
+    (page.is_column, page.rows) = (true, None);
+    let mut whole = Outcome::default();
+    for side in sides.iter().filter(|side| !side.is_empty()) {
+        whole.add(read(page, side));
+    }
+    let is_sure = whole.grids.len() > 1 && whole.bare_lists == 0 && whole.lost <= whole.grids.len();
+    (whole.lost * 2 <= entry_count(block)).then(|| whole.if_proven_or(is_sure))?
 }

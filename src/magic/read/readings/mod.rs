@@ -8,20 +8,22 @@ mod tiles;
 
 pub use outcome::{Grid, Outcome};
 
-use super::fault::blame;
-use super::lines::Line;
-use super::notes::Remark;
-use super::sheet::Gap;
+use super::fault;
+use super::notes::{Note, quote};
+use super::sheet::{Cell, Gap, Kind, Row, counts_up, is_square, source};
+use crate::words::grouped;
+use outcome::{proves_itself, sums};
 
 /// One row or more, from the top down.
-pub type Block<'a> = &'a [Line<'a>];
+pub type Block<'a> = &'a [Row];
 
 /// What a reading may know beyond its block.
 #[derive(Clone, Copy)]
 pub struct Page<'a> {
     pub text: &'a str,
-    pub captions: &'a [Line<'a>],
-    pub takes_blanks: bool,
+    pub captions: &'a [Row],
+    /// A fault in a cell gives its row and column.
+    pub names_cells: bool,
     /// How many rows of entries the whole text has, if that is known.
     pub rows: Option<usize>,
     /// The block was cut from beside another, and is not cut that way again.
@@ -30,126 +32,125 @@ pub struct Page<'a> {
 
 type Read = fn(Page, Block) -> Option<Outcome>;
 
-struct Way {
-    name: &'static str,
-    read: Read,
-    /// Whether it runs on across the gaps between rows, and does not go by them.
-    joins: bool,
+/// What a reading does at the gaps between rows.
+enum Gaps {
+    Follows,
+    Crosses,
 }
 
 /// In order of preference: first what the layout says, then the plainest.
-const WAYS: [Way; 10] = [
-    Way::by_gaps("parts between the gaps", apart::down),
-    Way::joining("squares side by side", tiles::side_by_side),
-    Way::joining("a plain grid", tiles::grid),
-    Way::joining("a grid inside its margins", margins::framed),
-    Way::joining("a flat list", lists::flat),
-    Way::by_gaps("columns printed in blocks", tiles::column_blocks),
-    Way::joining("parts between the wide spaces", apart::across),
-    Way::joining("a flat list on each line", lists::one_to_a_line),
-    Way::joining("squares one under another", tiles::stacked),
-    Way::joining("a list that runs on", lists::running_on),
+const WAYS: [(&str, Read, Gaps); 10] = [
+    ("parts between the gaps", apart::down, Gaps::Follows),
+    ("squares side by side", tiles::side_by_side, Gaps::Crosses),
+    ("a plain grid", tiles::grid, Gaps::Crosses),
+    ("a grid inside its margins", margins::framed, Gaps::Crosses),
+    ("a flat list", lists::flat, Gaps::Crosses),
+    ("columns in blocks", tiles::column_blocks, Gaps::Follows),
+    ("parts between wide spaces", apart::across, Gaps::Crosses),
+    ("a list on each line", lists::one_to_a_line, Gaps::Crosses),
+    ("squares one under another", tiles::stacked, Gaps::Crosses),
+    ("a list that runs on", lists::running_on, Gaps::Crosses),
 ];
 
-impl Way {
-    const fn joining(name: &'static str, read: Read) -> Self {
-        Self {
-            name,
-            read,
-            joins: true,
-        }
+/// Reads the rows of a sheet, and sets its captions aside.
+pub fn read_sheet(page: Page, rows: &[Row]) -> Outcome {
+    let mut outcome = Outcome::default();
+    match (rows, page.captions) {
+        ([], []) => {}
+        ([], [first, ..]) => outcome.worst = Some((0, fault::no_rows(page, first))),
+        _ => outcome = read(page, rows),
     }
-
-    const fn by_gaps(name: &'static str, read: Read) -> Self {
-        Self {
-            name,
-            read,
-            joins: false,
-        }
-    }
-
-    /// Nothing is joined across a table's edge, or across a gap without a note. A caption is
-    /// crossed only if captions come regularly, or the result proves itself.
-    fn try_on(&self, page: Page, block: Block, widest: Gap) -> Option<Outcome> {
-        if !self.joins || widest < Gap::EMPTY_LINE {
-            return (self.read)(page, block);
-        }
-        let outcome = (widest < Gap::Table).then(|| (self.read)(page, block))??;
-        let height = parts(block, widest).next()?.len();
-        let is_regular = block.len() > 2
-            && (height == 1 || height >= block[0].width())
-            && parts(block, widest).all(|part| part.len() == height);
-        let clause = match widest {
-            Gap::Caption => "joined rows that a caption parts",
-            _ => "joined rows that empty lines part",
-        };
-        let outcome = outcome.saying(block[height].at(), clause);
-        outcome.if_proven_or(widest < Gap::Caption || is_regular)
-    }
-}
-
-/// Reads a block, or sets it aside with the reason.
-pub fn read(page: Page, block: Block) -> Outcome {
-    best(page, block, &WAYS).unwrap_or_else(|| Outcome::none(block, blame(page, block)))
+    let used = std::mem::take(&mut outcome.used_captions);
+    let is_unused = |caption: &Block| used.binary_search(&caption[0].index).is_err();
+    let unused = page.captions.chunks(1).filter(is_unused);
+    unused.for_each(|caption| outcome.pass_over(page, caption));
+    outcome
 }
 
 /// The one rule: the highest score wins, and in a tie the earlier way. A rival is named if it is
 /// as good, or if it is the plainer way and leaves nothing out.
-fn best(page: Page, block: Block, ways: &[Way]) -> Option<Outcome> {
-    let widest = widest_gap(block);
-    let tried = ways
-        .iter()
-        .map(|way| Some((way.name, way.try_on(page, block, widest)?)));
-    let mut found: Vec<(&str, Outcome)> = tried.flatten().collect();
-    let place = (0..found.len()).rev().max_by_key(|&at| found[at].1.score)?;
+fn read(page: Page, block: Block) -> Outcome {
+    let tried = WAYS.iter().filter_map(|(name, way, gaps)| match gaps {
+        Gaps::Follows => Some((name, way(page, block)?)),
+        Gaps::Crosses => Some((name, crossing_gaps(*way, page, block)?)),
+    });
+    let mut found: Vec<_> = tried.collect();
+    let Some(place) = (0..found.len()).rev().max_by_key(|&at| found[at].1.score) else {
+        return Outcome::none(page, block, fault::blame(page, block));
+    };
     let (name, mut winner) = found.remove(place);
-    let rival = found.iter().enumerate().find(|(at, (_, other))| {
-        let is_plainer =
-            other.lost == 0 && (*at < place || other.grids.len() == 1 && winner.grids.len() > 1);
-        (other.score == winner.score || is_plainer)
-            && !other.grids.is_empty()
-            && other.grids != winner.grids
+    let rival = found.iter().enumerate().find(|&(at, (_, other))| {
+        let is_plainer = at < place || other.grids.len() == 1 && winner.grids.len() > 1;
+        let differs = !other.grids.is_empty() && other.grids != winner.grids;
+        differs && (other.score == winner.score || is_plainer && other.lost == 0)
     });
     if let Some((_, (rival, other))) = rival {
-        let (count, order) = (other.grids.len(), other.grids[0].order());
-        winner.note(
-            block[0].at(),
-            Remark::Rival {
-                name,
-                rival,
-                count,
-                order,
-            },
-        );
+        let other = match &other.grids[..] {
+            [grid] => format!("a square of order {}", grid.len().isqrt()),
+            grids => format!("{} squares", grouped(grids.len())),
+        };
+        let clause = format!("read this as {name}. As {rival}, it could also be {other}");
+        let warning = Note::new(block[0].cells[0].start, clause);
+        winner.notes.add(warning, true);
     }
-    Some(winner)
+    winner
+}
+
+/// Nothing is joined across a table's edge, or across a gap without a note. A caption is crossed
+/// only if captions come regularly, or the result proves itself.
+fn crossing_gaps(way: Read, page: Page, block: Block) -> Option<Outcome> {
+    let widest = widest_gap(block);
+    let clause = match widest {
+        Gap::TABLE => return None,
+        Gap::CAPTION => "joined rows that a caption parts",
+        _ if widest < Gap::EMPTY_LINE => return way(page, block),
+        _ => "joined rows that empty lines part",
+    };
+    let height = parts(block, widest).next()?.len();
+    let is_regular = block.len() > 2
+        && (height == 1 || height >= block[0].width())
+        && parts(block, widest).all(|part| part.len() == height);
+    let outcome = way(page, block)?.saying(&block[height], clause);
+    outcome.if_proven_or(widest < Gap::CAPTION || is_regular)
 }
 
 fn widest_gap(block: Block) -> Gap {
-    block[1..]
-        .iter()
-        .map(|line| line.gap)
-        .max()
-        .unwrap_or(Gap::NONE)
+    let gaps = block[1..].iter().map(|row| row.gap);
+    gaps.max().unwrap_or(Gap::NONE)
 }
 
-fn parts<'a>(block: Block<'a>, gap: Gap) -> impl Iterator<Item = Block<'a>> + Clone {
+fn parts(block: Block<'_>, gap: Gap) -> impl Iterator<Item = Block<'_>> + Clone {
     block.chunk_by(move |_, below| below.gap < gap)
 }
 
 /// Whether the layout says nothing on where one square ends: all gaps are alike, rules aside.
 fn is_evenly_spaced(block: Block) -> bool {
     let widest = widest_gap(block);
-    widest < Gap::EMPTY_LINE || block[1..].iter().all(|line| line.gap == widest)
+    widest < Gap::EMPTY_LINE || block[1..].iter().all(|row| row.gap == widest)
 }
 
 /// Whether every row is `width` entries and nothing between them.
 fn has_width(block: Block, width: usize) -> bool {
-    block
-        .iter()
-        .all(|line| line.width() == width && line.is_clean())
+    block.iter().all(|it| it.width() == width && it.is_clean())
 }
 
 pub fn is_grid(block: Block) -> bool {
     has_width(block, block.len())
+}
+
+fn is_numbered(block: Block) -> bool {
+    block.len() > 1 && counts_up(block.iter().map(|row| &row.run()[0]))
+}
+
+/// Whether this many flat lists could be the rows of one square, perhaps a faulty one.
+fn could_be_rows(lists: usize, width: usize) -> bool {
+    (width / 2 + 1..=width + 2).contains(&lists)
+}
+
+fn entries(block: Block<'_>) -> Vec<&Cell> {
+    block.iter().flat_map(Row::entries).collect()
+}
+
+fn entry_count(block: Block) -> usize {
+    block.iter().map(Row::width).sum()
 }

@@ -1,72 +1,57 @@
 //! What a reading makes of a block, and how good that is.
 
-use super::super::MAX_ORDER;
-use super::super::fault::{Cause, Fault};
-use super::super::lines::Line;
-use super::super::notes::{Note, Remark, source};
-use super::super::number::Spelling;
-use super::super::sheet::{Cell, Kind, Span};
-use super::{Block, Page};
+use super::super::{MAX_ORDER, notes::Notes, number::Spelling};
+use super::{Block, Cell, Kind, Note, Page, Row, entry_count, fault, quote, source};
 
-#[derive(PartialEq, Eq)]
-pub struct Grid {
-    /// Row by row, with 0 in a blank.
-    pub values: Vec<i64>,
-    /// Where the blanks are.
-    pub blanks: Vec<usize>,
-}
-
-impl Grid {
-    pub fn order(&self) -> usize {
-        self.values.len().isqrt()
-    }
-}
+/// Row by row, with `None` for a blank.
+pub type Grid = Vec<Option<i64>>;
 
 #[derive(Default)]
 pub struct Outcome {
     pub grids: Vec<Grid>,
-    pub notes: Vec<Note>,
+    pub notes: Notes,
     /// Each entry that is accounted for scores the `worth` of its square.
     pub score: usize,
     /// How many entries are set aside unexplained.
     pub lost: usize,
-    /// The rows that passed for captions, and turned out to hold entries.
-    pub used_captions: Vec<u32>,
+    /// The fault in the largest block that was no square, after its number of entries.
+    pub worst: Option<(usize, Note)>,
     /// How many of the grids prove themselves.
     pub proven: usize,
-    /// It has grids that rest only on the count of a flat list.
-    pub is_bare_count: bool,
+    /// How many rest only on the length of a flat list.
+    pub bare_lists: usize,
+    /// The rows that passed for captions, and turned out to hold entries.
+    pub used_captions: Vec<u32>,
 }
 
-pub fn entry_count(block: Block) -> usize {
-    block.iter().map(Line::width).sum()
+/// Of each row, and of each column. A line with a blank has none.
+pub fn sums<T>(
+    cells: &[T],
+    value: fn(&T) -> Option<i64>,
+) -> [impl Iterator<Item = Option<i128>> + Clone; 2] {
+    let order = cells.len().isqrt();
+    [(order, 1), (1, order)].map(|(apart, step)| {
+        let line = move |at: usize| cells[at * apart..].iter().step_by(step).take(order);
+        (0..order).map(move |at| line(at).map(|it| value(it).map(i128::from)).sum())
+    })
 }
 
 /// Whether sums this regular show that a doubtful shape was read rightly.
 pub fn proves_itself(cells: &[&Cell]) -> bool {
-    let order = cells.len().isqrt();
-    let sum = |start: usize, step: usize| -> Option<i128> {
-        (0..order)
-            .map(|at| cells[start + at * step].number().map(i128::from))
-            .sum()
-    };
-    let wanted = sum(0, 1);
-    order > 2
-        && wanted.is_some()
-        && (0..order).all(|at| sum(at * order, 1) == wanted && sum(at, order) == wanted)
-        && cells.iter().any(|cell| cell.value != cells[0].value)
+    let mut sums = sums(cells, |cell| cell.number()).into_iter().flatten();
+    let wanted = sums.next().flatten();
+    let is_regular = wanted.is_some() && sums.all(|sum| sum == wanted);
+    cells.len() > 4 && is_regular && cells.iter().any(|cell| cell.value != cells[0].value)
 }
 
-/// How much a grid looks like what people bring to be checked.
+/// How much a grid looks like what people bring to be checked: magic, and with each number once.
 fn worth(cells: &[&Cell], is_proven: bool) -> usize {
     let mut seen = vec![false; cells.len() + 1];
-    let is_new = |cell: &&&Cell| {
-        let place = usize::try_from(cell.value)
-            .ok()
-            .and_then(|value| seen.get_mut(value));
-        place.is_some_and(|seen| !std::mem::replace(seen, true))
-    };
-    let is_nearly_normal = cells.iter().filter(is_new).count() * 8 >= cells.len() * 7;
+    let places = cells.iter().filter_map(|it| usize::try_from(it.value).ok());
+    for place in places.filter(|&place| place <= cells.len()) {
+        seen[place] = true;
+    }
+    let is_nearly_normal = seen.iter().filter(|&&seen| seen).count() * 8 >= cells.len() * 7;
     match cells.len() {
         ..9 => 3,
         _ => 4 + 4 * usize::from(is_proven) + usize::from(is_nearly_normal),
@@ -74,93 +59,86 @@ fn worth(cells: &[&Cell], is_proven: bool) -> usize {
 }
 
 impl Outcome {
-    /// The squares that these cells make, each given row by row. `rows` are those that they came from.
-    pub fn of<'a>(
-        page: Page,
-        rows: Block,
-        squares: impl IntoIterator<Item = Vec<&'a Cell>>,
-    ) -> Self {
+    /// The squares that the cells of `rows` make, each given row by row.
+    pub fn of<'a>(page: Page, rows: Block, all: impl IntoIterator<Item = Vec<&'a Cell>>) -> Self {
         let mut outcome = Self::default();
-        for cells in squares {
+        for cells in all {
             if let Some(fault) = bad_cell(page, &cells) {
-                outcome.set_aside(cells[0].span, cells.len(), fault);
+                outcome.set_aside(cells.len(), fault);
                 continue;
             }
             let is_proven = proves_itself(&cells);
             outcome.proven += usize::from(is_proven);
             outcome.score += worth(&cells, is_proven) * cells.len();
-            let is_unusual =
-                |cell: &&&Cell| matches!(cell.kind, Kind::Number(how) if how != Spelling::Plain);
-            if let Some(cell) = cells.iter().find(is_unusual) {
-                outcome.note(cell.span.first, Remark::Spelling(cell.span, cell.value));
+            let is_usual = |kind| matches!(kind, Kind::Blank | Kind::Number(Spelling::Plain));
+            if let Some(&&cell) = cells.iter().find(|cell| !is_usual(cell.kind)) {
+                let (text, value) = (quote(page.text, &[cell]), cell.value);
+                let clause = format!("read {text} as {value}, and others likewise");
+                outcome.notes.say(&cell, clause);
             }
-            outcome
-                .grids
-                .reserve_exact(usize::from(outcome.grids.is_empty()));
-            outcome.grids.push(Grid {
-                values: cells.iter().map(|cell| cell.value).collect(),
-                blanks: (0..cells.len())
-                    .filter(|&at| cells[at].kind == Kind::Blank)
-                    .collect(),
-            });
+            let grid = cells.iter().map(|cell| cell.number());
+            outcome.grids.push(grid.collect());
         }
-        if let Some(fault) = bad_label(page, rows, outcome.proven > 0).filter(|_| outcome.lost == 0)
-        {
-            return Self::none(rows, fault);
-        }
-        let between = rows
-            .iter()
-            .flat_map(|line| line.run().chunks(1).filter(|cell| cell[0].is_word()));
-        let labels = rows
-            .iter()
-            .flat_map(Line::labels)
-            .chain(between)
-            .filter(|label| !label.is_empty());
-        let labels: Vec<Span> = labels.take(5).map(Span::of).collect();
-        if let Some(first) = labels.first().filter(|_| !outcome.grids.is_empty()) {
-            outcome.note(first.first, Remark::Labels(labels));
+        match bad_label(page, rows, outcome.proven > 0) {
+            Some(fault) if outcome.lost == 0 => return Self::none(page, rows, fault),
+            _ if !outcome.grids.is_empty() => outcome.note_labels(page, rows),
+            _ => {}
         }
         outcome
     }
 
     /// A block that is no square.
-    pub fn none(block: Block, fault: Fault) -> Self {
+    pub fn none(page: Page, block: Block, fault: Note) -> Self {
         let mut outcome = Self::default();
-        outcome.set_aside(Span::of(block[0].cells), entry_count(block), fault);
+        match entry_count(block) {
+            count @ 3.. => outcome.set_aside(count, fault),
+            count => {
+                outcome.pass_over(page, block);
+                (outcome.lost, outcome.worst) = (count, Some((count, fault)));
+            }
+        }
         outcome
     }
 
-    fn set_aside(&mut self, start: Span, entries: usize, fault: Fault) {
+    fn set_aside(&mut self, entries: usize, fault: Note) {
+        let clause = format!("set aside {}, as {}", fault::numbers(entries), fault.clause);
+        self.notes.add(Note::new(fault.at, clause), entries >= 9);
         self.lost += entries;
-        self.note(
-            start.first,
-            Remark::NoSquare {
-                start,
-                entries,
-                fault,
-            },
-        );
+        self.worst.get_or_insert((entries, fault));
     }
 
-    pub fn pass_over(&mut self, line: &Line) {
-        self.note(line.at(), Remark::SetAside(Span::of(line.cells)));
+    fn note_labels(&mut self, page: Page, rows: Block) {
+        let between = rows.iter().flat_map(|row| row.run().chunks(1));
+        let between = between.filter(|cell| cell[0].is_word());
+        let beside = rows.iter().flat_map(Row::labels);
+        let mut labels = beside.filter(|label| !label.is_empty()).chain(between);
+        if let Some(first) = labels.clone().next() {
+            let named = labels.by_ref().take(4).map(|it| quote(page.text, it));
+            let named = named.collect::<Vec<_>>().join(", ");
+            let more = labels.next().map_or("", |_| " and more");
+            let clause = format!("set aside {named}{more}, beside the numbers");
+            self.notes.say(&first[0], clause);
+        }
     }
 
-    pub fn note(&mut self, at: u32, remark: Remark) {
-        self.notes.push(Note::new(at, remark));
+    pub fn pass_over(&mut self, page: Page, rows: Block) {
+        for row in rows {
+            let clause = format!("set aside {}", quote(page.text, &row.cells));
+            self.notes.say(&row.cells[0], clause);
+        }
     }
 
-    pub fn saying(mut self, at: u32, clause: &'static str) -> Self {
+    pub fn saying(mut self, row: &Row, clause: &str) -> Self {
         if !self.grids.is_empty() {
-            self.note(at, Remark::Said(clause));
+            self.notes.say(&row.cells[0], clause);
         }
         self
     }
 
-    /// Scores the numbering or sums of `block` as its squares' own entries are scored, and `bonus` more.
+    /// Scores the numbering or sums of `block` like its square's own entries, and `bonus` more.
     pub fn explaining(mut self, block: Block, bonus: usize) -> Self {
         if let [grid] = &self.grids[..] {
-            self.score = (self.score / grid.values.len() + bonus) * entry_count(block);
+            self.score = (self.score / grid.len() + bonus) * entry_count(block);
         }
         self
     }
@@ -171,61 +149,48 @@ impl Outcome {
     }
 
     pub fn add(&mut self, other: Self) {
-        self.is_bare_count = other.is_bare_count && (self.is_bare_count || self.grids.is_empty())
-            || self.is_bare_count && other.grids.is_empty();
         self.grids.extend(other.grids);
-        self.notes.extend(other.notes);
+        self.notes.append(other.notes);
         self.used_captions.extend(other.used_captions);
-        self.score += other.score;
+        self.score = self.score.saturating_add(other.score);
         self.lost += other.lost;
         self.proven += other.proven;
+        self.bare_lists += other.bare_lists;
+        let faults = [other.worst, self.worst.take()].into_iter().flatten();
+        self.worst = faults.max_by_key(|(entries, _)| *entries);
     }
 }
 
 /// The first cell that is not whole, or that can be read two ways.
-fn bad_cell(page: Page, cells: &[&Cell]) -> Option<Fault> {
-    let order = cells.len().isqrt();
+fn bad_cell(page: Page, cells: &[&Cell]) -> Option<Note> {
+    let (order, dotted) = (cells.len().isqrt(), Kind::Number(Spelling::Dotted));
     if order > MAX_ORDER {
-        return Some(Fault::new(cells[0].span, Cause::OverOrder));
+        return Some(fault::over_order(cells[0].start));
     }
-    let dotted = Kind::Number(Spelling::Dotted);
-    let has_undotted = cells
-        .iter()
-        .any(|cell| cell.number().is_some() && cell.kind != dotted);
-    let at = cells.iter().position(|cell| match cell.kind {
-        Kind::Number(_) => cell.kind == dotted && has_undotted,
-        kind => kind != Kind::Blank || !page.takes_blanks,
-    })?;
-    Some(Fault::in_cell(cells[at], at / order, at % order))
+    let is_undotted = |cell: &&Cell| cell.number().is_some() && cell.kind != dotted;
+    let has_undotted = cells.iter().any(is_undotted);
+    let is_bad = |kind| matches!(kind, Kind::Flawed(_)) || kind == dotted && has_undotted;
+    let at = cells.iter().position(|cell| is_bad(cell.kind))?;
+    let place = Some((at / order, at % order));
+    Some(fault::in_cell(page, cells[at], place))
 }
 
 /// A dash or a near-number beside some rows, and not all, may be part of them.
-fn bad_label(page: Page, rows: Block, is_proven: bool) -> Option<Fault> {
-    let beside = |line: &Line, side: usize, kind: Kind| {
-        let [before, after] = line.labels();
-        [before.last(), after.first()][side]
-            .filter(|cell| cell.kind == kind)
-            .copied()
-    };
-    let suspect = |(side, kind)| {
-        let cell = rows.iter().find_map(|line| beside(line, side, kind))?;
-        let is_on_all = rows.iter().all(|line| !line.labels()[side].is_empty());
+fn bad_label(page: Page, rows: Block, is_proven: bool) -> Option<Note> {
+    let suspects = [(0, Kind::Dash), (0, Kind::Garbled), (1, Kind::Garbled)];
+    suspects.into_iter().find_map(|(side, kind)| {
+        let beside = |row: &Row| {
+            let [before, after] = row.labels();
+            let cell = [before.last(), after.first()][side]?;
+            (cell.kind == kind).then_some(*cell)
+        };
+        let cell = rows.iter().find_map(beside)?;
+        // A spreadsheet has no bullets.
+        let has_tabs = source(page.text, rows[0].run()).contains('\t');
         let is_label = match kind {
-            // A spreadsheet has no bullets.
-            Kind::Dash => {
-                rows.iter().all(|line| beside(line, side, kind).is_some())
-                    && !source(page.text, Span::of(rows[0].run())).contains('\t')
-            }
-            _ => is_proven || is_on_all,
+            Kind::Dash => !has_tabs && rows.iter().all(|row| beside(row).is_some()),
+            _ => is_proven || rows.iter().all(|row| !row.labels()[side].is_empty()),
         };
-        let cause = if kind == Kind::Dash {
-            Cause::Dash
-        } else {
-            Cause::Cell(kind, 0)
-        };
-        (!is_label).then(|| Fault::new(cell.span, cause))
-    };
-    [(0, Kind::Dash), (0, Kind::Garbled), (1, Kind::Garbled)]
-        .into_iter()
-        .find_map(suspect)
+        (!is_label).then(|| fault::in_cell(page, &cell, None))
+    })
 }

@@ -1,110 +1,66 @@
 //! Readings in which a row of the text is a row of a square, or of several.
 
-use super::super::lines::{Line, counts_up};
-use super::super::sheet::{Cell, Gap, Kind};
-use super::outcome::proves_itself;
-use super::{Block, Outcome, Page, has_width, is_evenly_spaced, is_grid, parts, widest_gap};
+use super::*;
 
-pub fn cells<'a>(block: &[Line<'a>]) -> Vec<&'a Cell> {
-    block.iter().flat_map(Line::entries).collect()
-}
+const SEVERAL: &str = "read these rows as several squares";
 
 pub fn grid(page: Page, block: Block) -> Option<Outcome> {
-    (block.len() > 1 && is_grid(block)).then(|| Outcome::of(page, block, [cells(block)]))
+    (block.len() > 1 && is_grid(block)).then(|| Outcome::of(page, block, [entries(block)]))
 }
 
 /// Squares of one order. They must prove themselves, unless they are one deep and plainly parted.
 pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
     let (height, width) = (block.len(), block[0].width());
-    if height < 2
-        || width < 4
-        || block.iter().any(|line| line.width() != width)
-        || !is_evenly_spaced(block)
-    {
+    if block.iter().any(|row| row.width() != width) || !is_evenly_spaced(block) {
         return None;
     }
     let fits = |order: &usize| width.is_multiple_of(*order) && height.is_multiple_of(*order);
-    let orders = (2..=height.min(width / 2)).filter(fits);
-    orders.clone().next()?;
-    let (all, spacing) = (cells(block), Spacing::of(block));
-    let parted = orders.clone().find(|&order| spacing.parts_every(order));
-    let order = parted.or(orders.clone().find(|&order| order == height))?;
-    if (1..width).any(|at| spacing.words[at] && at % order != 0) {
+    let mut orders = (2..=height.min(width / 2)).filter(fits);
+    let parted = orders.clone().find(|&order| is_parted(block, order));
+    let order = parted.or(orders.find(|&order| order == height))?;
+    let has_word_inside = |(at, step): (usize, &[Cell])| step.len() > 2 && at % order != 0;
+    if block.iter().flat_map(steps).any(has_word_inside) {
         return None;
     }
-    let corners = (0..height).step_by(order).flat_map(|top| {
-        (0..width)
-            .step_by(order)
-            .map(move |left| top * width + left)
+    let all = &entries(block);
+    let squares = (0..all.len() / order.pow(2)).map(|at| {
+        let (top, left) = (at * order / width * order, at * order % width);
+        let row = |row: usize| &all[row * width + left..][..order];
+        (top..top + order).flat_map(row).copied().collect()
     });
-    let square = |corner| {
-        (0..order * order)
-            .map(|at| all[corner + at / order * width + at % order])
-            .collect()
-    };
-    let outcome = Outcome::of(page, block, corners.map(square));
-    let has_dash = block
-        .iter()
-        .flat_map(Line::run)
-        .any(|cell| matches!(cell.kind, Kind::Dash | Kind::Garbled));
-    if parted == Some(height) && !has_dash {
+    let outcome = Outcome::of(page, block, squares);
+    let is_doubtful = |cell: &Cell| matches!(cell.kind, Kind::Dash | Kind::Garbled);
+    if parted == Some(height) && !block.iter().flat_map(Row::run).any(is_doubtful) {
         return Some(outcome);
     }
-    outcome
-        .saying(block[0].at(), "read these rows as several squares")
-        .if_proven_or(false)
+    outcome.saying(&block[0], SEVERAL).if_proven_or(false)
 }
 
-/// What lies before each column of entries.
-struct Spacing {
-    /// In any row.
-    words: Vec<bool>,
-    /// The least and the most in any row, of: separators, spaces, and the distances between left
-    /// edges and between right edges.
-    measures: Vec<[(u32, u32); 4]>,
+/// The cells from each entry to the next, after the number of entries that come before that next.
+fn steps(row: &Row) -> impl Iterator<Item = (usize, &[Cell])> + Clone {
+    let run = row.run();
+    let places = (0..run.len()).filter(|&at| run[at].is_entry());
+    let pairs = places.clone().zip(places.skip(1));
+    (1..).zip(pairs.map(|(from, to)| &run[from..=to]))
 }
 
-impl Spacing {
-    fn of(block: Block) -> Self {
-        let width = block[0].width();
-        let (mut words, mut measures) = (vec![false; width], vec![[(u32::MAX, 0); 4]; width]);
-        for line in block {
-            let entries = line
-                .run()
-                .iter()
-                .enumerate()
-                .filter(|(_, cell)| cell.is_entry());
-            for (((left_at, left), (right_at, right)), at) in
-                entries.clone().zip(entries.skip(1)).zip(1..)
-            {
-                words[at] |= right_at > left_at + 1;
-                let ends = [
-                    (left.field, right.field),
-                    (left.end(), right.column),
-                    (left.column, right.column),
-                    (left.end(), right.end()),
-                ];
-                for ((least, most), (from, to)) in measures[at].iter_mut().zip(ends) {
-                    let size = to.saturating_sub(from);
-                    (*least, *most) = (size.min(*least), size.max(*most));
-                }
-            }
-        }
-        Self { words, measures }
-    }
-
-    fn parts_every(&self, order: usize) -> bool {
-        let columns =
-            |between: bool| (1..self.words.len()).filter(move |at| (at % order == 0) == between);
-        let stands_out = |measure: usize| {
-            let sizes = |between| columns(between).map(|at| self.measures[at][measure]);
-            let inside = sizes(false).map(|(least, _)| least).max().unwrap_or(0);
-            // Short numbers widen a space by chance, and edges count only if they are in line.
-            let is_in_line = measure < 2 || sizes(false).all(|size| size == (inside, inside));
-            is_in_line && sizes(true).all(|(least, _)| least > inside + u32::from(measure == 1))
-        };
-        columns(true).all(|at| self.words[at]) || (0..4).any(stands_out)
-    }
+/// Whether words, separators or spaces part the rows after every `order` entries.
+fn is_parted(block: Block, order: usize) -> bool {
+    let steps = |row, between| steps(row).filter(move |(at, _)| (at % order == 0) == between);
+    let stands_out = |measure: fn(&Cell, &Cell) -> u32, slack: u32, is_even: bool| {
+        let size = move |(_, step): (_, &[Cell])| measure(&step[0], &step[step.len() - 1]);
+        block.iter().all(|row| {
+            let inside = steps(row, false).map(size).max().unwrap_or(0);
+            let is_in_line = !is_even || steps(row, false).map(size).all(|it| it == inside);
+            is_in_line && steps(row, true).map(size).all(|it| it > inside + slack)
+        })
+    };
+    // Short numbers widen a space by chance, and edges count only if they are evenly spaced.
+    (block.iter()).any(|row| !row.is_clean() && steps(row, true).all(|(_, step)| step.len() > 2))
+        || stands_out(|one, next| next.field - one.field, 0, false)
+        || stands_out(|one, next| next.left.saturating_sub(one.right), 1, false)
+        || order > 2 && stands_out(|one, next| next.left.saturating_sub(one.left), 0, true)
+        || order > 2 && stands_out(|one, next| next.right.saturating_sub(one.right), 0, true)
 }
 
 /// Squares with no gap between them, and perhaps a row or two of other numbers above or below each.
@@ -113,42 +69,32 @@ pub fn stacked(page: Page, block: Block) -> Option<Outcome> {
         return None;
     }
     let square_at = |top: usize| {
-        let order = block.get(top)?.width();
-        block
-            .get(top..top + order)
-            .filter(|rows| order > 2 && has_width(rows, order))
+        let rows = block.get(top..top + block.get(top)?.width());
+        rows.filter(|rows| rows.len() > 2 && is_grid(rows))
     };
+    let is_proven = |&top: &usize| square_at(top).is_some_and(|it| proves_itself(&entries(it)));
     let (mut outcome, mut top) = (Outcome::default(), 0);
     while top < block.len() {
-        let is_proven =
-            |&top: &usize| square_at(top).is_some_and(|rows| proves_itself(&cells(rows)));
-        let start = (top..top + 3)
-            .find(is_proven)
-            .or(square_at(top).map(|_| top));
-        let start = start.or((block.len() - top <= 2).then_some(block.len()))?;
-        for line in &block[top..start] {
-            outcome.pass_over(line);
-            outcome.lost += line.width();
-        }
+        let (here, end) = (square_at(top).map(|_| top), block.len());
+        let start = (top..top + 3).find(is_proven).or(here);
+        let start = start.or((end - top <= 2).then_some(end))?;
+        outcome.pass_over(page, &block[top..start]);
+        outcome.lost += entry_count(&block[top..start]);
         let Some(rows) = square_at(start) else { break };
-        outcome.add(Outcome::of(page, rows, [cells(rows)]));
+        outcome.add(Outcome::of(page, rows, [entries(rows)]));
         top = start + rows.len();
     }
     if outcome.grids.len() > 1 {
-        outcome = outcome.saying(block[0].at(), "read these rows as several squares");
+        outcome = outcome.saying(&block[0], SEVERAL);
     }
     outcome.if_proven_or(false)
 }
 
 /// A wide matrix as numeric tools print it: some columns, then the next few below them.
 pub fn column_blocks(page: Page, block: Block) -> Option<Outcome> {
-    let widest = Some(widest_gap(block)).filter(|&gap| gap > Gap::NONE && gap < Gap::Table)?;
+    let widest = Some(widest_gap(block)).filter(|&gap| gap > Gap::NONE && gap < Gap::TABLE)?;
     let blocks = parts(block, widest).map(|part| match part {
-        [heading, first, ..]
-            if heading.width() + 1 == first.width() && counts_up(heading.entries()) =>
-        {
-            &part[1..]
-        }
+        [top, row, ..] if top.width() + 1 == row.width() && counts_up(top.entries()) => &part[1..],
         _ => part,
     });
     let order = blocks.clone().next()?.len();
@@ -156,17 +102,10 @@ pub fn column_blocks(page: Page, block: Block) -> Option<Outcome> {
     if order < 3 || block[0].width() == 1 || !blocks.clone().all(is_even) {
         return None;
     }
-    let is_numbered = |part: Block| counts_up(part.iter().map(|line| &line.run()[0]));
     let skipped = usize::from(blocks.clone().all(is_numbered));
     let blocks: Vec<Block> = blocks.collect();
-    let row = |at: usize| {
-        blocks
-            .iter()
-            .flat_map(move |part| &part[at].run()[skipped..])
-    };
-    (row(0).count() == order).then(|| {
-        let outcome =
-            Outcome::of(page, block, [(0..order).flat_map(row).collect()]).explaining(block, 0);
-        outcome.saying(block[0].at(), "joined columns that were printed in blocks")
-    })
+    let row = |at: usize| blocks.iter().flat_map(move |it| &it[at].run()[skipped..]);
+    let cells = (row(0).count() == order).then(|| (0..order).flat_map(row).collect())?;
+    let outcome = Outcome::of(page, block, [cells]).explaining(block, 0);
+    Some(outcome.saying(&block[0], "joined columns that were printed in blocks"))
 }
