@@ -3,7 +3,7 @@ export const PANELS = [
   { name: "dance", link: "#/dance?order=300&bias=0.3&seed=42", says: "90,300 dominoes" },
   { name: "close-up", link: "#/dance?order=6&seed=7&phase=slide", says: "34 dominoes" },
   { name: "story", link: "#/story", says: "corners freeze" },
-  { name: "shapes", link: "#/shapes?shape=hexagon:12,12,12&seed=1", says: "432" },
+  { name: "shapes", link: "#/shapes?shape=hexagon:12,12,12&seed=1", says: "This is one" },
   { name: "magic", link: "#/magic?order=5&step=19&path=1", says: "65" },
   { name: "puzzle", link: "#/puzzle?order=4&level=medium&seed=7", says: "34" },
   { name: "solve", link: "#/puzzle?solve=8,_,6,_,_,_,_,_,_", says: "One answer" },

@@ -253,7 +253,8 @@ mod tests {
                     .collect();
             }
         });
-        let strips: [(fn(&Place) -> f64, [f64; 2]); 3] = [
+        type Measure = fn(&Place) -> f64;
+        let strips: [(Measure, [f64; 2]); 3] = [
             (|at| at.y - at.x / (2.0 * COLUMN), [-35.0, 20.0]),
             (|at| at.y + at.x / (2.0 * COLUMN), [-35.0, 50.0]),
             (|at| at.x / COLUMN, [-20.0, 50.0]),

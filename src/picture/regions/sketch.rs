@@ -109,13 +109,14 @@ impl Scene for Sketch<'_> {
         let (pen, scale) = (Pen::new(viewport, self.grid(), look), viewport.scale as f32);
         self.draw_cells(&pen, draw);
         let ends = |domino: Domino| domino.cells().map(|cell| middle(&pen, cell));
-        for &(domino, chance) in self.chances {
+        // The likelier ones swell, so they go underneath.
+        let those = |are_likely| (self.chances.iter()).filter(move |it| (it.1 > 0.5) == are_likely);
+        for &(domino, chance) in those(true).chain(those(false)) {
             if chance >= FROZEN {
                 pen.domino(domino, AT_REST, draw);
             } else if chance > 1.0 - FROZEN {
-                draw(Shape::Line {
-                    points: ends(domino).to_vec(),
-                    width: 0.9 * chance as f32 * scale,
+                draw(Shape::Polygon {
+                    points: bar(ends(domino), chance as f32),
                     colour: look.palette.colour(domino.direction),
                     opacity: 1.0,
                 });
@@ -167,6 +168,23 @@ impl Scene for Sketch<'_> {
             }
         }
     }
+}
+
+/// A bar between two cells' middles, as thick as its chance. Its ends are mitred, so that the four
+/// round a cell do not hide one another. Past an even chance it swells towards the whole domino.
+fn bar([one, other]: [Point; 2], chance: f32) -> Vec<Point> {
+    let (along, centre) = (other - one, (one + other) * 0.5);
+    let across = Point::new(-along.y, along.x);
+    let (side, blunt) = (0.45 * chance, 0.9 * (chance - 0.5).max(0.0));
+    let (tip, mitre) = (0.48 + blunt, side - blunt);
+    let end = [
+        (tip - mitre, -side),
+        (tip, -blunt),
+        (tip, blunt),
+        (tip - mitre, side),
+    ];
+    let corners = |way: f32| end.map(|(x, y)| centre + (along * x + across * y) * way);
+    [corners(1.0), corners(-1.0)].concat()
 }
 
 fn middle(pen: &Pen, (row, column): Cell) -> Point {

@@ -130,7 +130,7 @@ fn an_odd_area_is_refused_until_the_other_side_mends_it() {
         "56 cells, beside the 60 of the diamond of order 5",
     );
     trial.click("Sides and ellipse");
-    says(trial.enter("Height", "9"), "7 × 9: that area is odd");
+    says(trial.enter("Height", "9"), "an odd area, as 7 × 9 does");
     assert!(trial.link().contains("rectangle:7,8"));
     assert!(trial.enter("Width", "4").link().contains("rectangle:4,9"));
     assert!(!trial.text().contains("odd"));

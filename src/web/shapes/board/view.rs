@@ -82,7 +82,7 @@ impl BoardPiece {
             .filter(|_| self.mode == Mode::Chances)
             .and_then(|it| self.odds(it));
         let caption = el("p.caption").attr("aria-live", "polite").child(sentence);
-        let tally = el("p.tally").attr("aria-live", "polite").unlinked();
+        let tally = el("p.tally.prompt").attr("aria-live", "polite").unlinked();
         el("div")
             .child(caption)
             .child(tally.child(odds.unwrap_or_else(|| hint.to_owned())))

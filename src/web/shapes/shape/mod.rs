@@ -48,7 +48,7 @@ fn fit_for_page(shape: Shape) -> Result<Shape, String> {
             "cannot go above {longest} here. The terminal program goes further"
         )),
         Shape::Rectangle(it) if it.obstacle().is_some() => Err(format!(
-            "cannot make it {} × {}: that area is odd, and every domino covers two cells",
+            "cannot give an odd area, as {} × {} does: every domino covers two cells",
             it.width(),
             it.height()
         )),
