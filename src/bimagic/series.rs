@@ -104,10 +104,6 @@ impl Series {
         self.0
     }
 
-    pub(crate) fn contains(self, number: u8) -> bool {
-        self.0 & bit(number) != 0
-    }
-
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

@@ -1,7 +1,6 @@
 //! The parts of the method that are private to the crate.
 
 use super::analysis::{Analysis, Lines, analyse};
-use super::generator::Generator;
 use super::grid::UNMOVED;
 use super::*;
 use crate::magic::{Line, Square};

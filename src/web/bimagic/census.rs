@@ -4,6 +4,7 @@ use super::figures::heading;
 use super::gallery::{self, Card, Gallery, Selection};
 use crate::bimagic::{self, Collection, Grid, Report, Scope, published};
 use crate::web::prelude::*;
+use std::sync::OnceLock;
 
 const ID: &str = "census";
 /// The two runs, by their names in links.
@@ -20,14 +21,19 @@ impl Service for Counter {
     type Reply = (Report, Vec<Card>);
 
     fn run(&mut self, scope: Scope, outbox: &mut Outbox<Self>) -> Result<Self::Reply, Halt> {
-        let mut census = bimagic::Census::new(scope);
-        while census.step() {
-            let (done, total) = census.progress();
-            outbox.progress(|| done as f64 / total as f64);
-        }
-        let mut report = census.finish();
-        let grids = std::mem::take(&mut report.grids);
-        Ok((report, grids.into_iter().map(Card::of).collect()))
+        // Nothing but the scope decides a census, so each is counted once.
+        static COUNTED: [OnceLock<(Report, Vec<Card>)>; 2] = [const { OnceLock::new() }; 2];
+        let counted = COUNTED[usize::from(scope == Scope::All)].get_or_init(|| {
+            let mut census = bimagic::Census::new(scope);
+            while census.step() {
+                let (done, total) = census.progress();
+                outbox.progress(|| done as f64 / total as f64);
+            }
+            let mut report = census.finish();
+            let grids = std::mem::take(&mut report.grids);
+            (report, grids.into_iter().map(Card::of).collect())
+        });
+        Ok(counted.clone())
     }
 }
 
