@@ -38,6 +38,7 @@ fn a_cell_that_is_not_a_whole_number() {
             "<table><tr><td>1<td>2\n<tr><td>3\n<td>4.5</table>",
             "line 3: “4.5” is not",
         ),
+        ("\\begin{matrix}1&2\\\\3&＼pi", "line 1: “＼pi” is not"),
         ("a,8,1,6\nb,3,5-,7\nc,4,9,2", "line 2: “5-” is not"),
         ("8 1 ?\n3 5 ?\n? ? ?", "line 1: “?” is not"),
         ("8 1 6 3 x 7 4 9 2", "line 1: “x” is not"),

@@ -80,13 +80,13 @@ impl Tables {
             Some(Ok(Command::Other)) => {
                 // With its arguments if they are short, so that it is quoted whole.
                 let is_inside = |c: &char| c.is_ascii_alphanumeric() || "{}".contains(*c);
-                let (start, word) = (out.at, text.chars().take_while(is_inside));
+                let length = text.chars().take_while(is_inside).count();
                 out.push('\\');
-                for c in word {
-                    out.at += 1;
+                for (at, c) in text[..length].char_indices() {
+                    out.at = (out.text.len() - text.len() + at) as u32;
                     out.push(c);
                 }
-                return (out.at - start) as usize;
+                return length;
             }
             // An escaped sign, such as `\%`.
             _ => lexer.slice().chars().for_each(|c| out.push(c)),
