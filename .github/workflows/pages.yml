@@ -22,6 +22,8 @@ jobs:
         with:
           path: ~/.cache/squaredance
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      # It brings the whole of Binaryen, and so a lighter first picture.
+      - uses: mamba-org/setup-micromamba@v2
       - run: scripts/package
       - run: cp target/package-site/squaredance.html dist/
       - id: pages

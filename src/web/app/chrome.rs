@@ -14,9 +14,17 @@ pub struct Chrome {
     pub is_full_screen: bool,
     /// A problem with the address. It stays until it is dismissed, or the address changes.
     pub notice: Option<String>,
+    /// The address names a panel whose code has not come yet, so no panel is on show.
+    pub awaited: Option<Awaited>,
     toast: Option<Toast>,
     toasts: u32,
     sheet: Option<Sheet>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Awaited {
+    Loading,
+    Failed,
 }
 
 struct Toast {
@@ -37,6 +45,7 @@ pub(super) enum Action {
     Toggle(Sheet),
     Close,
     Dismiss,
+    LoadAgain,
     Copy(Share),
     FullScreen,
     Print,
@@ -73,7 +82,7 @@ impl Chrome {
     }
 
     pub(super) fn clear(&mut self) {
-        (self.notice, self.toast, self.sheet) = (None, None, None);
+        (self.notice, self.awaited, self.toast, self.sheet) = (None, None, None, None);
     }
 
     /// The style sheet hides a toast after a few seconds, and its key starts that clock again.
@@ -88,8 +97,30 @@ impl Chrome {
     }
 }
 
+impl Awaited {
+    /// It carries on from the sign that `index.html` shows.
+    fn view(self) -> Html<Action> {
+        let sign = match self {
+            Self::Loading => el("p")
+                .attr("role", "status")
+                .child(el("progress").label("Loading"))
+                .child("Loading…"),
+            Self::Failed => el("p.problem")
+                .attr("role", "alert")
+                .child("This panel did not load. Check the connection. ")
+                .child(button("Try again", Action::LoadAgain)),
+        };
+        el("div.app")
+            .child(el("header").child(el("h1").child(el("span").child("Square Dance"))))
+            .child(el("main").attr("id", "loading").child(sign))
+    }
+}
+
 impl App {
     pub fn view(&self) -> Node {
+        if let Some(awaited) = self.chrome.awaited {
+            return *awaited.view().0;
+        }
         let is_bare = self.is_embedded || self.chrome.is_full_screen;
         let notice = self.chrome.notice.as_deref().map(|sentence| {
             let notice = el("div.notice.problem").attr("role", "alert");
@@ -118,7 +149,7 @@ impl App {
             return Some(Box::new(Action::Close));
         }
         let found = self.shortcuts().into_iter().find(|it| it.key == key);
-        found.map(|it| it.action)
+        found.filter(|_| self.chrome.awaited.is_none()).map(|it| it.action)
     }
 
     /// What to say once the clipboard has taken something.
@@ -141,6 +172,7 @@ impl App {
             }
             Action::Toggle(_) | Action::Close => effects.focus("menu"),
             Action::Dismiss => self.chrome.notice = None,
+            Action::LoadAgain => self.chrome.awaited = Some(Awaited::Loading),
             Action::Copy(Share::Link) => effects.copy("Link", self.shared(None)),
             Action::Copy(Share::PlayingLink) => effects.copy("Link", self.shared(Some("play"))),
             Action::Copy(Share::EmbedCode) => {

@@ -6,7 +6,7 @@ mod shelf;
 
 #[cfg(test)]
 pub use routes::route;
-pub use routes::{AnyPanel, ROUTES, Route};
+pub use routes::{AnyPanel, ROUTES, Route, is_later_panel};
 pub use shelf::{Store, Version};
 
 use super::job::Errand;
@@ -14,7 +14,7 @@ use super::panel::{Effect, Effects};
 use super::service::encode;
 use crate::link::Link;
 use crate::words;
-pub use chrome::Chrome;
+pub use chrome::{Awaited, Chrome};
 use shelf::Shelf;
 use std::any::Any;
 

@@ -27,6 +27,12 @@ pub const ROUTES: &[Route] = &[
     route::<check::Check>(&["check"], SQUARES, "Check", "Check a square"),
 ];
 
+/// Whether an address names any panel but the first.
+pub fn is_later_panel(address: &str) -> bool {
+    let link = Link::parse(address);
+    (ROUTES[1..].iter()).any(|route| route.names.contains(&link.route()))
+}
+
 pub struct Route {
     /// Its names in links. The tab leads to the first.
     pub names: &'static [&'static str],

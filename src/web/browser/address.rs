@@ -77,9 +77,11 @@ pub fn listen() {
 }
 
 impl Shell {
-    fn follow(&mut self) {
+    pub(super) fn follow(&mut self) {
         let entry = read();
-        if entry != self.address.known {
+        if !self.later.allows(&entry.0) {
+            self.app.chrome.awaited = Some(Awaited::Loading);
+        } else if entry != self.address.known || self.app.chrome.awaited.is_some() {
             self.note_scroll();
             self.app.visit(&entry.0, entry.1, &mut self.effects);
             self.arrived();

@@ -4,13 +4,14 @@ mod address;
 mod canvas;
 mod events;
 mod host;
+mod later;
 mod patch;
 mod share;
 mod workers;
 
 pub use host::start_worker;
 
-use super::app::{App, ROUTES};
+use super::app::{App, Awaited, ROUTES};
 use super::html::Reaction;
 use super::panel::{Effect, Effects};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -26,6 +27,7 @@ struct Shell {
     effects: Effects,
     tree: patch::Tree,
     address: address::Address,
+    later: later::Later,
     workers: workers::Workers,
     input: events::Input,
     frame_requested: bool,
@@ -57,7 +59,11 @@ pub fn start_page() {
     effects.reduced_motion = prefers_reduced_motion();
     effects.site = address::site();
     let (address, (fragment, entry)) = (address::Address::default(), address::read());
-    let mut app = App::start(ROUTES, address::store(), &fragment, entry, &mut effects);
+    let later = later::Later::new();
+    let is_here = later.allows(&fragment);
+    // The dance stands in, unseen, for a panel that has yet to come.
+    let (fragment, entry) = if is_here { (&*fragment, entry) } else { ("", None) };
+    let mut app = App::start(ROUTES, address::store(), fragment, entry, &mut effects);
     app.chrome.site = address::site();
     if entropy.is_err() {
         let sentence = "This browser gives no random numbers, so seeds come from the clock.";
@@ -68,6 +74,7 @@ pub fn start_page() {
         app,
         effects,
         address,
+        later,
         workers: workers::Workers::default(),
         input: events::Input::default(),
         frame_requested: false,
@@ -75,7 +82,11 @@ pub fn start_page() {
     }));
     events::listen();
     address::listen();
-    change(Shell::arrived);
+    change(if is_here { Shell::arrived } else { Shell::follow });
+    let fetch = || {
+        with_shell(|shell| shell.later.fetch());
+    };
+    later(later::HEAD_START_MS, Box::new(fetch));
 }
 
 /// Looks at the shell. Events that the shell itself causes, such as a removed field's blur, are
@@ -111,6 +122,9 @@ impl Shell {
     /// Returns the effects that are left to perform.
     fn render(&mut self) -> Vec<Effect> {
         self.workers.serve(self.app.errands());
+        if self.app.chrome.awaited == Some(Awaited::Loading) {
+            self.later.fetch();
+        }
         let mut left = Vec::new();
         for effect in std::mem::take(&mut self.effects.asked) {
             match effect {
@@ -121,7 +135,7 @@ impl Shell {
         }
         self.tree.patch(self.app.view());
         self.keep_soon();
-        if !self.app.panel().is_moving() {
+        if !self.app.panel().is_moving() || self.app.chrome.awaited.is_some() {
             self.last_frame = None;
         } else if !std::mem::replace(&mut self.frame_requested, true) {
             let frame = Closure::once_into_js(|time| change(|shell| shell.frame(time)));
