@@ -1,6 +1,6 @@
 //! The four frozen regions of one tiling: the brickwork that is connected to each corner.
 
-use super::{Direction, Tiling};
+use super::{Direction, Domino, Tiling};
 use serde::{Deserialize, Serialize};
 
 /// The four frozen regions of a tiling: the brickwork that is connected to each corner.
@@ -93,6 +93,15 @@ impl Frozen {
             let (row, along) = from_corner[side as usize];
             along < self.run(side, row)
         })
+    }
+
+    /// Whether one of the tiling's dominoes is in a region.
+    pub(crate) fn holds(&self, domino: Domino) -> bool {
+        // The middle of its back edge is the centre of its block.
+        let row = domino.row + u32::from(domino.direction != Direction::South);
+        let column = domino.column + u32::from(domino.direction != Direction::East);
+        let j = (row + column - 1 - self.order) / 2;
+        self.region_of(row - 1 - j, j) == Some(domino.direction)
     }
 
     /// The size of what is not frozen, with the diamond scaled to 2 across.

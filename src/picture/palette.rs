@@ -32,7 +32,7 @@ impl Default for Palette {
 
 impl Palette {
     /// One colour, so that only outlines tell the dominoes apart.
-    pub const PLAIN: Self = Self::of([0xe9d8b4; 4]);
+    pub const PLAIN: Self = Self::plain(0xe9d8b4);
 
     pub const PRESETS: [(&'static str, Self); 4] = [
         ("classic", Self { colours: DOMINOES }),
@@ -42,6 +42,10 @@ impl Palette {
         ("print", Self::of([0xdcdcdc, 0x303030, 0x686868, 0xa2a2a2])),
         ("plain", Self::PLAIN),
     ];
+
+    pub const fn plain(colour: u32) -> Self {
+        Self::of([colour; 4])
+    }
 
     const fn of([north, south, east, west]: [u32; 4]) -> Self {
         Self {

@@ -121,7 +121,7 @@ impl App {
         if let Some(awaited) = self.chrome.awaited {
             return *awaited.view().0;
         }
-        let is_bare = self.is_embedded || self.chrome.is_full_screen;
+        let is_bare = self.is_bare();
         let notice = self.chrome.notice.as_deref().map(|sentence| {
             let notice = el("div.notice.problem").attr("role", "alert");
             notice
@@ -149,7 +149,27 @@ impl App {
             return Some(Box::new(Action::Close));
         }
         let found = self.shortcuts().into_iter().find(|it| it.key == key);
-        found.filter(|_| self.chrome.awaited.is_none()).map(|it| it.action)
+        found
+            .filter(|_| self.chrome.awaited.is_none())
+            .map(|it| it.action)
+    }
+
+    /// A key may lead to a box in the folds, which an embed and the full screen leave out.
+    pub(super) fn explain_hidden_focus(&mut self, effects: &Effects) {
+        let is_hidden = |id: &str| {
+            let view = self.panel().view();
+            let folds = view.find(&|node| node.selector == "div.more");
+            folds.is_some_and(|it| it.find(&|node| node.get("id") == Some(id)).is_some())
+        };
+        let is_lost = |effect: &Effect| matches!(effect, Effect::Focus(id) if is_hidden(id));
+        if self.is_bare() && effects.asked.iter().any(is_lost) {
+            self.chrome
+                .say("That box is only in the full page.".to_owned());
+        }
+    }
+
+    fn is_bare(&self) -> bool {
+        self.is_embedded || self.chrome.is_full_screen
     }
 
     /// What to say once the clipboard has taken something.

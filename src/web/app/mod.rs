@@ -115,6 +115,7 @@ impl App {
             self.chrome.offer_undo(what);
             effects.asked.push(Effect::NewHistoryEntry);
         }
+        self.explain_hidden_focus(effects);
     }
 
     /// Gives a worker's answer to the panel of this route, on show or not.

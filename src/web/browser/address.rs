@@ -2,7 +2,7 @@
 
 use super::{Shell, change, document, later, window, with_shell};
 use crate::link::Link;
-use crate::web::app::{Store, Version};
+use crate::web::app::{Awaited, Store, Version};
 use wasm_bindgen::JsValue;
 use web_sys::{History, Storage};
 

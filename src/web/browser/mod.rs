@@ -59,10 +59,14 @@ pub fn start_page() {
     effects.reduced_motion = prefers_reduced_motion();
     effects.site = address::site();
     let (address, (fragment, entry)) = (address::Address::default(), address::read());
-    let later = later::Later::new();
-    let is_here = later.allows(&fragment);
+    let later_part = later::Later::new();
+    let is_here = later_part.allows(&fragment);
     // The dance stands in, unseen, for a panel that has yet to come.
-    let (fragment, entry) = if is_here { (&*fragment, entry) } else { ("", None) };
+    let (fragment, entry) = if is_here {
+        (&*fragment, entry)
+    } else {
+        ("", None)
+    };
     let mut app = App::start(ROUTES, address::store(), fragment, entry, &mut effects);
     app.chrome.site = address::site();
     if entropy.is_err() {
@@ -74,7 +78,7 @@ pub fn start_page() {
         app,
         effects,
         address,
-        later,
+        later: later_part,
         workers: workers::Workers::default(),
         input: events::Input::default(),
         frame_requested: false,
@@ -82,7 +86,11 @@ pub fn start_page() {
     }));
     events::listen();
     address::listen();
-    change(if is_here { Shell::arrived } else { Shell::follow });
+    change(if is_here {
+        Shell::arrived
+    } else {
+        Shell::follow
+    });
     let fetch = || {
         with_shell(|shell| shell.later.fetch());
     };

@@ -276,8 +276,12 @@ impl Dance {
         Ok((plan.clone(), Look { ellipse, ..*look }))
     }
 
-    /// Weights hold at the target, so that is where the dance goes.
+    /// Weights hold at the target. A playing dance goes there, and a paused one stays where it is.
     fn set_weights(&mut self, weights: Option<Weights>) {
+        let (is_paused, settings) = (!self.floor.is_playing(), &mut self.floor.settings);
+        if is_paused && weights.is_some() && !settings.is_weighted() && settings.plan.order > 0 {
+            settings.plan.target = settings.plan.order;
+        }
         self.fields.weights.set(WeightRows(weights.clone()));
         self.floor.settings.set_weights(weights);
         if self.floor.settings.is_weighted() {

@@ -85,7 +85,7 @@ pub fn measures<A>(summary: &Summary) -> Html<A> {
                 .child(figure(predicted))
                 .child(figure(measured))
         });
-    let subject = summary.bias.map_or("No one bias".to_owned(), |bias| {
+    let subject = summary.bias.map_or("No ellipse here".to_owned(), |bias| {
         format!("At bias b = {bias}")
     });
     let heads = [subject.as_str(), "Predicted", "Measured"]

@@ -106,6 +106,19 @@ fn a_weighted_dance_never_raises_its_target_unseen() {
 }
 
 #[test]
+fn weights_keep_a_paused_dance_at_its_order() {
+    let mut trial = open("#/dance?order=50&seed=7");
+    let link = trial.click("Weights").click("2 × 2").settle().link();
+    assert!(link.contains("order=50&") && link.contains("0.5"), "{link}");
+}
+
+#[test]
+fn an_embed_answers_a_key_whose_box_it_does_not_show() {
+    let mut trial = open("#/dance?order=5&seed=7&embed=1");
+    assert!(trial.key("j").text().contains("only in the full page"));
+}
+
+#[test]
 fn stepping_back_retraces_every_phase() {
     let mut trial = open("#/dance?order=0&seed=7");
     let forward: Vec<_> = (0..30)

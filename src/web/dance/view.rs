@@ -199,12 +199,12 @@ impl Dance {
             let preset = text.parse().ok();
             (name, preset.as_ref() == weights, Action::Weights(preset))
         });
-        let shown = [("a", a.map_or("–".to_owned(), |a| a.to_string()))];
+        let shown = [("a", a.map_or(String::new(), |a| format!(" = {a}")))];
         el("div")
             .child(choice("Preset weights", presets))
             .child(el("p.note").markup_with(
-                "Alternate 2 × 2 blocks weigh 1 and <var>a</var> = <b>{a}</b>. Below 1, a smooth third phase \
-                 opens at the centre (Chhita and Johansson).",
+                "This slider weighs alternate 2 × 2 blocks by 1 and <var>a</var>{a}. Below 1, a smooth region \
+                 opens at the centre: a third phase, beside frozen and mixed (Chhita and Johansson).",
                 &shown,
             ))
             .child(slider("Two-periodic weight", 0.05..=1.0, 0.01, a.unwrap_or(1.0)).map(Action::TwoPeriodic))

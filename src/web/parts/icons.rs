@@ -2,7 +2,7 @@
 
 use crate::web::html::{Html, el};
 
-pub const PLAY: &str = "M8.5 6v12l10-6zm2 3.5v5l4-2.5zm1 2v1";
+pub const PLAY: &str = "M8.5 6v12l10-6z";
 pub const PAUSE: &str = "M8 6v12h1.5V6zm6.5 0v12H16V6z";
 pub const FIRST: &str = "m17 6-6 6 6 6M7 6v12";
 pub const LEAP_BACK: &str = "m18 6-6 6 6 6M11 6l-6 6 6 6";

@@ -21,6 +21,12 @@ pub fn steps(seed: u64, order: u32) -> Vec<Step> {
     made.expect("a small dance with no weights cannot fail")
 }
 
+/// The first dance has a collision as soon as one can happen. Later ones are left to chance.
+fn first_seed() -> u64 {
+    let collides = |&seed: &u64| !steps(seed, 3)[3].clashed.is_empty();
+    (1..).find(collides).expect("one seed in four collides")
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Dancing {
     seed: u64,
@@ -71,7 +77,7 @@ impl Dancing {
         };
         let mut link = dance_link(start, 1).with("target", LARGEST_ORDER);
         Self {
-            seed: effects.fresh_seed(),
+            seed: first_seed(),
             order: 1,
             beat: 1,
             remaining: 0.0,
@@ -217,7 +223,13 @@ impl Dancing {
             Beat::Move(_) if self.order == 1 => {
                 "The dance starts with one empty hole, and one coin.".to_owned()
             }
-            Beat::Move(_) => format!("What is empty splits into {holes} holes. Each needs a coin."),
+            Beat::Move(_) => match step.clashed.len() / 2 {
+                0 => format!("The ring has made room for {holes} holes. Each needs a coin."),
+                pairs => format!(
+                    "There are {holes} holes: {} for the ring, and {pairs} for what vanished.",
+                    self.order
+                ),
+            },
             Beat::Toss(hole) if hole + 1 < holes => {
                 format!("The coin says {}.", side(&step.holes[hole]))
             }
@@ -280,7 +292,12 @@ impl Dancing {
             &["Flat pair", "Upright pair"],
             Some(is_upright.into()),
         );
-        let caption = "Turn the framed pair. After the slide, nothing is different.";
+        let caption = format!(
+            "Turn the framed pair: after the slide, nothing is different. The ring's {} cells and the \
+             pair's 4 make {} holes.",
+            4 * step.order,
+            step.holes.len()
+        );
         Figure::new(
             picture,
             caption,

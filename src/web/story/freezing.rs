@@ -6,7 +6,7 @@ use super::figure::{Figure, answers, dance_link, dial};
 use super::sample::{Sample, SampleAction, Subject};
 use crate::aztec::laws::Ellipse;
 use crate::aztec::plain::Step;
-use crate::picture::{Look, Palette};
+use crate::picture::{Look, Palette, View};
 use crate::regions::{Hexagon, Rectangle, Shape};
 use crate::web::dance::bias_slider;
 use crate::web::prelude::*;
@@ -46,10 +46,14 @@ pub struct Freezing {
     /// For each picture.
     seeds: [u64; 5],
     prediction: Option<usize>,
-    outlines_brickwork: bool,
-    /// 0 is one colour, 1 adds the dots, and 2 the four colours.
+    ices_brickwork: bool,
+    /// 0 shows the chessboard, 1 adds the dots, and 2 the four colours.
     marking: usize,
-    is_corner_upright: bool,
+    /// 0 is a flat top domino, 1 an upright one, and 2 a flat one with an upright one below it.
+    opening: usize,
+    /// The avalanche runs each time that it comes into view.
+    #[serde(skip)]
+    is_forcing_seen: bool,
     pi_notch: u32,
     bias: f64,
     /// The reader's guess at the loaded coin's shape, until the slider moves on from it.
@@ -65,9 +69,10 @@ pub enum Action {
     Sample(Picture, SampleAction),
     Another(Picture),
     Predict(usize),
-    Outline(bool),
+    Ice(bool),
     Mark(usize),
-    Corner(bool),
+    Open(usize),
+    ForcingSeen(bool),
     PiOrder(u32),
     Bias(f64),
     GuessShape(usize),
@@ -79,9 +84,10 @@ impl Freezing {
         let mut figures = Self {
             seeds: [1; 5],
             prediction: None,
-            outlines_brickwork: true,
+            ices_brickwork: true,
             marking: 2,
-            is_corner_upright: true,
+            opening: 1,
+            is_forcing_seen: false,
             pi_notch: 5,
             bias: 0.5,
             shape_guess: None,
@@ -98,9 +104,10 @@ impl Freezing {
             Action::Sample(picture, action) => self.samples[picture as usize].update(action),
             Action::Another(picture) => self.seeds[picture as usize] += 1,
             Action::Predict(prediction) => self.prediction = Some(prediction),
-            Action::Outline(on) => self.outlines_brickwork = on,
+            Action::Ice(on) => self.ices_brickwork = on,
             Action::Mark(marking) => self.marking = marking,
-            Action::Corner(is_upright) => self.is_corner_upright = is_upright,
+            Action::Open(opening) => self.opening = opening,
+            Action::ForcingSeen(is_seen) => self.is_forcing_seen = is_seen,
             Action::PiOrder(notch) => self.pi_notch = notch,
             Action::Bias(bias) => (self.bias, self.shape_guess) = (bias, None),
             Action::GuessShape(guess) => {
@@ -121,10 +128,8 @@ impl Freezing {
                     Palette::default()
                 },
                 ellipse: !is_plain,
-                frozen: matches!(
-                    (picture, self.outlines_brickwork),
-                    (Picture::Pi, _) | (Picture::Reveal, true)
-                ),
+                frozen: matches!(picture, Picture::Pi),
+                view: View::Colours,
                 ..Look::default()
             };
             let wanted = Some((self.subject(picture), look));
@@ -182,7 +187,10 @@ impl Freezing {
             Subject::Other(shape, seed) => shape_link(shape, seed),
         };
         let view = self.samples[picture as usize]
-            .view(label)
+            .view(
+                label,
+                matches!(picture, Picture::Reveal) && self.ices_brickwork,
+            )
             .map(move |action| Action::Sample(picture, action));
         Figure::new(view, caption, control, link)
     }
@@ -232,15 +240,15 @@ impl Freezing {
             ),
             Some(prediction) => (
                 if prediction == 2 {
-                    "Just so. Look at the corners, and then draw another."
+                    "Just so. Draw another, and the corners are tidy again."
                 } else {
-                    "That is what most people expect. But look at the corners."
+                    "A fair guess. But look at the corners, and then draw another."
                 },
                 el("div.row")
                     .child(switch(
-                        "Outline the corners",
-                        self.outlines_brickwork,
-                        Action::Outline(!self.outlines_brickwork),
+                        "Tint the brickwork",
+                        self.ices_brickwork,
+                        Action::Ice(!self.ices_brickwork),
                     ))
                     .child(button("Draw another", Action::Another(Picture::Reveal))),
             ),
@@ -261,18 +269,19 @@ impl Freezing {
         let (step, link) = kinds_tiling();
         let picture = board::picture(&diamond(KINDS_ORDER), step.dominoes().map(board::domino))
             .class("large", true)
+            .class("see-through chequered", self.marking < 2)
             .class("dotted", self.marking > 0)
             .class("kinds", self.marking > 1)
             .attr("role", "img")
             .label("A tiling whose corners each hold one kind of domino");
         let caption = [
-            "In one colour, dominoes are just flat or upright.",
-            "Each dot is on a dark cell of the chessboard.",
+            "Every domino covers one dark cell of the chessboard.",
+            "A dot marks the half that is on the dark cell.",
             "One colour for each place that the dot can be.",
         ];
         let control = answers(
             "Marking",
-            &["Plain", "Dots", "Four colours"],
+            &["Chessboard", "Dots", "Four colours"],
             Some(self.marking),
         );
         Figure::new(
@@ -284,18 +293,25 @@ impl Freezing {
     }
 
     fn forcing(&self) -> Figure<Action> {
-        let (board, top) = (diamond(FORCING_ORDER), (0, FORCING_ORDER - 1));
-        let other = if self.is_corner_upright {
-            (1, top.1)
-        } else {
-            (0, top.1 + 1)
+        let (board, left) = (diamond(FORCING_ORDER), FORCING_ORDER - 1);
+        let flat = ((0, left), (0, left + 1));
+        let pairs: &[_] = match self.opening {
+            0 => &[flat],
+            1 => &[((0, left), (1, left))],
+            _ => &[flat, ((1, left - 1), (2, left - 1))],
         };
-        let laid: Vec<_> = board.domino(top, other).into_iter().collect();
+        let laid = pairs
+            .iter()
+            .filter_map(|&(one, other)| board.domino(one, other));
+        let laid: Vec<_> = laid.collect();
         let forced = board
             .forced(&laid)
-            .expect("either domino leaves a board that can be tiled");
+            .expect("each opening leaves a board that can be tiled");
         let caption = match forced.len() {
             0 => "A flat domino forces nothing.".to_owned(),
+            count if self.opening == 2 => {
+                format!("An upright domino in the next corner down forces {count} more.")
+            }
             count => format!(
                 "One upright domino forces {count} more, and leaves a diamond of order {}.",
                 FORCING_ORDER - 1
@@ -306,22 +322,23 @@ impl Freezing {
             .map(|&it| board::domino(it).class("first", true));
         let forced = forced.into_iter().map(|it| {
             board::domino(it)
-                .class("forced", true)
+                .class("forced", self.is_forcing_seen)
                 .style("--turn", it.row + 1)
         });
         let picture = board::picture(&board, dominoes.chain(forced))
             .class("large kinds", true)
+            .on_seen(Action::ForcingSeen)
             .attr("role", "img")
             .label("A diamond, with the dominoes that its top one forces");
         let control = answers(
             "The top domino",
-            &["Lay it flat", "Stand it upright"],
-            Some(self.is_corner_upright.into()),
+            &["Flat", "Upright", "Flat, then upright"],
+            Some(self.opening),
         );
         Figure::new(
             picture,
             caption,
-            control.map(|answer| Action::Corner(answer == 1)),
+            control.map(Action::Open),
             board_link(&board, &laid),
         )
     }
@@ -375,7 +392,7 @@ impl Freezing {
         } else {
             answers(
                 "Your prediction",
-                &["Shrink", "Grow wide", "Grow tall"],
+                &["Stay round", "Grow wide", "Grow tall"],
                 None,
             )
             .map(Action::GuessShape)

@@ -1,10 +1,15 @@
 //! Large random tilings for the story. All its figures share the one worker that paints them.
 
-use crate::aztec::{Frozen, Recipe};
+use crate::aztec::{Domino, Frozen, Recipe};
+use crate::picture::dominoes::{AT_REST, Grid, Pen};
 use crate::picture::regions::hexagon_ellipse;
-use crate::picture::{Bounds, Diamond, Scene, overlay};
+use crate::picture::{Bounds, Diamond, Look, Palette, Scene, overlay};
 use crate::regions::Shape;
 use crate::web::prelude::*;
+
+/// Frozen dominoes are painted over, as ice, in a diamond of up to this order.
+const LARGEST_ICED: u32 = 40;
+const ICE: Palette = Palette::plain(0xa9d3f0);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
@@ -15,13 +20,14 @@ pub enum Subject {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Painted {
     bounds: Bounds,
-    /// Measured only when the look outlines the frozen regions.
+    /// Of a diamond.
     pub frozen_share: Option<f64>,
+    bricks: Vec<Domino>,
 }
 
 #[derive(Default)]
 pub struct Sampling {
-    last: Option<(Subject, Box<dyn Scene>, Option<f64>)>,
+    last: Option<Sampled>,
 }
 
 impl Painter for Sampling {
@@ -41,31 +47,40 @@ impl Service for Sampling {
     type Reply = Painted;
 
     fn run(&mut self, shot: Shot<Subject>, outbox: &mut Outbox<Self>) -> Result<Painted, Halt> {
-        let last = match (self.last.take(), shot.subject) {
-            (Some(last), subject) if last.0 == subject => last,
-            (_, subject @ Subject::Other(Shape::Rectangle(it), seed)) => {
-                (subject, Box::new(it.sample(seed)?) as _, None)
-            }
-            (_, subject @ Subject::Other(Shape::Hexagon(it), seed)) => {
-                (subject, Box::new(it.sample(seed)?) as _, None)
-            }
-            (_, subject @ Subject::Diamond { order, bias, seed }) => {
-                let recipe = Recipe::new(seed).with_bias(bias)?;
-                let tiling = recipe.sample(order)?;
-                let share = shot
-                    .look
-                    .frozen
-                    .then(|| Frozen::of(&tiling).measures().frozen_share);
-                (subject, Box::new(Diamond::new(&recipe, tiling)) as _, share)
-            }
+        let last = match self.last.take() {
+            Some(last) if last.0 == shot.subject => last,
+            _ => sample(shot.subject)?,
         };
-        let (_, scene, frozen_share) = self.last.insert(last);
+        let (_, scene, painted) = self.last.insert(last);
         shot.paint(&**scene, outbox);
-        Ok(Painted {
-            bounds: scene.bounds(),
-            frozen_share: *frozen_share,
-        })
+        Ok(painted.clone())
     }
+}
+
+type Sampled = (Subject, Box<dyn Scene>, Painted);
+
+fn sample(subject: Subject) -> Result<Sampled, Halt> {
+    let (mut frozen_share, mut bricks) = (None, Vec::new());
+    let scene: Box<dyn Scene> = match subject {
+        Subject::Other(Shape::Rectangle(it), seed) => Box::new(it.sample(seed)?),
+        Subject::Other(Shape::Hexagon(it), seed) => Box::new(it.sample(seed)?),
+        Subject::Diamond { order, bias, seed } => {
+            let recipe = Recipe::new(seed).with_bias(bias)?;
+            let tiling = recipe.sample(order)?;
+            let frozen = Frozen::of(&tiling);
+            frozen_share = Some(frozen.measures().frozen_share);
+            if order <= LARGEST_ICED {
+                bricks.extend(tiling.dominoes().filter(|&domino| frozen.holds(domino)));
+            }
+            Box::new(Diamond::new(&recipe, tiling))
+        }
+    };
+    let painted = Painted {
+        bounds: scene.bounds(),
+        frozen_share,
+        bricks,
+    };
+    Ok((subject, scene, painted))
 }
 
 /// A figure's picture. It asks for pixels only while it is in view.
@@ -105,20 +120,28 @@ impl Sample {
             .map(|(shot, painted)| (shot.subject, painted))
     }
 
-    pub fn view(&self, label: &str) -> Html<SampleAction> {
-        let drawing = self.feed.drawing(&self.lens, &|viewport, draw| match self
-            .feed
-            .frame()
-            .filter(|(shot, _)| shot.look.ellipse)
-            .map(|(shot, _)| shot.subject)
-        {
-            Some(Subject::Diamond { order, bias, .. }) => {
-                overlay::ellipse(bias, order.into(), 1.0, viewport, draw)
+    pub fn view(&self, label: &str, is_iced: bool) -> Html<SampleAction> {
+        let drawing = self.feed.drawing(&self.lens, &|viewport, draw| {
+            let Some((shot, painted)) = self.feed.frame() else {
+                return;
+            };
+            match shot.subject {
+                Subject::Diamond { order, .. } if is_iced => {
+                    let look = Look {
+                        palette: ICE,
+                        ..shot.look
+                    };
+                    let pen = Pen::new(viewport, Grid::of_diamond(order), &look);
+                    (painted.bricks.iter()).for_each(|&brick| pen.domino(brick, AT_REST, draw));
+                }
+                Subject::Diamond { order, bias, .. } if shot.look.ellipse => {
+                    overlay::ellipse(bias, order.into(), 1.0, viewport, draw)
+                }
+                Subject::Other(Shape::Hexagon(hexagon), _) => {
+                    hexagon_ellipse(hexagon, viewport, draw)
+                }
+                _ => {}
             }
-            Some(Subject::Other(Shape::Hexagon(hexagon), _)) => {
-                hexagon_ellipse(hexagon, viewport, draw)
-            }
-            _ => {}
         });
         let canvas = Lens::still(label, drawing)
             .attr("aria-busy", self.is_seen && self.feed.is_busy(&self.lens));

@@ -107,6 +107,19 @@ fn the_dots_are_where_the_prose_says() {
 }
 
 #[test]
+fn the_tinted_bricks_are_the_frozen_share() {
+    for seed in 0..20 {
+        let tiling = Recipe::new(seed).sample(25).unwrap();
+        let frozen = crate::aztec::Frozen::of(&tiling);
+        let bricks = tiling.dominoes().filter(|&it| frozen.holds(it)).count();
+        assert_eq!(
+            bricks as f64,
+            (frozen.measures().frozen_share * 650.0).round()
+        );
+    }
+}
+
+#[test]
 fn all_eight_tilings_can_be_found_by_hand_and_survive_a_reload() {
     let mut trial = open();
     for tiling in tilings(&diamond(2)) {
@@ -142,8 +155,11 @@ fn tossing_reaches_each_order_with_a_coin_for_every_hole() {
         tosses += u32::from(next == "Toss a coin");
         trial.click(next);
     }
-    // Order 3 has one collision at most.
-    assert!((0..=1).contains(&(tosses - facts::coins(3))));
+    assert_eq!(
+        tosses,
+        facts::coins(3) + 1,
+        "the first dance has a collision"
+    );
 }
 
 #[test]

@@ -18,7 +18,8 @@ impl Floor {
             return match describe_phase(moment.step, moment.phase).filter(|_| !is_hurried) {
                 Some(sentence) => sentence,
                 None if order < 14 => {
-                    "Dominoes slide their own ways, and coin tosses fill the gaps.".to_owned()
+                    "Dominoes slide along their arrows, and coin tosses fill the purple gaps."
+                        .to_owned()
                 }
                 None => self.remark(&self.settings.plan, View::Colours),
             };
@@ -59,9 +60,11 @@ impl Floor {
                 "The bias changed on the way, so no ellipse describes this tiling."
             }
             View::Paths => {
-                "Paths cross every domino but the north-going ones, and never each other."
+                "Paths cross all but the north-going dominoes, and never meet. A crowd of them is thinned."
             }
-            View::Height => "A tiling is also a landscape, and the frozen corners are even slopes.",
+            View::Height => {
+                "Each domino tilts the ground its own way, so a tiling is a landscape. Frozen corners are even slopes."
+            }
             View::Surface => "The frozen corners are flat faces. Drag to turn the surface.",
             _ if is_weighted => {
                 "Weights make some dominoes likelier, and the ellipse no longer applies."
