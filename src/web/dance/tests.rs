@@ -115,7 +115,12 @@ fn weights_keep_a_paused_dance_at_its_order() {
 #[test]
 fn an_embed_answers_a_key_whose_box_it_does_not_show() {
     let mut trial = open("#/dance?order=5&seed=7&embed=1");
-    assert!(trial.key("j").text().contains("only in the full page"));
+    assert!(
+        trial
+            .key("j")
+            .whole_text()
+            .contains("only in the full page")
+    );
 }
 
 #[test]

@@ -88,6 +88,11 @@ impl<P: Panel> Trial<P> {
         page::words(&self.view(), &|_| true)
     }
 
+    /// The same, with the shell's messages and menu.
+    pub fn whole_text(&self) -> String {
+        page::words(&self.app.view(), &|_| true)
+    }
+
     /// The words of the stage, less what links do not carry.
     pub fn stage(&self) -> String {
         let view = self.view();
