@@ -41,7 +41,7 @@ type Entry = (Cells, Words);
 
 impl<B> Cover<'_, B> {
     fn long_lists(&mut self, mut lists: Vec<Vec<Cells>>) -> ControlFlow<Option<B>> {
-        lists.sort_by_key(Vec::len);
+        lists.sort_by_cached_key(Vec::len);
         let last = lists.len() - 1;
         if last == 0 || last <= SHORT_LISTS && lists[0].len() <= 64 {
             if self.patience == 0 {

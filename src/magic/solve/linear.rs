@@ -158,7 +158,7 @@ impl Equations {
     /// Drops every line without which `still_clashes` holds, those with the most blanks first.
     pub fn fewest_lines(&self, mut still_clashes: impl FnMut(&Self) -> bool) -> Vec<Line> {
         let mut queue = self.lines.clone();
-        queue.sort_by_key(|&line| self.grid.blanks_along(line).count());
+        queue.sort_by_cached_key(|&line| self.grid.blanks_along(line).count());
         let mut kept = self.clone();
         for line in queue.into_iter().rev() {
             let mut fewer = kept.clone();
