@@ -20,6 +20,20 @@ test.describe("on a phone", () => {
     await expect(cell).toHaveValue(number);
   });
 
+  test("the hint's button stays on screen, with a 6 × 6 puzzle or a long reason", async ({ page }) => {
+    for (const order of [4, 6]) {
+      await open(page, `#/puzzle?order=${order}&level=hard&seed=3`);
+      while (await button(page, "Hint").count()) {
+        for (const name of ["Hint", "Tell me more", "Fill it in"]) {
+          await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
+          await expect(page.locator(".status")).toHaveCount(0);
+          await button(page, name).tap();
+        }
+      }
+      await expect(page.locator(".caption")).toContainText("Solved!");
+    }
+  });
+
   test("Repair has a minus, and the largest entries fit", async ({ page }) => {
     await open(page, "#/repair");
     await page.locator("#repair-5").tap();

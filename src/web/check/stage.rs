@@ -2,8 +2,8 @@
 
 use super::report::{Report, Sum};
 use super::service::Sheet;
-use super::{Action, Check, LARGEST_IN_LINK, LARGEST_TABLE, PLACES, pasted};
-use crate::magic::{Line, verdict::Property};
+use super::{Action, Check, LARGEST_TABLE, PLACES, pasted};
+use crate::magic::{Line, solve, verdict::Property};
 use crate::web::event::{Event, Kind, Touch};
 use crate::web::prelude::*;
 use std::rc::Rc;
@@ -76,11 +76,12 @@ impl Check {
             link(label, &to).class("button", true)
         };
         let Some(report) = &sheet.report else {
-            let solve = (sheet.order <= LARGEST_IN_LINK)
+            let solve = (sheet.order <= solve::MAX_ORDER)
                 .then(|| onward("Solve my own", "puzzle", "solve").class("primary", true));
             return problem(sheet.refused.last().map(|it| it.1.as_str())).unwrap_or_else(|| {
+                let offer = solve.as_ref().map_or("", |_| ", or have it solved");
                 el("p")
-                    .child("Fill it in, or have it solved. ")
+                    .text(format_args!("Fill it in{offer}. "))
                     .child(solve)
             });
         };

@@ -199,6 +199,16 @@ fn blanks_lead_to_the_solver_and_a_slip_to_repair() {
 }
 
 #[test]
+fn the_solver_is_offered_only_what_it_takes() {
+    for (order, is_offered) in [(31, true), (32, false)] {
+        let cells = "1,".repeat(order * order - 1);
+        let trial = open(&format!("#/check?square={cells}_"));
+        assert_says(&trial, "Fill it in");
+        assert_eq!(trial.text().contains("Solve my own"), is_offered);
+    }
+}
+
+#[test]
 fn among_thousands_it_says_which_are_the_same() {
     let mut trial = open(DURER);
     trial

@@ -128,11 +128,20 @@ impl Grid {
         entry(&self.texts[at]).err().filter(|_| !is_begun)
     }
 
-    /// A sentence that names the first cell that holds something other than a number.
+    /// The first cell that holds something other than a number.
+    pub fn first_refused(&self) -> Option<usize> {
+        (0..self.texts.len()).find(|&at| self.refusal(at).is_some())
+    }
+
+    /// A clause that names that cell, and says what is wrong with it.
+    pub fn complaint(&self) -> Option<String> {
+        let at = self.first_refused()?;
+        let name = Cell::at(at, self.texts.len().isqrt());
+        Some(format!("in {name} {}", self.refusal(at)?))
+    }
+
     pub fn fault(&self) -> Option<String> {
-        let name = |at| Cell::at(at, self.texts.len().isqrt());
-        (0..self.texts.len())
-            .find_map(|at| Some(format!("The cell in {} {}.", name(at), self.refusal(at)?)))
+        Some(format!("The cell {}.", self.complaint()?))
     }
 
     /// For `Panel::link_caveat`, since a link holds only the numbers.
@@ -247,10 +256,7 @@ pub fn read_texts(text: &str) -> Result<Grid, String> {
 /// Reads what [`written`] wrote. The error is a clause that follows the key's name.
 pub fn read(text: &str) -> Result<Partial, String> {
     let grid = read_texts(text)?;
-    let order = grid.texts.len().isqrt();
-    let clause = |at| Some(format!("in {} {}", Cell::at(at, order), grid.refusal(at)?));
-    let refusal = (0..grid.texts.len()).find_map(clause);
-    refusal.map_or_else(|| Ok(grid.partial()), Err)
+    grid.complaint().map_or_else(|| Ok(grid.partial()), Err)
 }
 
 /// The cells as a link has them: `8,_,6,…`.

@@ -2,6 +2,7 @@
 //! another is on show.
 
 mod grid;
+mod paste;
 mod play;
 mod repair;
 mod service;
@@ -18,9 +19,8 @@ use crate::magic::puzzle::Puzzle;
 pub const SERVICES: &[Offer] = &[
     offer::<service::Making>(),
     offer::<service::Explaining>(),
-    offer::<service::Reading>(),
     offer::<solve::Solving>(),
-    offer::<solve::Pasting>(),
+    offer::<paste::Pasting>(),
 ];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
-//! The worker's side: making puzzles, wording their reasons, and reading a pasted grid.
+//! The worker's side: making puzzles, and wording their reasons.
 
 use super::walk::Explanation;
+use crate::magic::Partial;
 use crate::magic::puzzle::{Level, Puzzle};
-use crate::magic::{Partial, Square, read, repair::Repair};
 use crate::web::prelude::*;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -55,27 +55,4 @@ impl Service for Explaining {
         known.grid = right;
         Ok(Explanation::new(known, step.as_slice()))
     }
-}
-
-#[derive(Default)]
-pub struct Reading;
-
-impl Service for Reading {
-    const NAME: &'static str = "grid to repair";
-    type Request = String;
-    type Progress = ();
-    /// A 3×3 grid with the reader's notes, or a clause that refuses the text.
-    type Reply = Result<(Square, Vec<String>), String>;
-
-    fn run(&mut self, text: String, _: &mut Outbox<Self>) -> Result<Self::Reply, Halt> {
-        Ok(one_grid(&text))
-    }
-}
-
-fn one_grid(text: &str) -> Result<(Square, Vec<String>), String> {
-    let reading = read::read(text.as_bytes()).map_err(|cause| cause.to_string())?;
-    let [grid] = <[Square; 1]>::try_from(reading.squares)
-        .map_err(|all| format!("it holds {} grids, and repair takes one", all.len()))?;
-    Repair::of(&grid).map_err(|cause| cause.to_string())?;
-    Ok((grid, reading.notes))
 }

@@ -139,6 +139,23 @@ fn a_wrong_entry_is_named_before_any_hint() {
 }
 
 #[test]
+fn a_hint_names_the_entry_that_it_takes_out() {
+    let blanks = blanks();
+    let (first, second) = (&blanks[0].0, &blanks[1].0);
+    let mut trial = open(MEDIUM);
+    trial
+        .enter(first, &blanks[2].1.to_string())
+        .enter(second, "99");
+    says(trial.click("Hint"), "is not right");
+    assert!(!trial.text().contains("The 99"));
+    says(trial.click("Take it out"), "The 99");
+
+    let mut trial = open(&format!("{MEDIUM}&hint=number"));
+    says(trial.enter(first, "x").click("Hint"), "The entry in row");
+    assert_eq!(trial.click("Take it out").value(first), "");
+}
+
+#[test]
 fn show_me_reaches_the_answer_and_leaves_the_entries_alone() {
     let (mut trial, cell) = (open(MEDIUM), &blanks()[0].0);
     let puzzle = Puzzle::new(4, Level::Medium, 7).unwrap();
@@ -250,6 +267,22 @@ fn a_paste_can_be_undone_and_its_refusal_does_not_linger() {
     trial.send("repair-3", paste("[[4, 9, 2],\n [3, 5, 7],\n [8, 1, 6]]"));
     says(&mut trial, "already magic");
     assert_eq!(trial.back().value("repair-0"), "5");
-    says(trial.offer(&paste("1 2\n3 4")), "this one is 2x2");
-    assert!(!trial.input("repair-0", "8").text().contains("2x2"));
+    says(trial.offer(&paste("1 2\n3 4")), "this one is 2 × 2");
+    let refusal = Effect::Say("That could not be used, so nothing was replaced.".into());
+    assert_eq!(trial.asked.last(), Some(&refusal));
+    assert!(!trial.input("repair-0", "8").text().contains("2 × 2"));
+}
+
+#[test]
+fn a_paste_lands_where_it_was_made_and_never_on_later_typing() {
+    let mut trial = open("#/repair?hide=1");
+    let paste = |text: &str| Event::Paste(text.to_owned());
+    trial.send("attempt-0", paste("8,3,4,\n1,5,9,\n6,7,2"));
+    says(&mut trial, "Repaired! It costs 3 + 1 + 3 = 7");
+    trial.send("repair-0", paste("8 _ 6\n3 5 7\n4 9 2"));
+    says(&mut trial, "row 1, column 2 needs a number");
+    let late = trial.offer(&paste("1 1 1 1 1 1 1 1 1")).work();
+    trial.input("repair-1", "3").deliver(late);
+    says(&mut trial, "Reading was cancelled");
+    assert_eq!(trial.link(), "#/repair?square=8,3,6,3,5,7,4,9,2&hide=1");
 }

@@ -81,7 +81,7 @@ impl Play {
 
     /// The grid without its wrong entries, and the first of those.
     fn marked(&self, puzzle: &Puzzle) -> (Partial, Option<usize>) {
-        let (mut right, mut mistake) = (self.grid.partial(), None);
+        let (mut right, mut mistake) = (self.grid.partial(), self.grid.first_refused());
         for (at, &answer) in puzzle.answer().cells().iter().enumerate() {
             if right.cells()[at].is_some_and(|number| number != answer) {
                 right.set(at, None);
@@ -116,7 +116,7 @@ impl Play {
         let step = (self.hinted()).and_then(|step| Some((step.cell?, step.number as i64)));
         match (self.hint, self.marked(puzzle).1, step) {
             (Some(Hint::Mistake), Some(at), _) => self.put(at, None),
-            (Some(Hint::Number), _, Some((at, number))) => self.put(at, Some(number)),
+            (Some(Hint::Number), None, Some((at, number))) => self.put(at, Some(number)),
             (Some(Hint::Line), None, Some((at, _))) => {
                 (self.hint, self.grid.selected) = (Some(Hint::Number), Some(at));
             }

@@ -9,8 +9,8 @@ use crate::web::puzzle::grid::{self, Marks, blank};
 use crate::web::puzzle::settings::{self, Change};
 use crate::web::puzzle::{missing, walk::sentences};
 
-const LEDE: &str = "Fill the blanks to make a magic square with the sum <b>{sum}</b>. The margins show each \
-    line’s total so far.";
+const LEDE: &str = "Fill the blanks so that every line adds up to <b>{sum}</b>. <span class=\"optional\">The margins \
+    show each line’s total so far.</span>";
 
 pub fn panel(play: &Play) -> Html<Action> {
     let (puzzle, settings) = (play.puzzle(), &play.settings);
@@ -40,9 +40,13 @@ pub fn panel(play: &Play) -> Html<Action> {
             button("Show me", Action::ShowMe),
         ],
         (None, false) => {
+            let is_wrong = puzzle
+                .as_ref()
+                .is_some_and(|it| play.marked(it).1.is_some());
             let hint = match play.hint {
-                None => "Hint",
                 Some(Hint::Mistake) => "Take it out",
+                None => "Hint",
+                Some(_) if is_wrong => "Hint",
                 Some(Hint::Line) => "Tell me more",
                 Some(Hint::Number) => "Fill it in",
             };
@@ -99,7 +103,6 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
     let (order, numbers) = (given.order(), play.settings.numbers());
     let (sum, is_solved) = (numbers.sum(order), play.is_solved(puzzle));
     let missing = missing(puzzle);
-    let slip = slip(play, &given, &missing);
     let mut marks = Marks {
         given: Some(&given),
         sum: Some(sum.into()),
@@ -114,7 +117,7 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
     let caption = match (play.hint, play.marked(puzzle).1, play.hinted()) {
         (Some(Hint::Mistake), Some(at), _) => {
             cells.push((at, "wrong"));
-            let number = filled.cells()[at].map(signed).unwrap_or_default();
+            let number = filled.cells()[at].map_or("entry".into(), signed);
             format!("The {number} in {} is not right.", Cell::at(at, order))
         }
         (Some(hint), _, Some(step)) => {
@@ -138,7 +141,10 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
         }
         _ => play.settings.task(),
     };
-    let fault = play.grid.fault();
+    // A problem takes the caption's place, and must not hide which entry a hint would take out.
+    let is_quiet = play.hint == Some(Hint::Mistake);
+    let slip = slip(play, &given, &missing).filter(|_| !is_quiet);
+    let fault = play.grid.fault().filter(|_| !is_quiet);
     cells.extend(slip.as_ref().map(|(at, _)| (*at, "wrong")));
     marks.cells = &cells;
     let table = play

@@ -3,7 +3,7 @@
 mod view;
 
 use super::grid::{self, Grid, GridAction};
-use super::service::Reading;
+use super::paste::Pasting;
 use crate::magic::{Partial, Square, repair::Repair};
 use crate::web::prelude::*;
 
@@ -21,9 +21,9 @@ pub struct Repairing {
     is_attempting: bool,
     /// Which of the eight is shown large, if not the first of the cheapest.
     chosen: Option<usize>,
-    reading: Job<Reading>,
-    /// Why the last paste could not be used.
-    refusal: Option<String>,
+    pasting: Job<Pasting>,
+    /// Whether the paste was made in the attempt.
+    pastes_attempt: bool,
     folds: Folds,
 }
 
@@ -33,7 +33,7 @@ pub enum Action {
     Attempt(GridAction),
     Random,
     Load([i64; 9]),
-    Reading(JobAction<Reading>),
+    Pasting(JobAction<Pasting>),
     Hide(bool),
     Choose(usize),
     Take(square::Take),
@@ -77,7 +77,7 @@ impl Repairing {
 
     fn load(&mut self, cells: &[i64]) {
         (self.grid, self.attempt, self.chosen) = (grid_of(cells), None, None);
-        (self.reading, self.is_attempting) = (Job::Idle, false);
+        (self.pasting, self.is_attempting) = (Job::Idle, false);
     }
 }
 
@@ -86,9 +86,8 @@ impl Panel for Repairing {
 
     fn open(link: &mut Link, _: &mut Effects) -> Self {
         let grid = link.read("square", nine_cells);
-        if let Some(fault) = grid.as_ref().and_then(Grid::fault) {
-            let fault = fault.trim_start_matches('T').trim_end_matches('.');
-            link.complain("square", &format!("cannot be priced: t{fault}"));
+        if let Some(clause) = grid.as_ref().and_then(Grid::complaint) {
+            link.complain("square", &clause);
         }
         let chosen = link.read("show", |text| words::whole_number(text, 1..=8));
         Self {
@@ -98,8 +97,8 @@ impl Panel for Repairing {
             attempt: link.read("try", nine_cells),
             is_attempting: false,
             chosen: chosen.map(|number| number as usize - 1),
-            reading: Job::Idle,
-            refusal: None,
+            pasting: Job::Idle,
+            pastes_attempt: false,
             folds: Folds::default(),
         }
     }
@@ -116,49 +115,41 @@ impl Panel for Repairing {
     }
 
     fn update(&mut self, action: Action, effects: &mut Effects) {
-        if !matches!(
-            action,
-            Action::Reading(_) | Action::Grid(GridAction::Commit)
-        ) {
-            self.refusal = None;
-        }
         match action {
-            Action::Grid(GridAction::Paste(text)) | Action::Attempt(GridAction::Paste(text)) => {
-                self.reading.start(text);
+            Action::Grid(GridAction::Paste(ref text))
+            | Action::Attempt(GridAction::Paste(ref text)) => {
+                self.pastes_attempt = matches!(action, Action::Attempt(_));
+                self.pasting = Job::Running((text.as_bytes().into(), Some(3)), None);
             }
             Action::Grid(action) => {
                 self.is_attempting &= matches!(action, GridAction::Commit);
                 let start = self.grid.partial();
                 if self.grid.update(action, GRID, effects) {
                     self.chosen = None;
+                    self.pasting.dismiss();
                     self.attempt.take_if(|attempt| attempt.partial() == start);
                 }
             }
             Action::Attempt(action) => {
                 self.is_attempting |= !matches!(action, GridAction::Commit);
                 let attempt = self.attempt();
-                self.attempt
+                if self
+                    .attempt
                     .insert(attempt)
-                    .update(action, ATTEMPT, effects);
+                    .update(action, ATTEMPT, effects)
+                {
+                    self.pasting.dismiss();
+                }
             }
             Action::Random => self.load(&[0; 9].map(|_| (effects.fresh_seed() % 9 + 1) as i64)),
             Action::Load(cells) => self.load(&cells),
-            Action::Reading(action) => {
-                self.reading.update(action);
-                match self.reading.done().map(|(_, reply)| reply.clone()) {
-                    Some(Ok((grid, notes))) => {
-                        self.load(grid.cells());
-                        if !notes.is_empty() {
-                            effects.say(notes.join(" "));
-                        }
-                    }
-                    Some(Err(cause)) => {
-                        self.refusal = Some(format!("What was pasted cannot be used: {cause}."));
-                        self.reading = Job::Idle;
-                    }
-                    None => {}
+            Action::Pasting(action) => match self.pasting.hear(action, effects) {
+                Some(grid) if self.pastes_attempt => self.attempt = Some(Grid::of(&grid)),
+                Some(grid) => {
+                    (self.grid, self.attempt, self.chosen) = (Grid::of(&grid), None, None)
                 }
-            }
+                None => {}
+            },
             Action::Hide(is_hidden) => (self.is_hidden, self.is_attempting) = (is_hidden, false),
             Action::Choose(index) => self.chosen = Some(index),
             Action::Take(take) => {
@@ -186,7 +177,7 @@ impl Panel for Repairing {
     }
 
     fn wants(&self) -> Vec<Want<Action>> {
-        Vec::from_iter(self.reading.want().map(|want| want.map(Action::Reading)))
+        Vec::from_iter(self.pasting.want().map(|want| want.map(Action::Pasting)))
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {

@@ -72,13 +72,10 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
         .grid
         .view(GRID, "The grid", &marks(&[]))
         .map(Action::Grid);
-    let status = panel.reading.status("Reading", |()| (0.0, String::new()));
     let pair = el("div.pair")
         .child(side("The grid", own))
         .child(side(heading, repaired));
-    let picture = el("div.picture")
-        .child(pair)
-        .child(status.map(|it| it.map(Action::Reading)));
+    let picture = el("div.picture").child(pair);
 
     let (caption, is_best) = match (&priced, &attempt, shown) {
         (Some((grid, repair)), Some(attempt), _) => progress(grid, repair, attempt),
@@ -91,7 +88,7 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
     let fault = panel.grid.fault().or_else(|| attempt.as_ref()?.fault());
     let caption = el("p.caption").attr("aria-live", "polite").child(caption);
     let says = el("div.says")
-        .child(problem(panel.refusal.clone().or(fault)))
+        .child(problem(fault))
         .child(caption.class("good", is_best));
     let cards = el("ul.prices").label("All eight magic squares");
     let cards = answer.map(|(_, repair)| {
@@ -134,7 +131,7 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
         title: "Repair a grid",
         lede: el("p").markup(LEDE),
         stage: vec![picture, says, cards.into_html()],
-        main: vec![actions],
+        main: vec![actions, panel.pasting.outcome().map(Action::Pasting)],
         more: vec![
             note("Type any nine whole numbers in the grid, or paste a whole grid.").child(legend),
             others,

@@ -6,9 +6,10 @@ mod settings;
 mod tests;
 mod view;
 
-pub use service::{Pasting, Solving};
+pub use service::Solving;
 
 use super::grid::{self, Grid, GridAction};
+use super::paste::Pasting;
 use super::walk::Walk;
 use crate::magic::solve::{MAX_LISTED, MAX_ORDER, Problem, normal_sum};
 use crate::magic::{Partial, Square};
@@ -30,7 +31,6 @@ pub struct Solve {
     sum: Field<Sum>,
     date: Field<Date>,
     solving: Job<Solving>,
-    /// It stays done until the next edit, so that its notes or its refusal can be read.
     pasting: Job<Pasting>,
     /// Which of many answers is on show, from 1. At 0, only what the steps settle is.
     place: usize,
@@ -111,9 +111,7 @@ impl Solve {
         if self.solving.request() != problem.as_ref() {
             self.solving = problem.map_or(Job::Idle, |problem| Job::Running(problem, None));
             (self.place, self.is_standard, self.walk) = (self.first_place(), false, None);
-            if self.pasting.done().is_some() {
-                self.pasting = Job::Idle;
-            }
+            self.pasting.dismiss();
         }
     }
 
@@ -145,18 +143,7 @@ impl Solve {
     }
 
     fn paste(&mut self, bytes: Vec<u8>) {
-        self.pasting = Job::Running(bytes, None);
-    }
-
-    fn pasted(&mut self, action: JobAction<Pasting>) {
-        if self.pasting.update(action).is_some() {
-            let done = std::mem::take(&mut self.pasting);
-            if let Some((_, Ok((grid, _)))) = done.done() {
-                self.load(grid);
-                self.ask();
-            }
-            self.pasting = done;
-        }
+        self.pasting = Job::Running((bytes, None), None);
     }
 
     fn birthday(&mut self, effects: &mut Effects) {
@@ -253,7 +240,14 @@ impl Panel for Solve {
                     self.arrive();
                 }
             }
-            Action::Pasting(action) => self.pasted(action),
+            Action::Pasting(action) => {
+                if let Some(grid) = self.pasting.hear(action, effects) {
+                    let done = std::mem::take(&mut self.pasting);
+                    self.load(&grid);
+                    self.ask();
+                    self.pasting = done;
+                }
+            }
             Action::Leaf(place) if self.findings().is_some() => self.leaf(place),
             Action::Leaf(_) => {}
             Action::Standard(is_standard) => {

@@ -1,8 +1,8 @@
-//! The worker's side: solving a grid and wording what is found, and reading a pasted one.
+//! The worker's side: solving a grid and wording what is found.
 
 use crate::magic::solve::words::{capital, signed};
-use crate::magic::solve::{Answers, Clash, MAX_ORDER, Problem, Refusal, Solution};
-use crate::magic::{Line, Partial, Square, read};
+use crate::magic::solve::{Answers, Clash, Problem, Refusal, Solution};
+use crate::magic::{Line, Partial, Square};
 use crate::web::prelude::*;
 use crate::web::puzzle::walk::{Explanation, Told};
 
@@ -114,35 +114,5 @@ impl Service for Solving {
             };
             format!("{}.{remedy}", capital(cause))
         }))
-    }
-}
-
-#[derive(Default)]
-pub struct Pasting;
-
-impl Service for Pasting {
-    const NAME: &'static str = "grid to solve";
-    const KEEPS_REPLY: bool = true;
-    type Request = Vec<u8>;
-    type Progress = ();
-    /// The grid with any notes on how it was read, or a sentence that refuses the text.
-    type Reply = Result<(Partial, String), String>;
-
-    fn run(&mut self, bytes: Vec<u8>, _: &mut Outbox<Self>) -> Result<Self::Reply, Halt> {
-        Ok(first_grid(&bytes).map_err(|cause| format!("That cannot be used: {cause}.")))
-    }
-}
-
-fn first_grid(bytes: &[u8]) -> Result<(Partial, String), String> {
-    let mut reading = read::read_partial(bytes).map_err(|cause| cause.to_string())?;
-    if let count @ 2.. = reading.grids.len() {
-        let count = words::grouped(count);
-        reading
-            .notes
-            .push(format!("This is the first of {count} squares."));
-    }
-    match reading.grids.swap_remove(0) {
-        grid if grid.order() > MAX_ORDER => Err(Refusal::TooBig(grid.order()).to_string()),
-        grid => Ok((grid, reading.notes.join(" "))),
     }
 }

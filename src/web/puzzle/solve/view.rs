@@ -39,7 +39,7 @@ pub fn panel(solve: &Solve) -> Html<Action> {
         main: vec![
             (has_answers && walk.is_none()).then(|| pager(solve)).into_html(),
             actions.child(button("Clear", Action::Clear)).child(sign),
-            pasted(solve),
+            solve.pasting.outcome().map(Action::Pasting),
             any_numbers(solve),
         ],
         more: vec![
@@ -148,18 +148,6 @@ fn pager(solve: &Solve) -> Html<Action> {
     let (label, is_on) = ("Leave out turns and reflections", solve.is_standard);
     let standard = has_forms.then(|| switch(label, is_on, Action::Standard(!is_on)));
     el("div").child(row).child(standard)
-}
-
-/// How the last paste is getting on, or how it was read.
-fn pasted(solve: &Solve) -> Html<Action> {
-    let status = solve.pasting.status("Reading", |()| (0.0, String::new()));
-    let outcome = match solve.pasting.done() {
-        Some((_, Ok((_, notes)))) if !notes.is_empty() => Some(note(notes.as_str())),
-        Some((_, Err(refusal))) => problem(Some(refusal.as_str())),
-        _ => None,
-    };
-    let status = status.map(|status| status.map(Action::Pasting));
-    el("div").child(status).child(outcome)
 }
 
 fn any_numbers(solve: &Solve) -> Html<Action> {
