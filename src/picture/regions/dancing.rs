@@ -85,9 +85,15 @@ impl Dancing<'_> {
         cells.filter(|&cell| self.shape.enclosed().holds(cell))
     }
 
+    /// The shape, and more faintly the whole diamond that the dance will fill.
     fn draw_floor(&self, pen: &Pen, draw: Draw) {
-        for cell in self.cells() {
-            draw(super::sketch::square(pen, cell, 1.0, GREY, 0.14));
+        let side = 2 * self.shape.order();
+        let from_middle = |at: u32| (2 * at + 1).abs_diff(side);
+        for cell in (0..side * side).map(|at| (at / side, at % side)) {
+            if from_middle(cell.0) + from_middle(cell.1) <= side {
+                let opacity = if self.cells_hold(cell) { 0.14 } else { 0.06 };
+                draw(super::sketch::square(pen, cell, 1.0, GREY, opacity));
+            }
         }
     }
 

@@ -158,7 +158,7 @@ impl Panel for Shapes {
         self.board.figure.look.palette = palette;
         self.board.show((self.kind == Kind::Board).then_some(seed));
         let region = match self.shape() {
-            Some(piece) => (!piece.is_watched()).then(|| Region::Shape(piece.shape())),
+            Some(piece) => (!piece.is_watched()).then(|| Region::Shape(piece.shown().shape)),
             None => self.board.rest().map(Region::Board),
         };
         pursue(&mut self.count, region);
@@ -170,6 +170,9 @@ impl Panel for Shapes {
             Action::EditSeed(Edit::Commit) if self.seed.is_ready(&SEED) => Some("New seed"),
             Action::Shape(_, ShapeAction::Watch(true)) if !self.shape()?.is_small() => {
                 Some("A smaller shape")
+            }
+            Action::Shape(_, ShapeAction::Size(_)) if !self.shape()?.is_regular() => {
+                Some("Equal sides")
             }
             _ => None,
         }

@@ -305,10 +305,7 @@ fn a_full_grid_stretches_to_the_limit_and_no_further() {
 #[test]
 fn the_story_s_links_open_what_its_figures_show() {
     let mut story = Trial::<Story>::open("#/story");
-    story
-        .click("cover-0")
-        .click("cover-1")
-        .click("Stand it upright");
+    story.click("cover-0").click("cover-1").click("Upright");
     let view = story.view();
     for (figure, settings, words) in [
         ("cover", "laid=0h0", "That leaves 18 tilings"),
@@ -329,4 +326,55 @@ fn the_story_s_links_open_what_its_figures_show() {
         );
         says(&mut trial, words);
     }
+}
+
+#[test]
+fn the_old_picture_keeps_its_count_while_a_large_one_is_made() {
+    let mut trial = open("#/shapes?shape=hexagon:2,3,4&seed=1");
+    let parcels = trial.input("Size", "13").work();
+    let text = trial.deliver(parcels).text();
+    assert!(text.contains("150 × 150 × 150") && text.contains("490"));
+}
+
+#[test]
+fn sides_that_the_slider_makes_equal_can_be_had_back() {
+    let mut trial = open("#/shapes?shape=hexagon:2,3,4&seed=1");
+    trial.input("Size", "4").input("Size", "5");
+    assert!(trial.link().contains("hexagon:8,8,8"));
+    assert!(trial.back().link().contains("hexagon:2,3,4"));
+}
+
+#[test]
+fn the_hint_says_what_can_be_done_next() {
+    let mut trial = open(CHESSBOARD);
+    drag(&mut trial, (0, 1), (0, 1));
+    says(&mut trial, "Now touch a cell beside it");
+    drag(&mut trial, (1, 1), (1, 1));
+    says(&mut trial, "The pale ones are forced");
+    for (settings, hint) in [
+        ("2:3,3&laid=0h0,1h0", "Touch a domino to lift it"),
+        ("4:f,f&laid=0h1,1h0", "Touch a domino to lift it"),
+        ("2:0,0&mode=draw", "drag to add cells"),
+        ("3:7&mode=random", "Choose Draw"),
+    ] {
+        says(&mut open(&format!("#/shapes?board={settings}")), hint);
+    }
+}
+
+#[test]
+fn another_tiling_is_not_offered_where_there_is_none() {
+    let mut trial = open("#/shapes?board=3:7&mode=random&seed=1");
+    assert!(!trial.text().contains("Another tiling"));
+    assert!(trial.key("n").link().ends_with("seed=1"));
+}
+
+#[test]
+fn a_refusal_stands_by_the_box_and_ends_with_the_next_move() {
+    let mut trial = open(CHESSBOARD);
+    says(trial.offer(&Event::Paste("###\n##".into())), "ragged");
+    let view = trial.click("Paste a board, or open a file").view();
+    let fold = view.find(&|it| it.tag() == "details" && it.get("open").is_some());
+    assert!((fold.unwrap().find(&|it| it.get("role") == Some("alert"))).is_some());
+    drag(&mut trial, (0, 0), (0, 1));
+    assert!(!trial.text().contains("ragged"));
 }

@@ -2,11 +2,12 @@
 
 use super::{Action, Kind, PALETTE, SEED, Shapes};
 use crate::picture::{Look, Palette, Scene};
-use crate::regions::Region;
 use crate::web::prelude::*;
 
 /// A count with more digits than this is rounded in a caption.
 const MOST_DIGITS: usize = 18;
+
+const INTAKE: &str = "Paste a board, or open a file";
 
 const LEDES: [&str; 3] = [
     "Fill a hexagon with three kinds of lozenge, at random, and you see <b>cubes stacked in a corner</b>. \
@@ -56,13 +57,12 @@ impl Shapes {
         let (picture, caption, main, controls) = match self.shape() {
             Some(shape) => {
                 let wrap = move |action| Action::Shape(kind, action);
-                let count = |shape| self.tilings(Some(&Region::Shape(shape)));
                 let main = el("div.row.sizing")
                     .child(shape.size_slider().map(wrap))
                     .child(another);
                 (
                     shape.picture().map(wrap),
-                    shape.caption(&count).map(wrap),
+                    shape.caption(self.tilings()).map(wrap),
                     main,
                     el("div")
                         .child(shape.controls().map(wrap))
@@ -73,20 +73,19 @@ impl Shapes {
             }
             None => {
                 let (board, wrap) = (&self.board, Action::Board);
+                // On a phone the open fold is a screen below the main controls.
+                let reading = board.reading().filter(|_| !self.folds.is_open(INTAKE));
                 let main = el("div.tools")
                     .child(board.modes().map(wrap))
-                    .child(board.reading().map(|it| it.map(wrap)))
+                    .child(reading.map(|it| it.map(wrap)))
                     .child(board.actions().map(wrap).child(another));
                 let controls = el("div")
                     .child(board.presets().map(wrap))
                     .child(fold("Size of the grid", &|| board.sides().map(wrap)))
-                    .child(fold("Paste a board, or open a file", &|| {
-                        board.intake().map(wrap)
-                    }));
-                let count = self.tilings(self.count.request());
+                    .child(fold(INTAKE, &|| board.intake().map(wrap)));
                 (
                     board.picture().map(wrap),
-                    board.caption(count).map(wrap),
+                    board.caption(self.tilings()).map(wrap),
                     main,
                     controls,
                 )
@@ -120,8 +119,8 @@ impl Shapes {
     }
 
     /// "12,988,816 tilings", for the region that a caption is about.
-    fn tilings<A>(&self, region: Option<&Region>) -> Html<A> {
-        let Some((_, digits)) = self.count.done().filter(|done| Some(done.0) == region) else {
+    fn tilings<A>(&self) -> Html<A> {
+        let Some((_, digits)) = self.count.done() else {
             return el("span")
                 .attr("aria-busy", self.count.is_running())
                 .child("… tilings");

@@ -85,6 +85,10 @@ impl BoardFigure {
         self.cursor
     }
 
+    pub fn has_chosen(&self) -> bool {
+        self.chosen.is_some()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }

@@ -171,12 +171,13 @@ impl BoardPiece {
             board: self.figure.board().clone(),
             laid: self.figure.laid().to_vec(),
             mode: self.mode,
-            seed: self.is_random().then_some(seed),
+            seed: (self.mode == Mode::Random).then_some(seed),
         }
     }
 
+    /// Whether a random tiling is on show.
     pub fn is_random(&self) -> bool {
-        self.mode == Mode::Random
+        self.mode == Mode::Random && self.rest().is_some()
     }
 
     /// The cells still to be covered, if there are any and they can be.
@@ -203,6 +204,7 @@ impl BoardPiece {
     }
 
     pub fn update(&mut self, action: BoardAction) {
+        let before = (self.mode, self.figure.laid().len());
         match action {
             BoardAction::Figure(action) => self.figure.update(action),
             BoardAction::Mode(mode) => self.mode = mode,
@@ -228,6 +230,11 @@ impl BoardPiece {
                 }
             }
             BoardAction::Study(action) => drop(self.study.update(action)),
+        }
+        // A refused text is still in its box, but a refused paste or file is over.
+        let has_moved_on = before != (self.mode, self.figure.laid().len());
+        if has_moved_on && self.text.get() == self.written.to_string() {
+            self.refusal = None;
         }
     }
 

@@ -69,13 +69,23 @@ impl BoardPiece {
                 .child(count)
                 .child("."),
         };
+        let is_over = self.rest().is_none();
         let hint = match self.mode {
+            Mode::Draw if board.area() == 0 => "Touch or drag to add cells.",
             Mode::Draw => "Touch or drag to remove cells, or to add them.",
-            Mode::Cover => "Touch two cells to lay a domino. Touch it to lift it.",
-            _ if self.rest().is_none() => "",
+            Mode::Cover if figure.has_chosen() => "Now touch a cell beside it.",
+            Mode::Cover if is_begun && is_over => "Touch a domino to lift it.",
+            Mode::Cover if figure.outcome().as_ref().is_ok_and(|it| !it.is_empty()) => {
+                "The pale ones are forced: nothing else will do."
+            }
+            Mode::Cover if board.area() > 0 => {
+                "Touch two cells to lay a domino. Touch it to lift it."
+            }
+            _ if is_over && is_begun => "Choose Cover to lift a domino.",
+            _ if is_over => "Choose Draw to change the board.",
             Mode::Random if is_begun => "One of them, picked fairly. Yours have a dot.",
             Mode::Random => "One of them, picked fairly.",
-            Mode::Chances => "Thicker is likelier. Touch a cell for its chances.",
+            _ => "Thicker is likelier. Touch a cell for its chances.",
         };
         let odds = figure
             .cursor()
@@ -154,6 +164,7 @@ impl BoardPiece {
         let file = el("input").attr("type", "file").on_file(BoardAction::File);
         el("div")
             .child(self.text.view(&TEXT).map(BoardAction::Text))
+            .child(self.reading())
             .child(
                 el("label.field")
                     .child(el("span").child("Or choose a file"))
@@ -172,7 +183,7 @@ impl BoardPiece {
 fn explain(obstacle: &Obstacle) -> String {
     match obstacle {
         Obstacle::Colours { light, dark } => format!(
-            "Each domino covers a light cell and a dark one, but {} and {} dark are bare.",
+            "Each domino covers a light cell and a dark one, but there are {} and {} dark to cover.",
             counted((*light).into(), "light cell", "light cells"),
             grouped(dark)
         ),

@@ -159,8 +159,13 @@ impl ShapePiece {
         Lens::write_camera(link, self.look.camera)
     }
 
-    pub fn shape(&self) -> Shape {
-        self.shape
+    /// What the caption is about: the last picture, until the next has come.
+    pub fn shown(&self) -> Plan {
+        (self.feed.frame()).map_or(self.plan(0), |(shot, _)| shot.subject)
+    }
+
+    pub fn is_regular(&self) -> bool {
+        sides(self.shape).windows(2).all(|two| two[0] == two[1])
     }
 
     pub fn is_small(&self) -> bool {

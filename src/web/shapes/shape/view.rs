@@ -38,16 +38,16 @@ impl ShapePiece {
             .child(status.map(|status| status.map(ShapeAction::Feed)))
     }
 
-    /// What stands under the picture. `count` words the number of a shape's tilings.
-    pub fn caption(&self, count: &dyn Fn(Shape) -> Html<ShapeAction>) -> Html<ShapeAction> {
+    /// What stands under the picture. `count` words the number of its tilings.
+    pub fn caption(&self, count: Html<ShapeAction>) -> Html<ShapeAction> {
         if let Some(watch) = &self.watch {
             return watch.transport().map(ShapeAction::Transport);
         }
-        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
-        let plan = shown.unwrap_or(self.plan(0));
+        let plan = self.shown();
         let sentence = el("span")
             .text(format_args!("The {} has ", name(plan.shape)))
-            .child(count(plan.shape));
+            .child(count)
+            .child(self.feed.frame().map_or(".", |_| ". This is one."));
         let tally = match (plan.shape, plan.diamond_order()) {
             (Shape::Hexagon(hexagon), _) => {
                 let faces = face_colours(&self.look.palette)
@@ -76,7 +76,7 @@ impl ShapePiece {
             }
         };
         el("div")
-            .child(el("p.caption").child(sentence.child(shown.map_or(".", |_| ". This is one."))))
+            .child(el("p.caption").child(sentence))
             .child(tally)
     }
 
