@@ -20,10 +20,10 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = words::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How to make the square
-    #[arg(long, value_enum, default_value_t = Method::Auto)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Method::Auto)]
     method: Method,
     /// How to write the square
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
 }
 

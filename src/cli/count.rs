@@ -37,8 +37,17 @@ impl RegionArgs {
             return Ok(self.shape.map(Region::Shape));
         };
         // A saved picture names its board as a link does.
-        let board = match path.to_str().and_then(Board::from_code) {
-            Some(board) if !path.exists() => board,
+        let is_code = |text: &&str| {
+            let width = text.split_once(':').map(|it| it.0.parse::<u32>());
+            matches!(width, Some(Ok(_))) && !path.exists()
+        };
+        let board = match path.to_str().filter(is_code) {
+            Some(code) => Board::from_code(code).ok_or_else(|| {
+                Failure::Refused(format!(
+                    "{} is neither a file nor a board as a link writes it, such as 3:7,5,7",
+                    words::quoted(code)
+                ))
+            })?,
             _ => {
                 let text = streams::read_text(path, LONGEST_BOARD_FILE)?;
                 let (board, passed_over) = Board::read(&text).map_err(Failure::refused)?;

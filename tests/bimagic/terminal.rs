@@ -16,7 +16,7 @@ fn run(arguments: &str) -> (i32, String, String) {
 fn a_square_is_printed_and_nothing_else() {
     let text = generate(9, 7).unwrap().to_string();
     assert_eq!(
-        run("bimagic --order 9 --seed 7 --format csv").1,
+        run("bimagic --order 9 --seed 7 --format CSV").1,
         text.replace(' ', ",")
     );
     assert_eq!(run("bimagic --order 9 --seed 7"), (0, text, String::new()));

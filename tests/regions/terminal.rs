@@ -311,6 +311,7 @@ fn bad_input_is_refused_with_its_cause() {
             "",
             "holds one tiling",
         ),
+        ("count --board 4:6,f,g", "", "neither a file nor a board"),
     ] {
         let run = run(arguments, input);
         assert!(run.said.contains(cause), "{arguments}: {}", run.said);

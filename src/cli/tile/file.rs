@@ -77,7 +77,7 @@ impl FileArgs {
         let (format, usual) = (self.format()?, Look::default());
         if count > 1 && !format.holds_many() {
             return Err(Failure::refused(
-                "this format holds one tiling: with --count, use text, stats, json, heights or boundary",
+                "this format holds one tiling: with --count, use text, stats or json, or for the diamond heights or boundary",
             ));
         }
         if self.path().is_none() && format.is_binary() && std::io::stdout().is_terminal() {
