@@ -32,6 +32,9 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// The largest order that is read.
 pub const MAX_ORDER: usize = 1000;
 
+/// Each note after the line that it is about, if there is one.
+pub(crate) type PlacedNotes = Vec<(Option<usize>, String)>;
+
 /// What was found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -90,7 +93,7 @@ impl ReadError {
 /// assert_eq!(refusal.to_string(), "line 2: “S” is not a whole number");
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let (squares, notes) = read_all(bytes, false, |stream| stream.next_squares())?;
+    let (squares, notes) = read_all(bytes, false, |it| it.next_squares(), |it| it.notes())?;
     Ok(Reading { squares, notes })
 }
 
@@ -103,16 +106,38 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// assert_eq!(reading.grids[0].cells()[..3], [Some(8), None, Some(6)]);
 /// ```
 pub fn read_partial(bytes: &[u8]) -> Result<PartialReading, ReadError> {
-    let (grids, notes) = read_all(bytes, true, |stream| stream.next_grids())?;
+    let (grids, notes) = read_all(bytes, true, |it| it.next_grids(), |it| it.notes())?;
     let grids = grids.into_iter().filter_map(Partial::new).collect();
     Ok(PartialReading { grids, notes })
 }
 
-fn read_all<T>(
+/// Like [`read`], or [`read_partial`] if it `takes_blanks`, with each note after its line.
+pub(crate) fn read_placed(
+    bytes: &[u8],
+    takes_blanks: bool,
+) -> Result<(Vec<Partial>, PlacedNotes), ReadError> {
+    let (grids, notes) = read_all(
+        bytes,
+        takes_blanks,
+        |it| it.next_grids(),
+        |it| it.placed_notes(),
+    )?;
+    Ok((grids.into_iter().filter_map(Partial::new).collect(), notes))
+}
+
+/// One entry with nothing beside it, in any spelling that can mean only one number.
+pub(crate) fn read_entry(text: &str) -> Option<i64> {
+    let text: String = text.chars().filter_map(respelt).collect();
+    let (value, spelling) = number::parse(&text)?.ok()?;
+    (spelling != number::Spelling::Dotted).then_some(value)
+}
+
+fn read_all<T, N>(
     bytes: &[u8],
     takes_blanks: bool,
     next: fn(&mut Stream) -> Result<Vec<T>, ReadError>,
-) -> Result<(Vec<T>, Vec<String>), ReadError> {
+    notes: fn(&Stream) -> N,
+) -> Result<(Vec<T>, N), ReadError> {
     if bytes.len() > MAX_BYTES {
         let cause = format!("the input is over the limit of {} MB", MAX_BYTES >> 20);
         return Err(ReadError::new(None, &cause));
@@ -122,5 +147,5 @@ fn read_all<T>(
     while !stream.has_ended {
         found.extend(next(&mut stream)?);
     }
-    Ok((found, stream.notes()))
+    Ok((found, notes(&stream)))
 }

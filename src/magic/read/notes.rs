@@ -55,12 +55,15 @@ impl Notes {
         }
     }
 
-    pub fn sentences(&self, text: &str) -> Vec<String> {
+    pub fn sentences(&self, text: &str) -> super::PlacedNotes {
         let mut notes: Vec<&Note> = self.kept.iter().flatten().collect();
         notes.sort_by_cached_key(|note| note.line(text));
-        let sentence = |note: &&Note| format!("Line {}: {}.", note.line(text), note.clause);
+        let sentence = |note: &&Note| {
+            let line = note.line(text);
+            (Some(line), format!("Line {line}: {}.", note.clause))
+        };
         let rest = counted(self.left_out, "more note", "more notes");
-        let rest = (self.left_out > 0).then(|| format!("And {rest}."));
+        let rest = (self.left_out > 0).then(|| (None, format!("And {rest}.")));
         notes.iter().map(sentence).chain(rest).collect()
     }
 }

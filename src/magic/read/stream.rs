@@ -51,6 +51,10 @@ impl<'a> Stream<'a> {
     }
 
     pub fn notes(&self) -> Vec<String> {
+        self.placed_notes().into_iter().map(|it| it.1).collect()
+    }
+
+    pub fn placed_notes(&self) -> super::PlacedNotes {
         self.total.notes.sentences(self.scanner.out.text)
     }
 

@@ -2,7 +2,7 @@
 
 use super::report::{Report, report};
 use crate::bimagic::analysis::{Analysis, analyse};
-use crate::magic::read::{ReadError, Reading, decode, read, read_partial};
+use crate::magic::read::{PlacedNotes, ReadError, decode, read_entry, read_placed};
 use crate::magic::standard::Seen;
 use crate::magic::verdict::Property;
 use crate::magic::{Partial, Square};
@@ -97,17 +97,9 @@ impl Service for Judge {
 }
 
 /// The grids of a text and the notes on it. Blanks are looked for only if it has no whole square.
-fn grids(text: &str) -> Result<(Vec<Partial>, Vec<String>), Remark> {
-    let refusal = match read(text.as_bytes()) {
-        Ok(reading) => {
-            let filled = |it: Square| Partial::new(it.cells().iter().copied().map(Some).collect());
-            let grids = reading.squares.into_iter().filter_map(filled);
-            return Ok((grids.collect(), reading.notes));
-        }
-        Err(refusal) => refusal,
-    };
-    let reading = read_partial(text.as_bytes()).map_err(|_| refusal)?;
-    Ok((reading.grids, reading.notes))
+fn grids(text: &str) -> Result<(Vec<Partial>, PlacedNotes), Remark> {
+    let read = |takes_blanks| read_placed(text.as_bytes(), takes_blanks);
+    read(false).or_else(|refusal| read(true).map_err(|_| refusal.into()))
 }
 
 pub fn whole(cells: &[Option<i64>]) -> Option<Square> {
@@ -142,11 +134,9 @@ impl Contents {
                 words::counted(repeats.clone().count() as u64, "repeats", "repeat"),
             ),
         };
-        let line = |note: &str| note.strip_prefix("Line ")?.split_once(':')?.0.parse().ok();
-        let notes = notes.into_iter().map(|sentence| Remark {
-            line: line(&sentence),
-            sentence,
-        });
+        let notes = notes
+            .into_iter()
+            .map(|(line, sentence)| Remark { sentence, line });
         let overview = Overview {
             count,
             summary,
@@ -192,16 +182,9 @@ impl Contents {
 
 /// Reads what was typed in one cell: a number in any spelling that the reader knows, or a blank.
 fn entry(text: &str, at: usize, order: usize) -> Result<Option<i64>, String> {
-    let is_all_used = |it: &Reading| !it.notes.iter().any(|note| note.contains("set aside"));
-    match read(text.as_bytes())
-        .ok()
-        .filter(is_all_used)
-        .map(|it| it.squares)
-    {
+    match read_entry(text) {
+        Some(number) => Ok(Some(number)),
         _ if ["", "_", "?"].contains(&text.trim()) => Ok(None),
-        Some(squares) if squares.len() == 1 && squares[0].order() == 1 => {
-            Ok(Some(squares[0].get(0, 0)))
-        }
         _ => Err(format!(
             "Row {}, column {} needs a whole number of up to 18 digits, not {}.",
             at / order + 1,

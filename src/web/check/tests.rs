@@ -199,6 +199,23 @@ fn blanks_lead_to_the_solver_and_a_slip_to_repair() {
 }
 
 #[test]
+fn a_cell_takes_one_number_in_any_spelling_and_nothing_beside_it() {
+    let mut trial = open(LO_SHU);
+    for (typed, number) in [
+        ("−８", "-8"),
+        (" 1,024 ", "1024"),
+        ("2^3", "8"),
+        ("7.0", "7"),
+    ] {
+        let link = trial.input(FIRST, typed).settle().link();
+        assert_eq!(link, LO_SHU.replace('8', number));
+    }
+    for typed in ["8 or so", "1: 8", "8 1", "8.000", "2.5", "-"] {
+        assert_says(trial.input(FIRST, typed).settle(), "needs a whole number");
+    }
+}
+
+#[test]
 fn the_solver_is_offered_only_what_it_takes() {
     for (order, is_offered) in [(31, true), (32, false)] {
         let cells = "1,".repeat(order * order - 1);
