@@ -23,7 +23,7 @@ use std::process::ExitCode;
 #[command(name = "squaredance", version)]
 enum Command {
     /// Sample random tilings of the Aztec diamond, a rectangle, a hexagon or a drawn board
-    Tile(tile::Args),
+    Tile(Box<tile::Args>),
     /// Count the tilings of a shape, exactly
     Count(count::Args),
     /// Build a magic square
@@ -47,7 +47,7 @@ pub fn main() -> ExitCode {
     let command = Command::parse();
     let out = &mut BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     let outcome = match command {
-        Command::Tile(args) => tile::run(args, out),
+        Command::Tile(args) => tile::run(*args, out),
         Command::Count(args) => count::run(args, out),
         Command::Magic(args) => magic::run(args, out),
         Command::Puzzle(args) => puzzle::run(args, out),
