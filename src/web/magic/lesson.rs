@@ -126,6 +126,11 @@ impl Lesson {
         }
     }
 
+    /// Whether the reader has changed the rule that inventing starts from.
+    pub fn has_invention(self) -> bool {
+        self.rule != Placement::siamese(self.order)
+    }
+
     /// Whether the reader's own rule is on show.
     pub fn follows_rule(self) -> bool {
         self.uses_rule && self.mode != Mode::Compare

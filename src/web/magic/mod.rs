@@ -19,6 +19,9 @@ use square::Take;
 
 pub const SERVICES: &[Offer] = &[];
 
+/// The id of the grid, or of the first of two.
+const GRID: &str = "magic-grid";
+
 const SECONDS_PER_STEP: f64 = 2.0;
 
 #[derive(Serialize, Deserialize)]
@@ -147,7 +150,12 @@ impl Panel for Magic {
                 self.wanted = chosen.is_err().then_some(method);
                 self.teach(chosen.unwrap_or(lesson));
             }
-            Action::OwnRule => self.adopt(lesson.rule),
+            Action::OwnRule => {
+                self.adopt(lesson.rule);
+                if !lesson.has_invention() {
+                    effects.say("So far yours is the Siamese rule. Change it in “Invent a rule”.");
+                }
+            }
             Action::Transport(command) => {
                 let stage = lesson.stage_length();
                 (self.player).command(command, &|step| step.is_multiple_of(stage));
@@ -161,13 +169,18 @@ impl Panel for Magic {
             Action::Hint => self.practise(Round::hint),
             Action::Clear => self.rounds.set(lesson, Round::default()),
             Action::Pick(pick) => self.pick(pick),
-            Action::StartAt(start) => self.show_rule(Placement {
-                start,
-                ..lesson.rule
-            }),
+            // On a phone these two stand a screen below the grid.
+            Action::StartAt(start) => {
+                self.show_rule(Placement {
+                    start,
+                    ..lesson.rule
+                });
+                effects.reveal(GRID);
+            }
             Action::Preset(order, rule) => {
                 self.resize(order);
                 self.show_rule(rule);
+                effects.reveal(GRID);
             }
             Action::Rule(edit) => {
                 let read = |text: &str| lesson.read_rule(text);
@@ -281,7 +294,7 @@ impl Magic {
                 lesson.order
             ));
         }
-        let is_untouched = lesson.rule == Placement::siamese(lesson.order);
+        let is_untouched = !lesson.has_invention();
         // A reader who only looked in on inventing goes back to their method.
         if is_untouched && self.picking == Some(Pick::Start) {
             lesson.uses_rule = false;
@@ -335,15 +348,20 @@ impl Magic {
             return self.practise(|round, recipe| round.attempt(recipe, cell));
         };
         let mut rule = self.lesson.rule;
-        if pick == Pick::Move && cell == rule.start && tour.order() > 1 {
-            return effects.say("That cell holds 1. Choose another for 2.");
+        let placed = pick.position(tour);
+        let holder = (1..=placed).find(|&number| tour.cell_of(number) == cell);
+        if let Some(number) = holder.filter(|_| tour.order() > 1) {
+            let next = placed + 1;
+            return effects.say(format!(
+                "That cell holds {number}. Choose an empty one for {next}."
+            ));
         }
         pick.apply(&mut rule, tour, cell);
         self.picking = pick.next();
         self.adopt(rule);
         if self.picking.is_none() {
             self.player.seek(tour.run() + 1);
-            effects.focus("magic-grid");
+            effects.focus(GRID);
             if !effects.reduced_motion && self.player.position() < self.lesson.last_step() {
                 self.player.seek(tour.run());
                 self.player.command(Command::PlayOrPause, &|_| false);

@@ -122,8 +122,8 @@ impl Round {
             Help::None if placed == 0 => "Where does 1 go? Choose its cell.".to_owned(),
             Help::None => format!("{placed} is in place. Where does {} go?", step.number),
             Help::Mistake(_, Some(_)) => format!(
-                "A different rule starts there, and makes a magic square too. For this one: {}",
-                recipe.hint(step)
+                "A different rule starts there, and makes a magic square too. For this one, {}",
+                recipe.hint(step).to_ascii_lowercase()
             ),
             Help::Mistake(chosen, None) => recipe.objection(step, chosen).unwrap_or_default(),
             Help::Rule => recipe.hint(step),

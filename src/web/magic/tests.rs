@@ -200,6 +200,33 @@ fn three_cells_make_the_knights_rule() {
 }
 
 #[test]
+fn a_double_tap_does_not_pick_a_taken_cell_for_the_break_move() {
+    let mut trial = open("order=5&mode=invent&pick=start");
+    tap(&mut trial, &[2, 8, 8]);
+    let answer = "That cell holds 2. Choose an empty one for 6.";
+    assert!(matches!(&trial.asked[..], [Effect::Say(it)] if it == answer));
+    assert!(trial.link().contains("pick=break"));
+}
+
+#[test]
+fn a_rule_that_is_chosen_beside_the_grid_brings_the_grid_into_sight() {
+    let mut trial = open("order=5&mode=invent");
+    let reveals = |trial: &Trial<Magic>| {
+        let is_grid = |it: &Effect| matches!(it, Effect::Reveal(id) if id == "magic-grid");
+        trial.asked.iter().any(is_grid)
+    };
+    assert!(reveals(trial.click("Start in row 2, column 2: magic")));
+    assert!(reveals(trial.click("Knight’s move")));
+}
+
+#[test]
+fn your_own_rule_says_where_to_make_one() {
+    let mut trial = open("order=5");
+    trial.input("Method", "4");
+    assert!(matches!(&trial.asked[..], [Effect::Say(it)] if it.contains("Invent a rule")));
+}
+
+#[test]
 fn the_end_says_which_lines_work_or_where_the_rule_is_stuck() {
     // 1 6 8 / 9 2 4 / 5 7 3, whose falling diagonal is 6.
     says(
@@ -220,7 +247,7 @@ fn a_preset_can_be_undone_and_any_square_saved() {
         .click("Knight’s move")
         .click("Save")
         .click("Save as CSV");
-    let [Effect::Save { name, bytes, .. }] = &trial.asked[..] else {
+    let [.., Effect::Save { name, bytes, .. }] = &trial.asked[..] else {
         panic!("{:?}", trial.asked);
     };
     assert_eq!(name, "rule_0,2_-2,1_1,0-5.csv");

@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::invent::{self, Pick};
 use super::lesson::{LARGEST, Mode, ORDER, method_label, nearest_order};
-use super::practice::Help;
+use super::practice::{Help, Round};
 use super::sketch::Sketch;
-use super::{Action, Magic, prose};
+use super::{Action, GRID, Magic, prose};
 use crate::magic::construct::{Method, Recipe, Rule};
 use crate::web::prelude::*;
 use square::Take;
@@ -58,7 +58,7 @@ impl Magic {
                     .child(el("span").child(rule));
                 let window = self.board(recipe, is_mirror).view();
                 let window = if index == 0 {
-                    window.attr("id", "magic-grid")
+                    window.attr("id", GRID)
                 } else {
                     window
                 };
@@ -186,14 +186,16 @@ impl Magic {
             _ => None,
         };
         let is_done = round.placed == recipe.last();
-        let hint = button("Hint", Action::Hint).class("primary", true);
+        let hint = button("Hint", Action::Hint).class("primary", !is_done);
         let caption = el("p.caption")
             .attr("role", "status")
             .class("mistaken", round.wrong_cell().is_some() && other.is_none())
             .child(round.caption(recipe));
         let second = match other {
             Some(action) => button("Practise that rule", action),
-            None => button("Clear the grid", Action::Clear),
+            None => button("Clear the grid", Action::Clear)
+                .class("primary", is_done)
+                .disabled((round == Round::default()).then_some("It is empty.")),
         };
         let buttons = el("div.row")
             .child(hint.disabled(is_done.then_some("There is no number left to place.")))
