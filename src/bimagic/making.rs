@@ -148,7 +148,7 @@ impl fmt::Display for Progress {
             (Stage::Columns, _) => write!(out, "Finding column {line} of {order}"),
             (Stage::Rows, _) => write!(out, "Finding row {line} of {order}"),
             (Stage::Diagonals, ..=1) => write!(out, "Finding the diagonals"),
-            (Stage::Diagonals, tries) => write!(out, "Finding the diagonals, in square {tries}"),
+            (Stage::Diagonals, tries) => write!(out, "Finding the diagonals: attempt {tries}"),
         }
     }
 }

@@ -150,15 +150,17 @@ impl Census {
                 .child(conjugations(report))
                 .child(self.completions(report));
             el("div")
+                .child(note(
+                    "Published figures are in [brackets]. Press a count to see its squares.",
+                ))
                 .child(tables)
                 .child(self.gallery.view(self.result()))
         });
         el("div.wide.census")
             .child(el("h2").attr("id", ID).attr("tabindex", -1).child("The census"))
-            .child(el("p").markup(
-                "How many squares of order 8 can Coccoz’s method make? Your browser can count them from the definitions. \
-                 Each published figure is in [brackets], and a count in a button opens the squares that it leads to. \
-                 Walter Trump and Francis Gaspalou counted all that exist in 2014.",
+            .child(el("p").child(
+                "In 2014, Walter Trump and Francis Gaspalou counted every bimagic square of order 8. How many of them \
+                 can Coccoz’s method make? Your browser can count them from the definitions.",
             ))
             .child(el("div.row").child(start).child(further))
             .child(el("div.outcome").children((0..2).map(status)).child(el("p").attr("role", "status").child(summary)))
@@ -222,8 +224,8 @@ fn conjugations(report: Option<&Report>) -> Html<Action> {
     });
     let mut head = vec!["Gen".to_owned()];
     head.extend(Collection::all().map(|it| it.to_string()));
-    let text = "A generator is eight series that use each number once, and Gen 1,2 to Gen 4,5 are collections of them. \
-        These are the semi-bimagic squares from each two collections.";
+    let text = "A series is eight numbers with both sums right. A generator is eight series that use each number once, \
+        and Gen 1,2 to Gen 4,5 are collections of them. These are the semi-bimagic squares from each two collections.";
     let pairs = table("Two generators, conjugated", text, &head, rows.collect());
 
     let counts = report.map(|report| report.conjugated);

@@ -148,8 +148,8 @@ pub fn matrix<A>(
     });
     let number = square.get(row, column);
     let sentence = format!(
-        "Row {}, column {}: from 0 these are {row} and {column}, with the digits in blue. Multiply each line by them, \
-         add up, and keep the remainder by {base}. Read down in base {base}, the digits make {}. Add 1: ",
+        "Row {}, column {}: counted from 0, these give the blue digits. Multiply each line by them, add up, and \
+         keep the remainder by {base}. Read down in base {base}, the digits make {}. Add 1: ",
         row + 1,
         column + 1,
         words::grouped(number - 1),

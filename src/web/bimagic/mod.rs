@@ -23,7 +23,7 @@ use board::{Board, LARGEST_TABLE, Look};
 use census::{Census, Counter};
 use link::{ORDER, Opening, SEED};
 use service::{Maker, Request, Source};
-use story::Story;
+use story::{Step, Story};
 use workshop::{Change, Workshop};
 
 pub const SERVICES: &[Offer] = &[offer::<Maker>(), offer::<Counter>()];
@@ -138,6 +138,8 @@ impl Panel for Bimagic {
                 }
             }
             Action::Tell => {
+                // In case it was cancelled.
+                self.make();
                 (self.came_from, self.bits) = (None, None);
                 self.opening = Some((Opening::At(0), !effects.reduced_motion));
                 self.begin(effects);
@@ -149,7 +151,15 @@ impl Panel for Bimagic {
                 self.bits = group;
                 effects.reveal(STAGES);
             }
-            Action::Look(look) => self.board.update(look, self.order.get()),
+            Action::Look(look) => {
+                let picked = self.board.cell;
+                self.board.update(look, self.order.get());
+                // On a phone, the square to pick from is a screen below the formula.
+                let step = self.story().map(|it| it.step(self.player.position()));
+                if self.board.cell != picked && step == Some(Step::Formula) {
+                    effects.reveal(STAGES);
+                }
+            }
             Action::Workshop(change) => {
                 // The button that leads out of a dead end is about to vanish.
                 if matches!(change, Change::Replace(_)) {

@@ -215,6 +215,25 @@ fn a_search_says_which_line_it_is_on_and_can_be_cancelled() {
 }
 
 #[test]
+fn show_how_starts_a_cancelled_search_again() {
+    let mut trial = Trial::<Bimagic>::open("#/bimagic?order=33&seed=1");
+    assert!(trial.click("Cancel").click("Show how").is_waiting());
+    let answers = trial.work();
+    assert_says(trial.deliver(answers), "The plan: get the columns right");
+}
+
+#[test]
+fn a_cell_that_is_picked_for_the_formula_brings_the_formula_into_sight() {
+    use super::{Action, STAGES, board::Look};
+    for (at, expected) in [(1, true), (2, false)] {
+        let mut trial = open(&format!("#/bimagic?order=9&seed=1&at={at}"));
+        trial.act(Action::Look(Look::Cell(Some((7, 7)))));
+        let reveals = matches!(&trial.asked[..], [Effect::Reveal(id)] if id == STAGES);
+        assert_eq!(reveals, expected);
+    }
+}
+
+#[test]
 fn show_how_waits_for_a_square_that_a_reload_is_making_again() {
     let mut trial = open("#/bimagic?order=9&seed=1");
     trial.reload().click("Show how").wait(9.0);
