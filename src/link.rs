@@ -46,7 +46,7 @@ impl Link {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         let fragment = fragment.trim_end().trim_end_matches(PUNCTUATION);
         let (route, query) = split_at_mark(fragment, '?').unwrap_or((fragment, ""));
-        let name = |text: &str| unescape(text).trim_matches(['/', ' ']).to_lowercase();
+        let name = |text: &str| unescape(text).trim_matches(['/', ' ']).to_ascii_lowercase();
         let mut link = Self::to(&name(route));
         for pair in pairs(query) {
             let (key, value) = split_at_mark(pair, '=').unwrap_or((pair, ""));

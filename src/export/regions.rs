@@ -4,7 +4,6 @@ use super::{Export, Format, Report};
 use crate::aztec::Direction;
 use crate::picture::View;
 use crate::regions::{Region, Sample};
-use serde_json::json;
 use std::io::{self, Write};
 
 impl Export {
@@ -41,7 +40,7 @@ impl Export {
             (Format::Text, Sample::Cubes(stacks)) => write!(out, "{stacks}"),
             (Format::Csv, _) => csv(&sample, out),
             (Format::Stats | Format::Json, _) => {
-                write!(out, r#"{{"{key}":{},"seed":"{seed}""#, json!(value))?;
+                write!(out, r#"{{"{key}":{},"seed":"{seed}""#, json(&value))?;
                 for (name, value) in members(&sample, self.format == Format::Json) {
                     write!(out, r#","{name}":{value}"#)?;
                 }
@@ -55,21 +54,25 @@ impl Export {
     }
 }
 
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("numbers, texts and lists are all JSON")
+}
+
 fn members(sample: &Sample, with_rows: bool) -> Vec<(&'static str, String)> {
     let (mut members, rows) = match sample {
         Sample::Dominoes(tiling) => {
             let counts = Direction::ALL.map(|side| (side.name(), tiling.count(side).to_string()));
-            let rows = || json!(tiling.to_string().lines().collect::<Vec<_>>());
+            let rows = || json(&tiling.to_string().lines().collect::<Vec<_>>());
             (counts.to_vec(), with_rows.then(rows))
         }
         Sample::Cubes(stacks) => {
-            let lozenges = ("lozenges", json!(stacks.hexagon().lozenges()).to_string());
-            let rows = || json!(stacks.rows().collect::<Vec<_>>());
+            let lozenges = ("lozenges", json(&stacks.hexagon().lozenges()));
+            let rows = || json(&stacks.rows().collect::<Vec<_>>());
             let counts = vec![lozenges, ("cubes", stacks.cubes().to_string())];
             (counts, with_rows.then(rows))
         }
     };
-    members.extend(rows.map(|rows| ("rows", rows.to_string())));
+    members.extend(rows.map(|rows| ("rows", rows)));
     members
 }
 

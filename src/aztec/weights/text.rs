@@ -142,7 +142,7 @@ fn is_caption(line: &str) -> bool {
     let items: Vec<&str> = items.filter(|item| !item.is_empty()).collect();
     let is_word = |item: &&&str| {
         let is_missing =
-            ["nan", "na", "n/a", "inf", "null", "none"].contains(&&*item.to_lowercase());
+            ["nan", "na", "n/a", "inf", "null", "none"].contains(&&*item.to_ascii_lowercase());
         item.trim_start_matches(['(', '*'])
             .starts_with(char::is_alphabetic)
             && !is_missing

@@ -32,7 +32,7 @@ pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
         // A rule may follow the mark or tag that begins every line.
         line if line.ends_with("--+") => Some(Gap::RULE),
         // A page may end anywhere, so its number parts no more than an empty line does.
-        line if row.width() > 0 && line.to_lowercase().starts_with("page ") => {
+        line if row.width() > 0 && line.to_ascii_lowercase().starts_with("page ") => {
             Some(Gap::EMPTY_LINE)
         }
         _ => Some(Gap::CAPTION),

@@ -51,6 +51,26 @@ test("zoom and pan at order 10,000", async ({ page, browser }) => {
   console.log(`  memory afterwards: ${await megabytes(browser)} MB, at most ${await megabytes(browser, "VmHWM")} MB`);
 });
 
+for (const [screen, options] of Object.entries({ "1280 x 800": {}, "390 x 660, 3x": { viewport: { width: 390, height: 660 }, deviceScaleFactor: 3 } })) {
+  test.describe(screen, () => {
+    test.use(options);
+    test("scrolling the story", async ({ page }) => {
+      await open(page, "#/story");
+      await page.waitForTimeout(1500);
+      const frames = await page.evaluate(async () => {
+        const times = [];
+        while (scrollY + innerHeight < document.documentElement.scrollHeight - 1) {
+          scrollBy(0, 15);
+          times.push(await new Promise(requestAnimationFrame));
+        }
+        return times.slice(1).map((time, at) => time - times[at]);
+      });
+      report(`frame while scrolling the story at ${screen}`, frames);
+      console.log(`  ${((1000 * frames.length) / frames.reduce((sum, frame) => sum + frame)).toFixed(1)} frames a second`);
+    });
+  });
+}
+
 test("first bimagic square", async ({ page }) => {
   await open(page, "#/dance?order=1");
   await page.waitForTimeout(2500);

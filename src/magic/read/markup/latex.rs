@@ -2,37 +2,52 @@
 
 use super::glyphs::THIN;
 use super::{Builder, Cursor, first_line};
-use logos::Logos;
 
-/// What follows a backslash, with the arguments that hold no entries.
-#[derive(Logos)]
-#[logos(subpattern options = r"(\[[^\[\]]*\])*")]
-#[logos(subpattern group = r"(?&options) *\{([^{}]|\{([^{}]|\{[^{}]*\})*\})*\}")]
-enum Command {
-    // Markdown often swallows one of the two backslashes.
-    #[regex(r"\\(?&options)|\n|cr|tabularnewline")]
-    EndOfRow,
-    #[regex(r"begin\{[a-zA-Z]*matrix\*?\}(?&options)")]
-    #[regex(r"begin\{([a-zA-Z]*(rray|abular)|longtable)\}(?&group)?")]
-    #[regex(r"begin\{tabular[x*]\}(?&group)(?&group)")]
-    Table,
-    #[regex(r"(begin|end)\{[a-zA-Z*]*\}(?&options)", priority = 2)]
-    Edge,
-    #[token(",")]
-    ThinSpace,
-    #[regex(r"[;:! \[\](){}]")]
-    Space,
-    /// It changes only the look.
-    #[regex("(top|mid|bottom)rule|(h|under)line|left|right|centering|displaystyle|small|large")]
-    #[regex("(text|math)?(bf|it|rm)|text(tt)?|math(sf|tt)|emph|boldsymbol|bm|q?quad|strut")]
-    #[regex("boxed|[fm]box|num|p?matrix")]
-    #[regex("(cline|cmidrule|hhline|[hv]space|h?phantom|label|noalign)(?&group)")]
-    #[regex("((text|cell|row)?color|colorbox)(?&group)")]
-    #[regex("(multicolumn|multirow|rule)(?&group)(?&group)")]
-    Look,
-    /// It stays as a word, so that `\frac{1}{2}` is refused rather than read as 12.
-    #[regex("[a-zA-Z]+", priority = 1)]
-    Other,
+/// Commands that change only the look, by how many arguments they take that hold no entries.
+const LOOKS: [&str; 3] = [
+    "toprule midrule bottomrule hline underline left right centering displaystyle small large \
+     bf it rm textbf textit textrm mathbf mathit mathrm text texttt mathsf mathtt emph boldsymbol \
+     bm quad qquad strut boxed fbox mbox num matrix pmatrix",
+    "cline cmidrule hhline hspace vspace phantom hphantom label noalign color textcolor cellcolor \
+     rowcolor colorbox",
+    "multicolumn multirow rule",
+];
+
+/// What follows any `[…]` that `text` begins with.
+fn past_options(mut text: &str) -> &str {
+    while let Some(inside) = text.strip_prefix('[')
+        && let Some(end) = inside
+            .find(['[', ']'])
+            .filter(|&at| inside[at..].starts_with(']'))
+    {
+        text = &inside[end + 1..];
+    }
+    text
+}
+
+/// What follows so many `{…}`. Giving up on deep braces keeps the reading of unclosed ones linear.
+fn past_groups(text: &str, count: usize) -> Option<&str> {
+    (0..count).try_fold(text, |text, _| {
+        let inside = past_options(text)
+            .trim_start_matches(' ')
+            .strip_prefix('{')?;
+        let mut depth = 1;
+        let (end, _) = inside.match_indices(['{', '}']).find(|&(_, brace)| {
+            depth += if brace == "{" { 1 } else { -1 };
+            depth == 0 || depth > 3
+        })?;
+        (depth == 0).then(|| &inside[end + 1..])
+    })
+}
+
+/// An environment's name, and what follows it.
+fn environment(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('{')?;
+    let rest = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '*');
+    Some((
+        &inside[..inside.len() - rest.len()],
+        rest.strip_prefix('}')?,
+    ))
 }
 
 pub struct Tables {
@@ -52,7 +67,10 @@ impl Tables {
     pub fn take(&mut self, c: char, cursor: &mut Cursor, out: &mut Builder) -> bool {
         match c {
             _ if !self.is_used => return false,
-            '\\' => cursor.bump(self.command(cursor.remainder(), out)),
+            '\\' => {
+                let text = cursor.remainder();
+                cursor.bump(text.len() - self.command(text, out).len());
+            }
             '%' if self.is_open && !out.phrase.ends_with(|c: char| c.is_ascii_digit()) => {
                 cursor.bump(first_line(cursor.remainder()).len());
             }
@@ -65,20 +83,39 @@ impl Tables {
         true
     }
 
-    /// Obeys the command that `text` begins, and gives its length.
-    fn command(&mut self, text: &str, out: &mut Builder) -> usize {
-        let mut lexer = Command::lexer(text);
-        match lexer.next() {
-            Some(Ok(Command::EndOfRow)) => out.end_row(),
-            Some(Ok(edge @ (Command::Table | Command::Edge))) => {
-                self.is_open = matches!(edge, Command::Table);
-                out.table_edge();
+    /// Obeys the command that `text` begins, and gives what follows it.
+    fn command<'a>(&mut self, text: &'a str, out: &mut Builder) -> &'a str {
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let name = &text[..text.len() - rest.len()];
+        let look = LOOKS
+            .iter()
+            .position(|it| it.split(' ').any(|it| it == name));
+        if let Some(rest) = look.and_then(|groups| past_groups(rest, groups)) {
+            return rest;
+        }
+        match (name, environment(rest)) {
+            ("", _) => Self::sign(text, out),
+            ("cr" | "tabularnewline", _) => {
+                out.end_row();
+                rest
             }
-            Some(Ok(Command::ThinSpace)) => out.push(THIN),
-            Some(Ok(Command::Space)) => out.push(' '),
-            Some(Ok(Command::Look)) => {}
-            Some(Ok(Command::Other)) => {
-                // With its arguments if they are short, so that it is quoted whole.
+            ("begin" | "end", Some((kind, rest))) => {
+                let groups = match kind {
+                    "tabularx" | "tabular*" => Some(2),
+                    _ if kind.trim_end_matches('*').ends_with("matrix") => Some(0),
+                    _ => ["rray", "abular", "longtable"]
+                        .iter()
+                        .any(|it| kind.ends_with(it))
+                        .then_some(1),
+                };
+                let groups = groups.filter(|_| name == "begin");
+                self.is_open = groups.is_some();
+                out.table_edge();
+                let columns = groups.filter(|&groups| groups > 0);
+                (columns.and_then(|groups| past_groups(rest, groups))).unwrap_or(past_options(rest))
+            }
+            // It stays as a word, so that `\frac{1}{2}` is refused rather than read as 12.
+            _ => {
                 let is_inside = |c: &char| c.is_ascii_alphanumeric() || "{}".contains(*c);
                 let length = text.chars().take_while(is_inside).count();
                 out.push('\\');
@@ -86,11 +123,21 @@ impl Tables {
                     out.at = (out.text.len() - text.len() + at) as u32;
                     out.push(c);
                 }
-                return length;
+                &text[length..]
             }
-            // An escaped sign, such as `\%`.
-            _ => lexer.slice().chars().for_each(|c| out.push(c)),
         }
-        lexer.span().end
+    }
+
+    /// The same, for a backslash before anything but a letter.
+    fn sign<'a>(text: &'a str, out: &mut Builder) -> &'a str {
+        let mut rest = text.chars();
+        match rest.next() {
+            // Markdown often swallows one of the two backslashes.
+            Some('\\' | '\n') => out.end_row(),
+            Some(',') => out.push(THIN),
+            Some(c) if ";:! [](){}".contains(c) => out.push(' '),
+            sign => sign.into_iter().for_each(|c| out.push(c)),
+        }
+        text.strip_prefix('\\').map_or(rest.as_str(), past_options)
     }
 }
