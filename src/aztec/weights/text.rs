@@ -153,12 +153,10 @@ fn is_caption(line: &str) -> bool {
         .filter(|item| item.parse::<f64>().is_ok())
         .count();
     // "Table 2" is a title. "x,2" and "two,2" may be rows.
-    let is_phrase = || {
-        cells(line).iter().filter(|cell| !cell.is_empty()).count() == 1
-            || !line.contains([',', ';', '\t'])
-    };
+    let fields = line.split([',', ';', '\t']);
+    let is_phrase = fields.filter(|field| !field.trim().is_empty()).count() == 1;
     words > numbers
-        || words == 1 && numbers == 1 && is_word(&&items[0]) && items[0].len() > 2 && is_phrase()
+        || words == 1 && numbers == 1 && is_word(&&items[0]) && items[0].len() > 2 && is_phrase
 }
 
 /// Cuts at the strongest separator that the row has, so that a decimal comma stays in its cell.
