@@ -7,6 +7,7 @@ mod laws;
 mod readings;
 mod refusals;
 mod sameness;
+mod slips;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod mixtures;

@@ -280,3 +280,45 @@ fn markup_elsewhere_leaves_a_square_on_one_line_alone() {
         ],
     );
 }
+
+#[test]
+fn row_lengths_tell_padding_from_thousands() {
+    let padded = |text: &str| text.replace('~', "&nbsp;");
+    all_read_as(
+        &[&[12, 111, 13, 1, 2, 3, -4, 105, 6]],
+        &[
+            &padded("Title<br>~12~111 ~13<br>~~1 ~~2 ~~3<br>~-4~105 ~~6"),
+            "12\u{a0}111 13\n1 2 3\n-4 105 6",
+        ],
+    );
+    all_read_as(
+        &[&[1, 111, 2, 3, 222, 4, 5, 333, 6]],
+        &[&padded("1~111 2\n3~222 4\n5~333 6")],
+    );
+    all_read_as(&[&[12111, 13, 1, 2]], &[&padded("12~111 ~13\n~~~~~1 ~~2")]);
+    all_refused(&[
+        (&padded("1~024 13\n1 2 3\n4 5 6"), "line 1: this row has 2"),
+        (
+            &padded("12~111\t13\n1\t2\t3\n4\t5\t6"),
+            "line 1: this row has 2",
+        ),
+    ]);
+}
+
+#[test]
+fn data_statements_of_basic() {
+    all_read_as(
+        &[&PLAIN],
+        &[
+            "DATA 8,1,6\nDATA 3,-5,7\nDATA 4,9,20",
+            "90 REM A SQUARE\n100 DATA 8, 1, 6\n110 DATA 3, -5, 7\n120 DATA 4, 9, 20\n130 END",
+            "10 data 8,1,6,3,-5,7,4,9,20",
+            "DATA 8,1,6,3,-5,7,4,9,20",
+            "Data 1,8,1,6\nData 2,3,-5,7\nData 3,4,9,20",
+        ],
+    );
+    all_read_as(
+        &[&DURER],
+        &["10 DATA 16,3,2,13,5,10\n20 DATA 11,8,9,6,7,12\n30 DATA 4,15,14,1"],
+    );
+}

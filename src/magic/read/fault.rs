@@ -3,7 +3,7 @@
 use super::MAX_ORDER;
 use super::notes::{Note, quote};
 use super::number::Flaw;
-use super::readings::{Block, Page, is_grid};
+use super::readings::{Block, Page, is_grid, proves_itself};
 use super::sheet::{Cell, FULL, Kind, Row, is_square, source};
 use crate::words::{counted, grouped};
 
@@ -66,6 +66,26 @@ fn in_row(page: Page, row: &Row, index: usize) -> Option<Note> {
     Some(in_cell(page, items[at], Some((index, at))))
 }
 
+/// For a square whose last row sums the others and the `title` above `top`, but for one slip.
+pub fn lost_first_row(page: Page, title: &Row, top: &Row, cells: &[&Cell]) -> Option<Note> {
+    let order = cells.len().isqrt();
+    let is_alike = title.items().count().abs_diff(top.items().count()) <= 1;
+    if !is_alike || title.words() > top.words() + 1 || order < 3 || top.width() > order + 2 {
+        return None;
+    }
+    let is_in_title = |column: &usize| {
+        let upwards = cells[*column..].iter().step_by(order).rev();
+        let lacking = upwards
+            .map(|it| i128::from(it.value))
+            .reduce(|sum, it| sum - it);
+        title
+            .entries()
+            .any(|it| it.number().map(i128::from) == lacking)
+    };
+    let is_lost = (0..order).filter(is_in_title).count() + 1 >= order && !proves_itself(cells);
+    is_lost.then(|| in_odd_row(page, title, top, 0))?
+}
+
 /// For a text that has only captions, of which `first` is one.
 pub fn no_rows(page: Page, first: &Row) -> Note {
     let suspect = page.captions.iter().find(|row| row.is_mostly_numbers());
@@ -108,7 +128,7 @@ pub fn blame(page: Page, block: Block) -> Note {
 }
 
 /// A row of the width that most have. In a tie, one that would make a square, or else the first.
-fn typical(block: Block<'_>) -> &Row {
+pub fn typical(block: Block<'_>) -> &Row {
     let votes = |row: &&Row| {
         let alike = block.iter().filter(|other| other.width() == row.width());
         (alike.count(), row.width() == block.len())
@@ -121,8 +141,6 @@ fn typical(block: Block<'_>) -> &Row {
 /// The fault in a row that is unlike the others, or in a `near` caption that is a mistyped row.
 fn odd_row(page: Page, block: Block, typical: &Row, near: &[Row]) -> Option<Note> {
     let (width, items) = (typical.width(), typical.items().count());
-    let is_flawed = |cell: &Cell| matches!(cell.kind, Kind::Flawed(_));
-    let is_spoilt = |row: &&Row| !row.is_clean() || row.entries().any(is_flawed);
     let lacks_rows = block.len() < width || width == 1;
     let is_suspect = |row: &&Row| lacks_rows && (row.width() != width.max(2) || !row.is_clean());
     let suspects = near.iter().filter(is_suspect);
@@ -130,12 +148,21 @@ fn odd_row(page: Page, block: Block, typical: &Row, near: &[Row]) -> Option<Note
     let is_below = |row: &&Row| row.index > block[0].index && row.is_mostly_numbers();
     let lacks_one = block.len() + 1 == width;
     // Of two suspects, the upper is likelier to be a title.
-    let row = (block.iter().find(is_spoilt))
+    let row = (block.iter().find(|row| is_spoilt(row)))
         .or_else(|| suspects.clone().rfind(has_as_many))
         .or_else(|| suspects.clone().find(is_below).filter(|_| lacks_one))
         .or_else(|| block.iter().find(|row| row.width() != width))?;
-    let has_bad_cell = is_spoilt(&row) || row.width() < width && row.items().count() >= items;
     let index = block.partition_point(|other| other.index < row.index);
+    in_odd_row(page, row, typical, index)
+}
+
+fn is_spoilt(row: &Row) -> bool {
+    !row.is_clean() || row.entries().any(|it| matches!(it.kind, Kind::Flawed(_)))
+}
+
+fn in_odd_row(page: Page, row: &Row, typical: &Row, index: usize) -> Option<Note> {
+    let (width, items) = (typical.width(), typical.items().count());
+    let has_bad_cell = is_spoilt(row) || row.width() < width && row.items().count() >= items;
     let empty = row.before_empty_cell().map_or("", |_| " and an empty cell");
     let has = numbers(row.width());
     let clause = format!("this row has {has}{empty}, where others have {width}");

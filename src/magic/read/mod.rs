@@ -16,6 +16,7 @@ mod glyphs;
 mod markup;
 mod notes;
 mod number;
+mod padding;
 mod readings;
 mod sheet;
 mod stream;

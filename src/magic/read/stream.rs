@@ -4,7 +4,7 @@ use super::markup::Scanner;
 use super::notes::Note;
 use super::readings::{self, Grid, Outcome, Page};
 use super::sheet::{Gap, Row};
-use super::{MAX_ORDER, ReadError, Square, blanks, captions, fault};
+use super::{MAX_ORDER, ReadError, Square, blanks, captions, fault, padding};
 
 pub struct Stream<'a> {
     scanner: Scanner<'a>,
@@ -71,6 +71,7 @@ impl<'a> Stream<'a> {
             blanks::fill(&mut rows);
         }
         let captions = captions::take(&mut rows, out.text, &mut total.notes);
+        padding::part_numbers(&mut rows, out.text);
         let page = Page {
             text: out.text,
             captions: &captions,

@@ -50,7 +50,12 @@ fn indexed(line: &str) -> Option<(usize, &str)> {
 }
 
 fn rare_separator(line: &str) -> Option<char> {
-    let is_number = |part: &str| part.trim().parse::<i64>().is_ok();
-    let parts_numbers = |&c: &char| line.matches(c).count() > 1 && line.split(c).all(is_number);
+    let parts_numbers = |&c: &char| {
+        let slips = line.split(c).filter(|it| it.trim().parse::<i64>().is_err());
+        matches!(
+            (line.matches(c).count(), slips.count()),
+            (2.., 0) | (4.., 1)
+        )
+    };
     [':', '/'].into_iter().find(parts_numbers)
 }

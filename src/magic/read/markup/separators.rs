@@ -44,7 +44,7 @@ impl Piece<'_> {
 
 impl Builder<'_> {
     pub fn by_strong_separators(&mut self, row: Piece) {
-        let row = row.trim(is_space);
+        let row = self.after_data_keyword(row.trim(is_space)).trim(is_space);
         // Bars at the ends are a frame. They also part a row from its sum: `101 102 103 | 306`.
         let start = usize::from(row.text.starts_with('|'));
         let end = row.text.len() - usize::from(row.text[start..].ends_with('|'));
@@ -55,6 +55,22 @@ impl Builder<'_> {
             Some(_) => self.fields(fields, !row.text.contains('|'), Self::by_commas),
             None => self.by_commas(inside),
         }
+    }
+
+    /// BASIC's `10 DATA` is a label. "Data 1" is not BASIC: its number is part of a name.
+    fn after_data_keyword<'p>(&mut self, row: Piece<'p>) -> Piece<'p> {
+        let statement = row
+            .text
+            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        let at = row.text.len() - statement.len();
+        if !(statement.starts_with("DATA ") || at > 0 && statement.starts_with("data ")) {
+            return row;
+        }
+        let labels = [&row.places[..at], &row.places[at..at + 4]];
+        for places in labels.into_iter().filter(|places| !places.is_empty()) {
+            self.add(places, (Kind::Word, 0));
+        }
+        row.part(at + 4, row.text.len())
     }
 
     fn by_commas(&mut self, piece: Piece) {

@@ -52,8 +52,7 @@ pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
     let is_wrapped = is_wrapped && !is_grid(block) && is_evenly_spaced(block);
     let mut all = list.or_else(|| is_wrapped.then(|| entries(block)))?;
     // One number left over for the last line looks like a caption.
-    let below = (page.captions).binary_search_by_key(&(last.index + 1), |row| row.index);
-    let tail = below.ok().map(|at| &page.captions[at]);
+    let tail = page.caption(last.index + 1);
     let tail = tail.filter(|row| row.width() == 1 && is_wrapped && is_square(all.len() + 1));
     all.extend(tail.into_iter().flat_map(Row::entries));
     // As many bare lines as rows are rows, of the wrong lengths.

@@ -36,6 +36,9 @@ fn inside(page: Page, block: Block, set: usize, others: usize) -> Option<Outcome
         return None;
     }
     let square = Vec::from_iter(body.iter().flat_map(|row| &row.run()[left..][..order]));
+    if top == 1 && fault::lost_first_row(page, first, &body[0], &square).is_some() {
+        return None;
+    }
     let [row_sums, column_sums] = sums(&square, |cell| cell.number()).map(Vec::from_iter);
     let across = |row: &Row, may_count: bool| {
         // The corners may be empty, or hold a diagonal's sum.

@@ -6,13 +6,13 @@ mod margins;
 mod outcome;
 mod tiles;
 
-pub use outcome::{Grid, Outcome};
+pub use outcome::{Grid, Outcome, proves_itself};
 
 use super::fault;
 use super::notes::{Note, quote};
 use super::sheet::{Cell, Gap, Kind, Row, counts_up, is_square, source};
 use crate::words::grouped;
-use outcome::{proves_itself, sums};
+use outcome::sums;
 
 /// One row or more, from the top down.
 pub type Block<'a> = &'a [Row];
@@ -28,6 +28,14 @@ pub struct Page<'a> {
     pub rows: Option<usize>,
     /// The block was cut from beside another, and is not cut that way again.
     pub is_column: bool,
+}
+
+impl<'a> Page<'a> {
+    /// The row of the sheet with this index, if it is a caption.
+    pub fn caption(self, index: u32) -> Option<&'a Row> {
+        let at = self.captions.binary_search_by_key(&index, |row| row.index);
+        self.captions.get(at.ok()?)
+    }
 }
 
 type Read = fn(Page, Block) -> Option<Outcome>;
@@ -74,7 +82,10 @@ fn read(page: Page, block: Block) -> Outcome {
         Gaps::Follows => Some((name, way(page, block)?)),
         Gaps::Crosses => Some((name, crossing_gaps(*way, page, block)?)),
     });
-    let mut found: Vec<_> = tried.collect();
+    // The blocks of a magic square are often magic too, so a slip must not break it into them.
+    let could_be_one = block.len().abs_diff(fault::typical(block).width()) <= 2;
+    let is_broken = |it: &Outcome| it.has_guessed && (it.lost > 2 || it.proven < it.grids.len());
+    let mut found = Vec::from_iter(tried.filter(|(_, it)| !(could_be_one && is_broken(it))));
     let Some(place) = (0..found.len()).rev().max_by_key(|&at| found[at].1.score) else {
         return Outcome::none(page, block, fault::blame(page, block));
     };

@@ -10,7 +10,7 @@ pub type Grid = Vec<Option<i64>>;
 pub struct Outcome {
     pub grids: Vec<Grid>,
     pub notes: Notes,
-    /// Each entry that is accounted for scores the `worth` of its square.
+    /// Each entry that is accounted for scores, and more if its square is magic or normal.
     pub score: usize,
     /// How many entries are set aside unexplained.
     pub lost: usize,
@@ -18,6 +18,10 @@ pub struct Outcome {
     pub worst: Option<(usize, Note)>,
     /// How many of the grids prove themselves.
     pub proven: usize,
+    /// How many of them have nearly all of 1 to n², as no piece of a larger square has.
+    normal: usize,
+    /// Some were cut apart where neither the layout nor their numbers part them.
+    pub has_guessed: bool,
     /// How many rest only on the length of a flat list.
     pub bare_lists: usize,
     /// The rows that passed for captions, and turned out to hold entries.
@@ -44,32 +48,36 @@ pub fn proves_itself(cells: &[&Cell]) -> bool {
     cells.len() > 4 && is_regular && cells.iter().any(|cell| cell.value != cells[0].value)
 }
 
-/// How much a grid looks like what people bring to be checked: magic, and with each number once.
-fn worth(cells: &[&Cell], is_proven: bool) -> usize {
+fn is_nearly_normal(cells: &[&Cell]) -> bool {
     let mut seen = vec![false; cells.len() + 1];
     let places = cells.iter().filter_map(|it| usize::try_from(it.value).ok());
     for place in places.filter(|&place| place <= cells.len()) {
         seen[place] = true;
     }
-    let is_nearly_normal = seen.iter().filter(|&&seen| seen).count() * 8 >= cells.len() * 7;
-    match cells.len() {
-        ..9 => 3,
-        _ => 4 + 4 * usize::from(is_proven) + usize::from(is_nearly_normal),
-    }
+    seen.iter().filter(|&&seen| seen).count() * 8 >= cells.len() * 7
 }
 
 impl Outcome {
     /// The squares that the cells of `rows` make, each given row by row.
     pub fn of<'a>(page: Page, rows: Block, all: impl IntoIterator<Item = Vec<&'a Cell>>) -> Self {
         let mut outcome = Self::default();
+        let title = page.caption(rows[0].index.wrapping_sub(1));
         for cells in all {
-            if let Some(fault) = bad_cell(page, &cells) {
+            let lost_row = || fault::lost_first_row(page, title?, &rows[0], &cells);
+            if let Some(fault) = bad_cell(page, &cells).or_else(lost_row) {
                 outcome.set_aside(cells.len(), fault);
                 continue;
             }
-            let is_proven = proves_itself(&cells);
-            outcome.proven += usize::from(is_proven);
-            outcome.score += worth(&cells, is_proven) * cells.len();
+            let [proven, normal] =
+                [proves_itself(&cells), is_nearly_normal(&cells)].map(usize::from);
+            let worth = if cells.len() < 9 {
+                3
+            } else {
+                4 + 4 * proven + normal
+            };
+            outcome.proven += proven;
+            outcome.normal += normal;
+            outcome.score += worth * cells.len();
             let is_usual = |kind| matches!(kind, Kind::Blank | Kind::Number(Spelling::Plain));
             if let Some(&&cell) = cells.iter().find(|cell| !is_usual(cell.kind)) {
                 let (text, value) = (quote(page.text, &[cell]), cell.value);
@@ -135,6 +143,12 @@ impl Outcome {
         self
     }
 
+    /// For several squares that the layout does not part.
+    pub fn guessing(mut self, row: &Row, clause: &str) -> Self {
+        self.has_guessed = self.normal * 2 < self.grids.len();
+        self.saying(row, clause)
+    }
+
     /// Scores the numbering or sums of `block` like its square's own entries, and `bonus` more.
     pub fn explaining(mut self, block: Block, bonus: usize) -> Self {
         if let [grid] = &self.grids[..] {
@@ -155,6 +169,8 @@ impl Outcome {
         self.score = self.score.saturating_add(other.score);
         self.lost += other.lost;
         self.proven += other.proven;
+        self.normal += other.normal;
+        self.has_guessed |= other.has_guessed;
         self.bare_lists += other.bare_lists;
         let faults = [other.worst, self.worst.take()].into_iter().flatten();
         self.worst = faults.max_by_key(|(entries, _)| *entries);

@@ -33,7 +33,7 @@ pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
     if parted == Some(height) && !block.iter().flat_map(Row::run).any(is_doubtful) {
         return Some(outcome);
     }
-    outcome.saying(&block[0], SEVERAL).if_proven_or(false)
+    outcome.guessing(&block[0], SEVERAL).if_proven_or(false)
 }
 
 /// The cells from each entry to the next, after the number of entries that come before that next.
@@ -85,7 +85,7 @@ pub fn stacked(page: Page, block: Block) -> Option<Outcome> {
         top = start + rows.len();
     }
     if outcome.grids.len() > 1 {
-        outcome = outcome.saying(&block[0], SEVERAL);
+        outcome = outcome.guessing(&block[0], SEVERAL);
     }
     outcome.if_proven_or(false)
 }

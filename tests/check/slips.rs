@@ -1,0 +1,84 @@
+//! A square with one slip in it is never read as some other square.
+
+use crate::forms::{MAGIC, OTHER, all_read_as};
+use crate::refusals::all_refused;
+use squaredance::magic::read::read;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+/// A normal magic square, in which every block of 4 × 4 is magic too.
+fn of_magic_blocks(order: usize) -> Vec<String> {
+    let pattern = [15, 2, 1, 12, 4, 9, 10, 7, 8, 5, 6, 11, 3, 14, 13, 0];
+    let cell = |at: usize| {
+        let (row, column) = (at / order, at % order);
+        let low = 1 + 8 * (row / 4 * order / 4 + column / 4);
+        match pattern[row % 4 * 4 + column % 4] {
+            step @ ..8 => low + step,
+            step => order * order + 1 - (low + 15 - step),
+        }
+    };
+    (0..order * order).map(|at| cell(at).to_string()).collect()
+}
+
+#[test]
+fn a_spoilt_square_is_not_cut_into_the_smaller_squares_inside_it() {
+    // Between cells, between the halves of a row, between rows, and between the halves.
+    let layouts = [
+        [" ", " ", "\n", "\n"],
+        [":", ":", "\n", "\n"],
+        [" ", " ", "; ", "; "],
+        [" ", " ", "\n", "\n\n"],
+        [" ", "      ", "\n", "\n"],
+    ];
+    for (order, layout) in [8, 16].into_iter().flat_map(|n| layouts.map(|it| (n, it))) {
+        let steps = [1, order / 2, order, order * order / 2];
+        let after = |at: usize| layout[steps.iter().rposition(|it| at % it == 0).unwrap()];
+        let places = [0, order * order / 2 - 2, order * order / 2 + 1];
+        for (at, slip) in ["x", "1O", "", "999"]
+            .into_iter()
+            .flat_map(|it| places.map(|at| (at, it)))
+        {
+            let mut cells = of_magic_blocks(order);
+            cells[at] = slip.into();
+            let written = |(cell, at)| format!("{cell:>3}{}", after(at));
+            let text: String = cells.iter().zip(1..).map(written).collect();
+            match read(text.as_bytes()) {
+                Ok(found) => {
+                    let orders: Vec<usize> = found.squares.iter().map(|it| it.order()).collect();
+                    assert_eq!((slip, orders), ("999", vec![order]), "\n{text}");
+                }
+                Err(refusal) => assert!(slip != "999" && refusal.line().is_some(), "{text}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn normal_squares_show_by_their_numbers_that_they_are_separate() {
+    let band = "8 1 6   2 7 6\n3 5 7   9 5 1\n4 9 2   4 3 8\n";
+    let text = band.to_owned() + &band.replace("3 8", "8 3");
+    let swapped = [2, 7, 6, 9, 5, 1, 4, 8, 3];
+    all_read_as(&[&MAGIC, &OTHER, &MAGIC, &swapped], &[&text]);
+}
+
+#[test]
+fn a_spoilt_first_row_above_sums_is_no_title() {
+    all_refused(&[
+        ("8 x 6\n3 5 7\n4 9 2\n15 15 15", "line 1: “x” is not"),
+        ("x 1 6\n3 5 7\n4 9 20\n15 15 33", "line 1: “x” is not"),
+        (
+            "8 x 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 15",
+            "line 1: “x” is not",
+        ),
+        (
+            "Dürer\n16 3 x 13\n5 10 11 8\n9 6 7 12\n4 15 14 1\n34 34 34 34",
+            "line 2: “x” is not",
+        ),
+        (
+            "A 3 2 13\nB 5 10 11 8\nC 9 6 7 12\nD 4 15 14 1\n34 34 34 34",
+            "line 1: this row has 3",
+        ),
+    ]);
+    let cells = [3, 5, 7, 4, 9, 2, 15, 15, 15];
+    all_read_as(&[&cells], &["3 x 3\n3 5 7\n4 9 2\n15 15 15"]);
+}
