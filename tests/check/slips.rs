@@ -82,3 +82,11 @@ fn a_spoilt_first_row_above_sums_is_no_title() {
     let cells = [3, 5, 7, 4, 9, 2, 15, 15, 15];
     all_read_as(&[&cells], &["3 x 3\n3 5 7\n4 9 2\n15 15 15"]);
 }
+
+#[test]
+fn a_spoilt_column_is_not_cut_into_smaller_squares() {
+    let mut cells = of_magic_blocks(16);
+    cells[126] = "5-".into();
+    let rows: Vec<String> = cells.chunks(16).map(|row| row.join("\n")).collect();
+    all_refused(&[(&rows.join("\n\n"), "line 134: “5-” is not")]);
+}

@@ -71,5 +71,5 @@ pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
         rest = &rest[square.len()..];
     }
     let outcome = (squares.len() > 1).then(|| Outcome::of(page, block, squares))?;
-    Some(outcome.saying(&block[0], "read one list as several squares"))
+    Some(outcome.guessing(&block[0], "read one list as several squares"))
 }

@@ -83,7 +83,8 @@ fn read(page: Page, block: Block) -> Outcome {
         Gaps::Crosses => Some((name, crossing_gaps(*way, page, block)?)),
     });
     // The blocks of a magic square are often magic too, so a slip must not break it into them.
-    let could_be_one = block.len().abs_diff(fault::typical(block).width()) <= 2;
+    let (width, count) = (fault::typical(block).width(), entry_count(block));
+    let could_be_one = block.len().abs_diff(width) <= 2 || width == 1 && is_square(count + 1);
     let is_broken = |it: &Outcome| it.has_guessed && (it.lost > 2 || it.proven < it.grids.len());
     let mut found = Vec::from_iter(tried.filter(|(_, it)| !(could_be_one && is_broken(it))));
     let Some(place) = (0..found.len()).rev().max_by_key(|&at| found[at].1.score) else {
