@@ -86,7 +86,7 @@ fn a_spoilt_first_row_above_sums_is_no_title() {
 #[test]
 fn a_spoilt_column_is_not_cut_into_smaller_squares() {
     let mut cells = of_magic_blocks(16);
-    cells[126] = "5-".into();
+    cells[127] = "5-".into();
     let rows: Vec<String> = cells.chunks(16).map(|row| row.join("\n")).collect();
-    all_refused(&[(&rows.join("\n\n"), "line 134: “5-” is not")]);
+    all_refused(&[(&rows.join("\n\n"), "line 135: “5-” is not")]);
 }
