@@ -32,7 +32,8 @@ fn a_spoilt_square_is_not_cut_into_the_smaller_squares_inside_it() {
     ];
     for (order, layout) in [8, 16].into_iter().flat_map(|n| layouts.map(|it| (n, it))) {
         let steps = [1, order / 2, order, order * order / 2];
-        let after = |at: usize| layout[steps.iter().rposition(|it| at % it == 0).unwrap()];
+        let after =
+            |at: usize| layout[steps.iter().rposition(|it| at.is_multiple_of(*it)).unwrap()];
         let places = [0, order * order / 2 - 2, order * order / 2 + 1];
         for (at, slip) in ["x", "1O", "", "999"]
             .into_iter()
