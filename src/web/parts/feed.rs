@@ -101,6 +101,10 @@ impl<S: Painter> Feed<S> {
                 News::Done(reply) => {
                     self.progress = S::is_preview(reply).then(|| self.progress.unwrap_or(0.0));
                     self.frame = Some(answer);
+                    // Time spent waiting for a picture is no sign that the hand has stopped.
+                    if self.is_moving() {
+                        self.unrest = REST_SECONDS;
+                    }
                 }
             },
         }

@@ -67,7 +67,7 @@ impl Lens {
     /// small laptop's. A phone's picture is small enough to keep some of its sharpness.
     pub fn quick(&self) -> Option<Raster> {
         let ratio_for = |pixels: f64| (pixels / (self.extent.width * self.extent.height)).sqrt();
-        let ratio = ratio_for(600_000.0).min(1.0).max(ratio_for(250_000.0));
+        let ratio = ratio_for(520_000.0).min(1.0).max(ratio_for(250_000.0));
         self.raster(ratio.min(self.extent.ratio))
     }
 

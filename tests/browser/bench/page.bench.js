@@ -77,7 +77,7 @@ test("first bimagic square", async ({ page }) => {
   const time = await page.evaluate(async () => {
     const start = performance.now();
     location.hash = "#/bimagic";
-    while (!document.querySelector("td.sum.right")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(".bimagic td.cell")?.textContent) await new Promise(requestAnimationFrame);
     return performance.now() - start;
   });
   console.log(`first bimagic square: ${time.toFixed(0)} ms`);
