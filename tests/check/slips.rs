@@ -80,6 +80,13 @@ fn a_spoilt_first_row_above_sums_is_no_title() {
             "line 1: this row has 3",
         ),
     ]);
+    for first in ["8 #REF! 6", "8 -- 6", "8 x y 6"] {
+        all_refused(&[(&format!("{first}\n3 5 7\n4 9 2\n15 15 15"), "line 1: ")]);
+    }
+    all_refused(&[
+        ("8:1:?\n3:5:7\n4:9:2\n15:15:15", "line 1: "),
+        ("8//6\n3/5/7\n4/9/2\n15/15/15", "line 1: "),
+    ]);
     let cells = [3, 5, 7, 4, 9, 2, 15, 15, 15];
     all_read_as(&[&cells], &["3 x 3\n3 5 7\n4 9 2\n15 15 15"]);
 }
@@ -90,4 +97,30 @@ fn a_spoilt_column_is_not_cut_into_smaller_squares() {
     cells[127] = "5-".into();
     let rows: Vec<String> = cells.chunks(16).map(|row| row.join("\n")).collect();
     all_refused(&[(&rows.join("\n\n"), "line 135: “5-” is not")]);
+}
+
+#[test]
+fn a_spoilt_column_is_not_read_as_the_square_that_begins_it() {
+    let mut cells = of_magic_blocks(4);
+    cells[9] = String::new();
+    all_refused(&[(&cells.join("\n"), "")]);
+}
+
+#[test]
+fn a_stray_word_does_not_part_a_wrapped_list_into_two_squares() {
+    all_refused(&[("8 1 x 3 5\n7 4 9 2", "line ")]);
+}
+
+#[test]
+fn one_line_of_a_spoilt_list_is_no_square() {
+    all_refused(&[("16 3 2 13 5 10 11 8 9\n6 7 12 x 15 14 1", "")]);
+}
+
+#[test]
+fn the_heading_of_a_spoilt_table_is_no_square() {
+    let row = |row: usize| (0..9).map(move |at| format!("{:>3}", (row * 9 + at) * 7 % 82));
+    let rows: Vec<String> = (1..10).map(|at| row(at).collect()).collect();
+    let table = rows.join("\n").replacen(" 44", " 4A", 1);
+    let text = format!("  1  2  3  4  5  6  7  8  9\n\n{table}");
+    all_refused(&[(&text, "line ")]);
 }

@@ -70,7 +70,7 @@ fn in_row(page: Page, row: &Row, index: usize) -> Option<Note> {
 pub fn lost_first_row(page: Page, title: &Row, top: &Row, cells: &[&Cell]) -> Option<Note> {
     let order = cells.len().isqrt();
     let is_alike = title.items().count().abs_diff(top.items().count()) <= 1;
-    if !is_alike || title.words() > top.words() + 1 || order < 3 || top.width() > order + 2 {
+    if !is_alike || title.words() > top.words() + 2 || order < 3 || top.width() > order + 2 {
         return None;
     }
     let is_in_title = |column: &usize| {
@@ -78,9 +78,7 @@ pub fn lost_first_row(page: Page, title: &Row, top: &Row, cells: &[&Cell]) -> Op
         let lacking = upwards
             .map(|it| i128::from(it.value))
             .reduce(|sum, it| sum - it);
-        title
-            .entries()
-            .any(|it| it.number().map(i128::from) == lacking)
+        (title.items()).any(|it| it.number().map(i128::from) == lacking)
     };
     let is_lost = (0..order).filter(is_in_title).count() + 1 >= order && !proves_itself(cells);
     is_lost.then(|| in_odd_row(page, title, top, 0))?

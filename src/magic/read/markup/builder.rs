@@ -60,6 +60,17 @@ impl<'a> Builder<'a> {
         self.places.resize(self.phrase.len(), self.at);
     }
 
+    /// Also takes the digits and spaces after it, which no markup needs, and gives their length.
+    pub fn push_digits(&mut self, first: char, cursor: &Cursor) -> usize {
+        let (rest, at) = (cursor.remainder(), cursor.span().end as u32);
+        let is_plain = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ');
+        let length = rest.bytes().take_while(is_plain).count();
+        self.push(first);
+        self.phrase.push_str(&rest[..length]);
+        self.places.extend(at..at + length as u32);
+        length
+    }
+
     /// Adds a cell, made of the glyphs that start at `places`.
     pub fn add(&mut self, places: &[u32], (kind, value): (Kind, i64)) {
         // A row this long is refused, so the rest need not be kept.

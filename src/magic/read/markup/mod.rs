@@ -64,7 +64,10 @@ impl<'a> Scanner<'a> {
     fn take(&mut self, glyph: Glyph) -> Result<(), Note> {
         let (cursor, out) = (&mut self.cursor, &mut self.out);
         match glyph {
-            Glyph::Char(c @ '0'..='9') => out.push(c),
+            Glyph::Char(c @ '0'..='9') => {
+                let length = out.push_digits(c, cursor);
+                cursor.bump(length);
+            }
             Glyph::Table | Glyph::EndOfTable => {
                 let step = if let Glyph::Table = glyph { 1 } else { -1 };
                 self.html_tables = self.html_tables.saturating_add_signed(step);

@@ -1,5 +1,6 @@
 //! Plain text, where a line is a row unless the next line says that it goes on.
 
+use super::glyphs::is_filler;
 use super::{Builder, Cursor, first_line};
 
 #[derive(Default)]
@@ -17,12 +18,17 @@ impl Lines {
     pub fn next(&self, text: &str) -> Self {
         let line = first_line(text);
         let after = |(at, items): (usize, &str)| at.checked_add(items.split_whitespace().count());
-        let below = || text.lines().nth(1).and_then(rare_separator);
-        let is_shared = |&c: &char| self.separator == Some(c) || below() == Some(c);
+        let parts_cells = |&c: &char| {
+            let Some(own) = numbers_parted_by(c, line) else {
+                return false;
+            };
+            let below = text.lines().nth(1).and_then(|it| numbers_parted_by(c, it));
+            self.separator == Some(c) || below.is_some_and(|below| own + below > 3)
+        };
         Self {
             in_yaml_row: line.trim_start().starts_with("- - "),
             next_index: indexed(line).and_then(after),
-            separator: rare_separator(line).filter(is_shared),
+            separator: [':', '/'].into_iter().find(parts_cells),
         }
     }
 
@@ -49,13 +55,10 @@ fn indexed(line: &str) -> Option<(usize, &str)> {
     Some((index.parse().ok()?, items)).filter(|_| !items.contains('['))
 }
 
-fn rare_separator(line: &str) -> Option<char> {
-    let parts_numbers = |&c: &char| {
-        let slips = line.split(c).filter(|it| it.trim().parse::<i64>().is_err());
-        matches!(
-            (line.matches(c).count(), slips.count()),
-            (2.., 0) | (4.., 1)
-        )
-    };
-    [':', '/'].into_iter().find(parts_numbers)
+/// How many cells of `line` are numbers, if it has three or more and `separator` alone parts them.
+fn numbers_parted_by(separator: char, line: &str) -> Option<usize> {
+    let cells = line.split(separator).map(str::trim);
+    let phrases = cells.clone().filter(|cell| cell.contains(is_filler));
+    let is_row = cells.clone().nth(2).is_some() && phrases.count() < 2;
+    is_row.then(|| cells.filter(|cell| cell.parse::<i64>().is_ok()).count())
 }

@@ -40,7 +40,8 @@ pub fn down(page: Page, block: Block) -> Option<Outcome> {
     let are_titled = widest >= Gap::CAPTION && lists != list_length;
     let are_rows = could_be_rows(lists, list_length) && !are_titled && widest < Gap::TABLE;
     let has_failed = lost > 2 || whole.grids.is_empty();
-    let fall_together = groups.len() == 1 && has_failed && whole.grids.len() == lists;
+    let are_alike = groups.len() == 1 || widest < Gap::TABLE && lists > 0 && lost > 3 * list_length;
+    let fall_together = are_alike && has_failed && whole.grids.len() == lists;
     let is_sure = match widest {
         _ if are_rows || fall_together => return None,
         Gap::NONE => lost <= 2 || whole.grids.len() > lists && lost * 3 <= entry_count(block),

@@ -26,10 +26,19 @@ pub fn flat(page: Page, block: Block) -> Option<Outcome> {
         count if count < entry_count(block) => "read a flat list, without its numbering",
         _ => "read a flat list, row by row",
     };
-    let mut outcome = Outcome::of(page, block, [cells]).explaining(block, 0);
-    outcome.bare_lists = outcome.grids.len() - outcome.proven;
+    let outcome = Outcome::of(page, block, [cells]).explaining(block, 0);
     let are_phrases = matches!(block, [one, two, ..] if one.is_labelled() && two.is_labelled());
-    outcome.saying(&block[0], clause).if_proven_or(!are_phrases)
+    let is_whole = !are_phrases && !goes_on_in_caption(page, block);
+    outcome.listing(&block[0], clause).if_proven_or(is_whole)
+}
+
+/// Whether the line above or below is more of the list, which a slip has made look like a caption.
+fn goes_on_in_caption(page: Page, block: Block) -> bool {
+    let (first, last) = (block[0].index, block[block.len() - 1].index);
+    let near = [first.wrapping_sub(1), last + 1].into_iter();
+    near.filter_map(|at| page.caption(at)).any(|row| {
+        row.cells.len() > 3 && row.cells[0].is_entry() && row.words() * 4 < row.items().count()
+    })
 }
 
 /// Each must have a label or prove itself: they could be rows of one square.
@@ -41,7 +50,7 @@ pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
         return None;
     }
     let lists = block.iter().map(|it| it.entries().skip(skipped).collect());
-    let outcome = Outcome::of(page, block, lists).saying(&block[0], "read each line as a square");
+    let outcome = Outcome::of(page, block, lists).listing(&block[0], "read each line as a square");
     outcome.if_proven_or(!could_be_rows(height, width) && block.iter().all(Row::is_labelled))
 }
 

@@ -85,7 +85,10 @@ fn read(page: Page, block: Block) -> Outcome {
     // The blocks of a magic square are often magic too, so a slip must not break it into them.
     let (width, count) = (fault::typical(block).width(), entry_count(block));
     let could_be_one = block.len().abs_diff(width) <= 2 || width == 1 && is_square(count + 1);
-    let is_broken = |it: &Outcome| it.has_guessed && (it.lost > 2 || it.proven < it.grids.len());
+    let is_broken = |it: &Outcome| match it.has_guessed {
+        true => it.lost > 2 || it.proven < it.grids.len(),
+        false => width == 1 && it.lost > 2 && !it.grids.is_empty(),
+    };
     let mut found = Vec::from_iter(tried.filter(|(_, it)| !(could_be_one && is_broken(it))));
     let Some(place) = (0..found.len()).rev().max_by_key(|&at| found[at].1.score) else {
         return Outcome::none(page, block, fault::blame(page, block));
@@ -119,7 +122,7 @@ fn crossing_gaps(way: Read, page: Page, block: Block) -> Option<Outcome> {
         _ => "joined rows that empty lines part",
     };
     let height = parts(block, widest).next()?.len();
-    let is_regular = block.len() > 2
+    let is_regular = (block.len() > 2 * height || height > 1 && block[0].width() > 1)
         && (height == 1 || height >= block[0].width())
         && parts(block, widest).all(|part| part.len() == height);
     let outcome = way(page, block)?.saying(&block[height], clause);

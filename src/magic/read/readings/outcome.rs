@@ -143,6 +143,12 @@ impl Outcome {
         self
     }
 
+    /// For squares that were flat lists.
+    pub fn listing(mut self, row: &Row, clause: &str) -> Self {
+        self.bare_lists = self.grids.len() - self.proven;
+        self.saying(row, clause)
+    }
+
     /// For several squares that the layout does not part.
     pub fn guessing(mut self, row: &Row, clause: &str) -> Self {
         self.has_guessed = self.normal * 2 < self.grids.len();

@@ -55,8 +55,12 @@ fn is_parted(block: Block, order: usize) -> bool {
             is_in_line && steps(row, true).map(size).all(|it| it > inside + slack)
         })
     };
+    let has_words = |row| steps(row, true).all(|(_, step)| step.len() > 2);
+    let worded_rows = block
+        .iter()
+        .filter(|&row| !row.is_clean() && has_words(row));
     // Short numbers widen a space by chance, and edges count only if they are evenly spaced.
-    (block.iter()).any(|row| !row.is_clean() && steps(row, true).all(|(_, step)| step.len() > 2))
+    worded_rows.count() > usize::from(order == 2)
         || stands_out(|one, next| next.field - one.field, 0, false)
         || stands_out(|one, next| next.left.saturating_sub(one.right), 1, false)
         || order > 2 && stands_out(|one, next| next.left.saturating_sub(one.left), 0, true)
