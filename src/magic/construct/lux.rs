@@ -18,25 +18,27 @@ pub(crate) fn letter_at(blocks: usize, block: Cell) -> Rule {
     }
 }
 
-/// The corners of a block in the order that they are filled, each by its place in reading order.
-fn stroke(walk: Walk, block: Cell) -> [usize; 4] {
-    match letter_at(walk.order, block) {
-        Rule::L => [1, 2, 3, 0],
-        Rule::U => [0, 2, 3, 1],
-        _ => [0, 3, 2, 1],
+impl Rule {
+    /// The corners of a lettered block as they are filled, each by its place in reading order.
+    pub(crate) fn stroke(self) -> [usize; 4] {
+        match self {
+            Self::L => [1, 2, 3, 0],
+            Self::U => [0, 2, 3, 1],
+            _ => [0, 3, 2, 1],
+        }
     }
 }
 
 pub fn number_at(walk: Walk, cell: Cell) -> usize {
     let corner = cell.row % 2 * 2 + cell.column % 2;
-    let stroke = stroke(walk, cell.block());
+    let stroke = letter_at(walk.order, cell.block()).stroke();
     let earlier = stroke.iter().take_while(|&&other| other != corner).count();
     4 * (walk.number_at(cell.block()) - 1) + earlier + 1
 }
 
 pub fn step(walk: Walk, number: usize) -> Step {
     let (visit, earlier) = (walk.step(number.div_ceil(4)), (number - 1) % 4);
-    let corner = stroke(walk, visit.cell)[earlier];
+    let corner = letter_at(walk.order, visit.cell).stroke()[earlier];
     let cell = Cell {
         row: 2 * visit.cell.row + corner / 2,
         column: 2 * visit.cell.column + corner % 2,

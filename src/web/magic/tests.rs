@@ -1,7 +1,7 @@
 use super::Magic;
 use crate::magic::construct::{Cell, Placement};
 use crate::web::panel::Effect;
-use crate::web::trial::{Exploration, Trial};
+use crate::web::trial::{Exploration, Trial, page};
 
 fn open(query: &str) -> Trial<Magic> {
     Trial::open(&format!("#/magic?{query}"))
@@ -318,4 +318,20 @@ fn released_links_show_the_same_grids() {
         assert_eq!(trial.notice(), None);
     }
     assert_eq!(checked, 11);
+}
+
+#[test]
+fn each_lux_letter_is_drawn_with_its_numbers_where_conway_puts_them() {
+    let view = open("method=lux").view();
+    let drawn = page::all(&view)
+        .into_iter()
+        .filter(|node| node.tag() == "li");
+    let blocks = drawn.filter_map(|item| {
+        let mut numbers = page::all(item);
+        numbers.retain(|node| node.tag() == "text");
+        numbers.sort_by_key(|node| ["y", "x"].map(|axis| node.get(axis)?.parse::<i32>().ok()));
+        let block = numbers.iter().map(|node| page::words(node, &|_| true));
+        Some(block.collect::<String>()).filter(|block| !block.is_empty())
+    });
+    assert_eq!(Vec::from_iter(blocks), ["4 1 2 3 ", "1 4 2 3 ", "1 4 3 2 "]);
 }

@@ -4,9 +4,9 @@ use super::board::Board;
 use super::invent::{self, Pick};
 use super::lesson::{LARGEST, Mode, ORDER, method_label, nearest_order};
 use super::practice::{Help, Round};
-use super::sketch::Sketch;
+use super::sketch::{CELL, Point, Sketch};
 use super::{Action, GRID, Magic, prose};
-use crate::magic::construct::{Method, Recipe, Rule};
+use crate::magic::construct::{Cell, Method, Recipe, Rule};
 use crate::web::prelude::*;
 use square::Take;
 
@@ -157,8 +157,11 @@ impl Magic {
         let lit = lit
             .filter(|_| lesson.mode != Mode::Compare)
             .map(|rule| line("p", rule));
-        let items = (rules.iter())
-            .map(|rule| line("li", rule).attr("aria-current", in_force.contains(&rule.0)));
+        let items = rules.iter().map(|rule| {
+            let item = line("li", rule).attr("aria-current", in_force.contains(&rule.0));
+            let is_letter = matches!(rule.0, Rule::L | Rule::U | Rule::X);
+            (item.class("letter", is_letter)).child(is_letter.then(|| stroke(rule.0)))
+        });
         let list = el("div")
             .child(el("ul.rules").label("Rules").children(items))
             .child(prose::preparation(lesson).map(note));
@@ -274,4 +277,25 @@ fn name(recipe: Recipe) -> &'static str {
         Recipe::Method(construction) => method_label(construction.method()),
         Recipe::Invented(_) => "Your rule",
     }
+}
+
+/// A block's four numbers on the stroke that joins them, which shows why it has its letter.
+fn stroke(letter: Rule) -> Html<Action> {
+    let stops = letter
+        .stroke()
+        .map(|corner| Point::middle(Cell::at(corner, 2), CELL));
+    let [first, second, third, last] = stops;
+    let path = match letter {
+        Rule::L => format!("M{first}L{second}L{third}"),
+        Rule::U => format!("M{first}L{second}L{third}L{last}"),
+        _ => format!("M{first}L{second}M{third}L{last}"),
+    };
+    let numbers = stops.into_iter().zip(1..);
+    el("svg.stroke")
+        .attr("viewBox", format_args!("0 0 {0} {0}", 2 * CELL))
+        .attr("aria-hidden", true)
+        .child(el("path").attr("d", path))
+        .children(
+            numbers.map(|(at, number)| el("text").attr("x", at.0).attr("y", at.1).text(number)),
+        )
 }

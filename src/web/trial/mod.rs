@@ -2,7 +2,7 @@
 //! storage, and the services run on the spot.
 
 mod explore;
-mod page;
+pub mod page;
 mod tests;
 
 pub use explore::Exploration;
