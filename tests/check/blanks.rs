@@ -65,7 +65,12 @@ fn empty_cells_inside_a_table() {
 fn a_grid_may_be_all_blank() {
     all_read_as(
         &"_".repeat(16),
-        &[&"_ _ _ _\n".repeat(4), &",,,\n".repeat(4), &"? ".repeat(16)],
+        &[
+            &"_ _ _ _\n".repeat(4),
+            &",,,\n".repeat(4),
+            &"? ".repeat(16),
+            &["_ _ _ _"; 4].join(" / "),
+        ],
     );
 }
 

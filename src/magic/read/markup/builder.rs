@@ -151,7 +151,7 @@ impl<'a> Builder<'a> {
         let phrase = &self.phrase;
         let only = |marks: &str| phrase.chars().all(|c| is_filler(c) || marks.contains(c));
         let is_drawn = || phrase.contains("|__") || !phrase.trim().contains(is_filler);
-        let is_blanks = self.takes_blanks && only("_.") && !is_drawn();
+        let is_blanks = self.takes_blanks && only("_./") && !is_drawn();
         only("-=+_:~*`[].#/─") && !only("") && !is_blanks
     }
 
