@@ -46,11 +46,11 @@
   // A module with one type of function, which returns a 128-bit vector.
   const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
   // The newest features in use. docs/hosting.md gives the versions that have them.
-  const styles = ["selector(&)", "(container-type: size)", "(height: 1svh)"];
+  const styles = ["selector(&)", "selector(:has(a))", "(container-type: size)", "(height: 1svh)"];
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(simd)) {
     explain("Square Dance needs WebAssembly with SIMD, which this browser lacks or has turned off.");
   } else if (!("roundRect" in CanvasRenderingContext2D.prototype) || !styles.every((it) => CSS.supports(it))) {
-    explain("This browser is too old for Square Dance, which needs Safari 16.5, Chrome 112 or Firefox 117.");
+    explain("This browser is too old for Square Dance, which needs Safari 16.5, Chrome 112 or Firefox 121.");
   } else if (!getComputedStyle(document.documentElement).getPropertyValue("--paper")) {
     blocked("the page's styles (style-src)");
   } else {

@@ -58,6 +58,7 @@ for (const [lack, remove, message] of [
   ["wasm SIMD", () => (WebAssembly.validate = () => false), "needs WebAssembly with SIMD"],
   ["roundRect", () => delete CanvasRenderingContext2D.prototype.roundRect, "too old"],
   ["container queries", () => (CSS.supports = (test) => !/container|cq/.test(test)), "too old"],
+  [":has()", () => (CSS.supports = (test) => !test.includes(":has")), "too old"],
 ]) {
   test(`a browser without ${lack} is told so`, async ({ page }) => {
     await page.addInitScript(remove);
