@@ -279,7 +279,7 @@ fn name(recipe: Recipe) -> &'static str {
     }
 }
 
-/// A block's four numbers on the stroke that joins them, which shows why it has its letter.
+/// A block's four numbers beside the stroke that joins them, which shows why it has its letter.
 fn stroke(letter: Rule) -> Html<Action> {
     let stops = letter
         .stroke()
@@ -290,12 +290,15 @@ fn stroke(letter: Rule) -> Html<Action> {
         Rule::U => format!("M{first}L{second}L{third}L{last}"),
         _ => format!("M{first}L{second}M{third}L{last}"),
     };
-    let numbers = stops.into_iter().zip(1..);
+    // Each number stands to the side of its corner, clear of the stroke.
+    let numbers = stops.into_iter().zip(1..).map(|(Point(x, y), number)| {
+        let aside = 2 * x - CELL;
+        el("text").attr("x", aside).attr("y", y).text(number)
+    });
+    let frame = format!("{} 0 {} {}", -CELL / 4, 5 * CELL / 2, 2 * CELL);
     el("svg.stroke")
-        .attr("viewBox", format_args!("0 0 {0} {0}", 2 * CELL))
+        .attr("viewBox", frame)
         .attr("aria-hidden", true)
         .child(el("path").attr("d", path))
-        .children(
-            numbers.map(|(at, number)| el("text").attr("x", at.0).attr("y", at.1).text(number)),
-        )
+        .children(numbers)
 }
