@@ -60,15 +60,15 @@ impl<'a> Builder<'a> {
         self.places.resize(self.phrase.len(), self.at);
     }
 
-    /// Also takes the digits and spaces after it, which no markup needs, and gives their length.
-    pub fn push_digits(&mut self, first: char, cursor: &Cursor) -> usize {
+    /// Also takes the digits and spaces after it, which no markup needs, all at once for speed.
+    pub fn push_digits(&mut self, first: char, cursor: &mut Cursor) {
         let (rest, at) = (cursor.remainder(), cursor.span().end as u32);
         let is_plain = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ');
         let length = rest.bytes().take_while(is_plain).count();
         self.push(first);
         self.phrase.push_str(&rest[..length]);
         self.places.extend(at..at + length as u32);
-        length
+        cursor.bump(length);
     }
 
     /// Adds a cell, made of the glyphs that start at `places`.

@@ -64,10 +64,7 @@ impl<'a> Scanner<'a> {
     fn take(&mut self, glyph: Glyph) -> Result<(), Note> {
         let (cursor, out) = (&mut self.cursor, &mut self.out);
         match glyph {
-            Glyph::Char(c @ '0'..='9') => {
-                let length = out.push_digits(c, cursor);
-                cursor.bump(length);
-            }
+            Glyph::Char(c @ '0'..='9') => out.push_digits(c, cursor),
             Glyph::Table | Glyph::EndOfTable => {
                 let step = if let Glyph::Table = glyph { 1 } else { -1 };
                 self.html_tables = self.html_tables.saturating_add_signed(step);
