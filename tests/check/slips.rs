@@ -103,7 +103,12 @@ fn a_spoilt_column_is_not_cut_into_smaller_squares() {
 fn a_spoilt_column_is_not_read_as_the_square_that_begins_it() {
     let mut cells = of_magic_blocks(4);
     cells[9] = String::new();
-    all_refused(&[(&cells.join("\n"), "")]);
+    all_refused(&[(&cells.join("\n"), "line 1: a list of 15 numbers")]);
+
+    // The first 64 of these are a magic square.
+    let mut cells = of_magic_blocks(16);
+    cells[64] = String::new();
+    all_refused(&[(&cells.join("\n"), "line 1: a list of 255 numbers")]);
 }
 
 #[test]
@@ -113,7 +118,7 @@ fn a_stray_word_does_not_part_a_wrapped_list_into_two_squares() {
 
 #[test]
 fn one_line_of_a_spoilt_list_is_no_square() {
-    all_refused(&[("16 3 2 13 5 10 11 8 9\n6 7 12 x 15 14 1", "")]);
+    all_refused(&[("16 3 2 13 5 10 11 8 9\n6 7 12 x 15 14 1", "line 1: ")]);
 }
 
 #[test]
@@ -123,4 +128,11 @@ fn the_heading_of_a_spoilt_table_is_no_square() {
     let table = rows.join("\n").replacen(" 44", " 4A", 1);
     let text = format!("  1  2  3  4  5  6  7  8  9\n\n{table}");
     all_refused(&[(&text, "line ")]);
+}
+
+#[test]
+fn the_heading_of_a_spoilt_column_is_no_square() {
+    let column = Vec::from_iter((1..81).map(|at| (at * 7 % 82).to_string()));
+    let text = format!("1 2 3 4 5 6 7 8 9\n\n{}", column.join("\n"));
+    all_refused(&[(&text, "line 1: ")]);
 }
