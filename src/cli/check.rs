@@ -49,7 +49,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         batch = Vec::new();
         report.count += stream.next_squares().map_err(Failure::refused)?.len();
     }
-    stream.notes().iter().for_each(streams::say);
+    stream
+        .notes()
+        .iter()
+        .for_each(|(_, note)| streams::say(note));
     report.write(&batch, out)?;
     stream = Stream::new(&text, false);
     while !is_one_batch && !stream.has_ended {

@@ -118,7 +118,10 @@ fn a_stray_word_does_not_part_a_wrapped_list_into_two_squares() {
 
 #[test]
 fn one_line_of_a_spoilt_list_is_no_square() {
-    all_refused(&[("16 3 2 13 5 10 11 8 9\n6 7 12 x 15 14 1", "line 1: ")]);
+    all_refused(&[(
+        "16 3 2 13 5 10 11 8 9\n6 7 12 x 15 14 1",
+        "line 2: “x” is not",
+    )]);
 }
 
 #[test]

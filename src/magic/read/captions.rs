@@ -1,70 +1,89 @@
-//! Tells titles, notes and other captions from rows of entries.
+//! Takes out the lines that are plainly no part of a square. A doubtful one is left to the readings.
 
 use super::glyphs::{has_digit, matching};
 use super::notes::Notes;
-use super::sheet::{Gap, Kind, Row, counts_up, is_square, source};
-
-/// The nearest row of entries above, and below. Either may lie beyond one caption.
-type Near<'a> = [Option<&'a Row>; 2];
+use super::sheet::{Cell, Gap, Kind, Row, counts_up, source};
 
 /// Takes the captions out of `rows`, and leaves gaps in their place.
 pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
     drop_line_numbers(rows, text, notes);
-    remove(rows, |row| row.cells.is_empty().then_some(Gap::EMPTY_LINE));
-    (rows.iter_mut().zip(0..)).for_each(|(row, index)| row.index = index);
-
-    mark(rows, |row, near| {
-        let is_prose = !row.is_clean() && !is_spoilt_row(row, near);
-        row.width() == 0 || is_prose || near[1].is_some_and(|below| is_size(row, below))
+    let first = rows
+        .iter()
+        .position(|row| row.width() > 2)
+        .unwrap_or(rows.len());
+    let gives_sums = |at| at > first && names_sums(&rows[at], text);
+    let verdicts = (0..rows.len()).map(|at| is_caption(rows, at, text) || gives_sums(at));
+    let (mut verdicts, mut gap) = (Vec::from_iter(verdicts).into_iter(), None);
+    let captions = rows.extract_if(.., |row| {
+        row.gap = row.gap.and(gap.unwrap_or(Gap::NONE));
+        gap = (verdicts.next() == Some(true)).then(|| gap_for(row, text).and(row.gap));
+        gap.is_some()
     });
-    // Sums are the entries, if there is nothing else to read.
-    let is_other = |row: &Row| row.width() > 1 && !is_sums(row, text) || !row.is_labelled();
-    let has_others = kept(rows).any(is_other);
-    mark(rows, |row, _| has_others && is_sums(row, text));
-    let has_plain = kept(rows).any(|row| row.width() > 2 && !row.is_labelled());
-    mark(rows, |row, _| has_plain && is_working(row, text));
-    let widest = kept(rows).map(Row::width).max().unwrap_or(0);
-    mark(rows, |row, near| is_phrase(row, near, widest, text));
-    mark_lone_numbers(rows);
+    captions.filter(|row| !row.cells.is_empty()).collect()
+}
 
-    remove(rows, |row| match source(text, &row.cells) {
-        _ if !row.is_caption => None,
-        // A rule may follow the mark or tag that begins every line.
-        line if line.ends_with("--+") => Some(Gap::RULE),
-        // A page may end anywhere, so its number parts no more than an empty line does.
-        line if row.width() > 0 && line.to_ascii_lowercase().starts_with("page ") => {
-            Some(Gap::EMPTY_LINE)
+fn is_caption(rows: &[Row], at: usize, text: &str) -> bool {
+    let (row, none) = (&rows[at], Row::default());
+    let [above, below] = [at.wrapping_sub(1), at + 1].map(|at| rows.get(at).unwrap_or(&none));
+    let has_slip = || is_slip(row, above, row.gap) || is_slip(row, below, below.gap);
+    let is_in_column = |other: &Row| other.width() == 1 && row.is_formed_like(other);
+    let is_end = || {
+        ends(row, above, text)
+            && (below.width() < 3 || !below.is_formed_like(above) || below.gap > Gap::RULE)
+    };
+    match row.width() {
+        0 => true,
+        1 if rows.len() == 1 => row.is_labelled(),
+        1 => !(is_in_column(above) || is_in_column(below) || is_end() || has_slip()),
+        // "Page 2 of 7", but not "8 x 6".
+        width if !row.is_clean() => {
+            row.words() + usize::from(row.cells[0].is_word()) > width && !has_slip()
         }
-        _ => Some(Gap::CAPTION),
-    })
+        _ => is_size(row, below),
+    }
 }
 
-fn kept(rows: &[Row]) -> impl Iterator<Item = &Row> {
-    rows.iter().filter(|row| !row.is_caption)
+/// Whether `row` could be one like `other`, with a word for one of its numbers.
+fn is_slip(row: &Row, other: &Row, gap: Gap) -> bool {
+    let numbers = |row: &Row| row.cells.iter().filter(|cell| cell.is_entry()).count();
+    let is_row =
+        other.is_clean() && other.width() > 1 + usize::from(row.cells[0].kind == Kind::Word);
+    let is_near = numbers(row) + 1 >= numbers(other) && row.words() <= other.words() + 1;
+    gap < Gap::EMPTY_LINE && row.cells.len() == other.cells.len() && is_row && is_near
 }
 
-fn remove(rows: &mut Vec<Row>, gap_left_by: impl Fn(&Row) -> Option<Gap>) -> Vec<Row> {
-    let mut above = None;
-    let is_removed = |row: &mut Row| {
-        row.gap = row.gap.and(above.unwrap_or(Gap::NONE));
-        above = gap_left_by(row).map(|gap| gap.and(row.gap));
-        above.is_some()
-    };
-    rows.extract_if(.., is_removed).collect()
+/// Whether `row` could be the short end of the rows `above`: it has their tag, or none has one.
+fn ends(row: &Row, above: &Row, text: &str) -> bool {
+    let tag = |row: &Row| row.labels()[0].last().map(|it| source(text, &[*it]));
+    let has_their_tag = tag(row) == tag(above) && tag(row).is_none_or(|it| it.len() > 1);
+    above.width() > 2 && row.gap == Gap::NONE && has_their_tag
 }
 
-/// Judges every row before it marks any, so that a rule sees both neighbours alike.
-fn mark(rows: &mut [Row], rule: impl Fn(&Row, Near) -> bool) {
-    let verdict = |at: usize| {
-        let is_near = |row: &usize| rows.get(*row).is_some_and(|row| row.gap < Gap::TABLE);
-        let above = (1..=at).rev().take(2).take_while(is_near);
-        let mut above = above.map(|row| &rows[row - 1]);
-        let mut below = (at + 1..at + 3).take_while(is_near).map(|row| &rows[row]);
-        let is_kept = |row: &&Row| !row.is_caption;
-        rows[at].is_caption || rule(&rows[at], [above.find(is_kept), below.find(is_kept)])
-    };
-    let verdicts: Vec<bool> = (0..rows.len()).map(verdict).collect();
-    (rows.iter_mut().zip(verdicts)).for_each(|(row, verdict)| row.is_caption = verdict);
+/// "3 3", above rows of three or a list of nine.
+fn is_size(row: &Row, below: &Row) -> bool {
+    let (order, width) = (row.run()[0].value, below.width() as i64);
+    let is_pair = matches!(row.run(), [_, columns] if columns.value == order);
+    is_pair && width > 2 && [order, order.saturating_mul(order)].contains(&width)
+}
+
+/// "Total 15 15 15", or "Columns: 15 15 15".
+fn names_sums(row: &Row, text: &str) -> bool {
+    let label = source(text, row.labels()[0]).to_ascii_lowercase();
+    let names = |word: &str| matching(word) == Some(Kind::Divider) || word == "columns";
+    !has_digit(&label)
+        && label
+            .split(|c: char| !c.is_alphabetic() && c != '∑')
+            .any(names)
+}
+
+fn gap_for(caption: &Row, text: &str) -> Gap {
+    match source(text, &caption.cells).to_ascii_lowercase() {
+        // A rule may follow the mark or tag that begins every line.
+        line if line.ends_with("--+") => Gap::RULE,
+        // A page may end anywhere, so its number parts no more than an empty line does.
+        line if line.is_empty() || line.starts_with("page ") => Gap::EMPTY_LINE,
+        _ => Gap::CAPTION,
+    }
 }
 
 /// A listing numbers every line, even one that holds a rule, a title or nothing.
@@ -74,7 +93,7 @@ fn drop_line_numbers(rows: &mut [Row], text: &str, notes: &mut Notes) {
         below.gap == Gap::NONE && firsts.is_some_and(|(one, next)| counts_up([one, next]))
     };
     for listing in rows.chunk_by_mut(goes_on) {
-        let has_no_more = |row: &Row| !row.cells[1..].iter().any(|cell| cell.is_entry());
+        let has_no_more = |row: &Row| !row.cells[1..].iter().any(Cell::is_entry);
         let titled = &listing[usize::from(listing[0].cells.len() == 1)..];
         let has_rows = listing.iter().filter(|row| row.width() > 2).count() > 2;
         if has_rows && titled.iter().any(has_no_more) {
@@ -84,76 +103,5 @@ fn drop_line_numbers(rows: &mut [Row], text: &str, notes: &mut Notes) {
                 *row = row.with(if is_rule { &[] } else { &row.cells[1..] });
             }
         }
-    }
-}
-
-/// "3 3", above rows of three or a list of nine.
-fn is_size(row: &Row, below: &Row) -> bool {
-    let (order, width) = (row.run()[0].value, below.width() as i64);
-    let is_pair = matches!(row.run(), [rows, columns] if rows.value == columns.value);
-    is_pair && width > 2 && [order, order.saturating_mul(order)].contains(&width)
-}
-
-/// "Total 15 15 15".
-fn is_sums(row: &Row, text: &str) -> bool {
-    let label = source(text, row.labels()[0]);
-    let mut words = label.split(|c: char| !c.is_alphabetic() && c != '∑');
-    !has_digit(label) && words.any(|word| matching(word) == Some(Kind::Divider))
-}
-
-/// "Corners: 16 + 13 + 4 + 1 = 34".
-fn is_working(row: &Row, text: &str) -> bool {
-    source(text, row.labels()[1]).starts_with('=') && source(text, row.run()).contains('+')
-}
-
-/// Numbers with words beside them are entries only if a neighbour is like them, or as a flat list.
-fn is_phrase(row: &Row, near: Near, widest: usize, text: &str) -> bool {
-    let tag = |row: &Row| match row.labels()[0] {
-        [.., last] if last.kind == Kind::Word => Some(source(text, &[*last])),
-        _ => None,
-    };
-    let width = row.width();
-    let is_alike = |other: &Row| match other.is_labelled() {
-        true if tag(row).is_some() && tag(row) == tag(other) && other.width() > 2 => true,
-        true => other.width().abs_diff(width) <= 1 && other.width().max(width) >= widest.min(3),
-        false => other.width() == width,
-    };
-    let is_list = is_square(width) && width >= widest.min(9) || width > 9;
-    let has_kin = || is_spoilt_row(row, near) || near.into_iter().flatten().any(is_alike);
-    row.is_labelled() && width > 1 && !is_list && !has_kin()
-}
-
-/// Whether a row with words in it belongs with its neighbours, and so must not pass for a caption.
-fn is_spoilt_row(row: &Row, near: Near) -> bool {
-    let (items, words, width) = (row.items().count(), row.words(), row.width());
-    let is_alike = |other: &Row| {
-        let has_as_many = items == other.items().count();
-        let gap = (row.index, row.gap).max((other.index, other.gap)).1;
-        match (other.is_clean(), row.is_clean()) {
-            (false, _) => has_as_many && other.is_mostly_numbers() && gap < Gap::EMPTY_LINE,
-            _ if words == 0 => has_as_many || items == other.width(),
-            _ if items == other.width() => width > 3,
-            (_, is_clean) => !is_clean && width > 3 && (has_as_many || width == other.width()),
-        }
-    };
-    let has_kin = || near.into_iter().flatten().any(is_alike);
-    items > 2 && row.is_mostly_numbers() && (width >= 8 && words <= 2 || has_kin())
-}
-
-/// A number alone on its line is an order, a year or a sum, unless it is in a column.
-fn mark_lone_numbers(rows: &mut [Row]) {
-    let has_rows = kept(rows).any(|row| row.width() > 1);
-    // Beside two things that look like numbers, it is in a spoilt row.
-    let garbled = |row: &Row| row.items().filter(|it| it.kind == Kind::Garbled).count();
-    let is_lone = |row: &Row| row.width() == 1 && !row.is_caption && garbled(row) < 2;
-    let form = |row: &Row| is_lone(row).then(|| row.is_labelled());
-    for column in rows.chunk_by_mut(|one, next| form(one) == form(next)) {
-        let varies = || !column.is_sorted_by(|one, next| one.run()[0].value == next.run()[0].value);
-        let is_caption = match form(&column[0]) {
-            Some(true) => has_rows || column.len() < 9,
-            Some(false) => has_rows && (column.len() < 4 || !varies()),
-            None => continue,
-        };
-        column.iter_mut().for_each(|it| it.is_caption = is_caption);
     }
 }

@@ -24,6 +24,8 @@ pub enum Glyph {
     #[token("&quot;", |_| '"')]
     // Any other is a letter or a sign, and no part of a number.
     #[regex("&[a-zA-Z][a-zA-Z0-9]+;", |_| 'x', priority = 1)]
+    // A spreadsheet's error is one word.
+    #[regex("#(N/A|[A-Z][A-Z/0]+[!?])", |_| 'x')]
     #[regex("(?i-u:<sup)(?&rest)", |_| '^')]
     // These change a number's meaning, so they must not vanish.
     #[regex("(?i-u:<(sub|msup|msub|mfrac|msqrt))(?&rest)", |_| '\\')]

@@ -94,7 +94,8 @@ impl ReadError {
 /// assert_eq!(refusal.to_string(), "line 2: “S” is not a whole number");
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let (squares, notes) = read_all(bytes, false, |it| it.next_squares(), |it| it.notes())?;
+    let (squares, notes) = read_all(bytes, false, stream::square)?;
+    let notes = notes.into_iter().map(|(_, note)| note).collect();
     Ok(Reading { squares, notes })
 }
 
@@ -107,23 +108,9 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// assert_eq!(reading.grids[0].cells()[..3], [Some(8), None, Some(6)]);
 /// ```
 pub fn read_partial(bytes: &[u8]) -> Result<PartialReading, ReadError> {
-    let (grids, notes) = read_all(bytes, true, |it| it.next_grids(), |it| it.notes())?;
-    let grids = grids.into_iter().filter_map(Partial::new).collect();
+    let (grids, notes) = read_all(bytes, true, Partial::new)?;
+    let notes = notes.into_iter().map(|(_, note)| note).collect();
     Ok(PartialReading { grids, notes })
-}
-
-/// Like [`read`], or [`read_partial`] if it `takes_blanks`, with each note after its line.
-pub(crate) fn read_placed(
-    bytes: &[u8],
-    takes_blanks: bool,
-) -> Result<(Vec<Partial>, PlacedNotes), ReadError> {
-    let (grids, notes) = read_all(
-        bytes,
-        takes_blanks,
-        |it| it.next_grids(),
-        |it| it.placed_notes(),
-    )?;
-    Ok((grids.into_iter().filter_map(Partial::new).collect(), notes))
 }
 
 /// One entry with nothing beside it, in any spelling that can mean only one number.
@@ -133,12 +120,12 @@ pub(crate) fn read_entry(text: &str) -> Option<i64> {
     (spelling != number::Spelling::Dotted).then_some(value)
 }
 
-fn read_all<T, N>(
+/// Like [`read`], or [`read_partial`] if it `takes_blanks`, with each note after its line.
+pub(crate) fn read_all<T>(
     bytes: &[u8],
     takes_blanks: bool,
-    next: fn(&mut Stream) -> Result<Vec<T>, ReadError>,
-    notes: fn(&Stream) -> N,
-) -> Result<(Vec<T>, N), ReadError> {
+    make: fn(Vec<Option<i64>>) -> Option<T>,
+) -> Result<(Vec<T>, PlacedNotes), ReadError> {
     if bytes.len() > MAX_BYTES {
         let cause = format!("the input is over the limit of {} MB", MAX_BYTES >> 20);
         return Err(ReadError::new(None, &cause));
@@ -146,7 +133,7 @@ fn read_all<T, N>(
     let text = decode(bytes)?;
     let (mut stream, mut found) = (Stream::new(&text, takes_blanks), Vec::new());
     while !stream.has_ended {
-        found.extend(next(&mut stream)?);
+        found.extend(stream.next_grids()?.into_iter().filter_map(make));
     }
-    Ok((found, notes(&stream)))
+    Ok((found, stream.notes()))
 }

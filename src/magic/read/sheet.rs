@@ -99,9 +99,6 @@ pub struct Row {
     run: Range<u32>,
     width: u32,
     pub gap: Gap,
-    pub is_caption: bool,
-    /// Its place among the rows of its sheet.
-    pub index: u32,
     /// Empty ones too, where they may be blanks. A row of them has fields and an end, and no cells.
     pub fields: u32,
     pub end: u32,
@@ -130,6 +127,10 @@ impl Row {
             cells: cells.to_vec(),
             ..*self
         }
+    }
+
+    pub fn start(&self) -> u32 {
+        self.cells.first().map_or(self.end, |cell| cell.start)
     }
 
     /// From the first entry to the last, with any words among them.
@@ -175,6 +176,12 @@ impl Row {
         self.labels().iter().any(|label| !label.is_empty())
     }
 
+    /// Whether both have the same kinds of label, and either both or neither are clean.
+    pub fn is_formed_like(&self, other: &Self) -> bool {
+        let kinds = |row| Self::labels(row).into_iter().flatten().map(|it| it.kind);
+        kinds(self).eq(kinds(other)) && self.is_clean() == other.is_clean()
+    }
+
     /// Its entries and words.
     pub fn items(&self) -> impl Iterator<Item = &Cell> {
         self.cells.iter().filter(|it| it.is_entry() || it.is_word())
@@ -184,9 +191,5 @@ impl Row {
     pub fn words(&self) -> usize {
         let is_word = |cell: &&Cell| matches!(cell.kind, Kind::Word | Kind::Dash);
         self.cells.iter().filter(is_word).count()
-    }
-
-    pub fn is_mostly_numbers(&self) -> bool {
-        self.words() * 2 < self.items().count()
     }
 }

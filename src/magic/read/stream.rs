@@ -11,7 +11,7 @@ pub struct Stream<'a> {
     /// Of all the sheets so far, without their grids.
     total: Outcome,
     largest_grid: usize,
-    has_begun: bool,
+    entries: usize,
     pub has_ended: bool,
 }
 
@@ -21,7 +21,7 @@ impl<'a> Stream<'a> {
             scanner: Scanner::new(text, takes_blanks),
             total: Outcome::default(),
             largest_grid: 0,
-            has_begun: false,
+            entries: 0,
             has_ended: false,
         }
     }
@@ -31,14 +31,16 @@ impl<'a> Stream<'a> {
         let text = self.scanner.out.text;
         let refusal = |fault: Note| ReadError::new(Some(fault.line(text)), &fault.clause);
         self.read_sheet().map_err(refusal)?;
-        let grids = std::mem::take(&mut self.total.grids);
+        let (grids, lost) = (
+            std::mem::take(&mut self.total.grids),
+            self.total.most_lost(),
+        );
         let sizes = grids.iter().map(Vec::len);
         self.largest_grid = sizes.fold(self.largest_grid, usize::max);
-        // Four numbers make a square by chance, so they do not excuse more that fail.
-        let has_square = self.largest_grid > 4 || self.largest_grid > 0 && self.total.lost <= 4;
-        let is_refused = self.has_ended && !has_square;
-        let is_fatal = |(entries, _): &mut _| is_refused || *entries > MAX_ORDER * MAX_ORDER;
-        match self.total.worst.take_if(is_fatal) {
+        // What could be a square by chance does not excuse more numbers that fail.
+        let is_refused = self.has_ended && self.total.solid == 0 && self.largest_grid < lost.max(1);
+        let is_fatal = is_refused || lost > MAX_ORDER * MAX_ORDER;
+        match self.total.worst.take_if(|_| is_fatal) {
             Some((_, fault)) => Err(refusal(fault)),
             None if is_refused => Err(ReadError::new(None, "there are no numbers to read")),
             None => Ok(grids),
@@ -46,21 +48,15 @@ impl<'a> Stream<'a> {
     }
 
     pub fn next_squares(&mut self) -> Result<Vec<Square>, ReadError> {
-        let square = |grid: Grid| Square::new(grid.into_iter().flatten().collect());
         Ok(self.next_grids()?.into_iter().filter_map(square).collect())
     }
 
-    pub fn notes(&self) -> Vec<String> {
-        self.placed_notes().into_iter().map(|it| it.1).collect()
-    }
-
-    pub fn placed_notes(&self) -> super::PlacedNotes {
+    pub fn notes(&self) -> super::PlacedNotes {
         self.total.notes.sentences(self.scanner.out.text)
     }
 
     fn read_sheet(&mut self) -> Result<(), Note> {
         self.has_ended = self.scanner.fill()?;
-        let is_whole_text = !std::mem::replace(&mut self.has_begun, true) && self.has_ended;
         let (out, total) = (&mut self.scanner.out, &mut self.total);
         if let Some(fault) = out.rows.iter().find_map(|row| fault::fatal(out.text, row)) {
             return Err(fault);
@@ -72,16 +68,26 @@ impl<'a> Stream<'a> {
         }
         let captions = captions::take(&mut rows, out.text, &mut total.notes);
         padding::part_numbers(&mut rows, out.text);
+        self.entries += readings::entry_count(&rows);
         let page = Page {
             text: out.text,
             captions: &captions,
             names_cells: out.takes_blanks,
-            rows: is_whole_text.then_some(rows.len()),
-            is_column: false,
+            entries: self.entries + out.size,
+            is_side: false,
         };
-        total.add(readings::read_sheet(page, &rows));
+        if !rows.is_empty() {
+            total.add(readings::read(page, &rows));
+        } else if let (None, Some(first)) = (&total.worst, captions.first()) {
+            total.worst = Some((0, fault::no_rows(out.text, first)));
+        }
+        total.add(Outcome::aside(page, &captions, 0));
         Ok(())
     }
+}
+
+pub fn square(grid: Grid) -> Option<Square> {
+    Square::new(grid.into_iter().flatten().collect())
 }
 
 /// Where to cut a full sheet: at the last of the widest gaps, or else where the rows last change

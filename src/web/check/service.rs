@@ -2,7 +2,7 @@
 
 use super::report::{Report, report};
 use crate::bimagic::analysis::{Analysis, analyse};
-use crate::magic::read::{PlacedNotes, ReadError, decode, read_entry, read_placed};
+use crate::magic::read::{PlacedNotes, ReadError, decode, read_all, read_entry};
 use crate::magic::standard::Seen;
 use crate::magic::verdict::Property;
 use crate::magic::{Partial, Square};
@@ -98,7 +98,7 @@ impl Service for Judge {
 
 /// The grids of a text and the notes on it. Blanks are looked for only if it has no whole square.
 fn grids(text: &str) -> Result<(Vec<Partial>, PlacedNotes), Remark> {
-    let read = |takes_blanks| read_placed(text.as_bytes(), takes_blanks);
+    let read = |takes_blanks| read_all(text.as_bytes(), takes_blanks, Partial::new);
     read(false).or_else(|refusal| read(true).map_err(|_| refusal.into()))
 }
 

@@ -1,119 +1,93 @@
-//! Readings that cut a block where its layout parts it, and read each part.
+//! Readings that cut a block between rows, where its layout parts them, and read each part.
 
 use super::*;
-use std::ops::Range;
 
-/// Cuts at the widest gaps between rows or, failing any, where rows become much shorter or longer.
-pub fn down(page: Page, block: Block) -> Option<Outcome> {
-    let widest = widest_gap(block);
-    let parts = block.chunk_by(|above, below| match widest {
-        Gap::NONE => !is_step(above, below),
-        _ => below.gap < widest,
-    });
-    let parts = Some(parts.collect::<Vec<_>>()).filter(|parts| parts.len() > 1)?;
-    // Like parts that are no squares alone may be one together, so they are first read as a group.
-    let is_scrap =
-        |it: Block| (it.len() == 1 || !is_grid(it)) && margins::framed(page, it).is_none();
-    let groups = parts.chunk_by(|above, below| {
-        let are_as_high = above.len().abs_diff(below.len()) <= 1 && below.len() > 2;
-        let are_as_wide = above[above.len() - 1].width().abs_diff(below[0].width()) <= 1;
-        widest < Gap::TABLE && (are_as_high || are_as_wide) && is_scrap(above) && is_scrap(below)
-    });
-    let mut rest = block;
-    let groups = groups.filter_map(|group| rest.split_off(..group.iter().map(|it| it.len()).sum()));
-    let groups: Vec<Block> = groups.collect();
-
-    let (mut whole, mut list_length) = (Outcome::default(), 0);
-    for &part in if groups.len() > 1 { &groups } else { &parts } {
-        if whole.grids.last().is_some_and(|grid| is_about(grid, part)) {
-            whole.pass_over(page, part);
-            continue;
+/// Cuts at the widest gaps.
+pub fn at_gaps(page: Page, block: Block) -> Option<Outcome> {
+    let widest = Some(widest_gap(block)).filter(|&gap| gap > Gap::NONE)?;
+    let whole = in_parts(page, block, parts(block, widest));
+    // Rules are drawn inside squares too, and a column may have an empty line after each row.
+    let is_weak = match block[0].width() {
+        1 => {
+            widest <= Gap::EMPTY_LINE
+                && whole
+                    .grids
+                    .first()
+                    .is_some_and(|it| it.len() == whole.grids.len())
         }
-        let outcome = read(page, part);
-        if outcome.bare_lists > 0 {
-            list_length = outcome.grids[0].len();
+        width => widest < Gap::EMPTY_LINE && block.len() < 2 * width,
+    };
+    let whole = whole.less(if is_weak { WEAK_CUT } else { 0 });
+    (whole.score > 0 || widest == Gap::TABLE).then_some(whole)
+}
+
+/// Cuts where the labels change their form, or rows become much shorter or longer.
+pub fn at_changes(page: Page, block: Block) -> Option<Outcome> {
+    let parts = block.chunk_by(|above, below| {
+        let (less, more) = (
+            above.width().min(below.width()),
+            above.width().max(below.width()),
+        );
+        // Beside two numbers, a word may be that of a title such as "3 x 3".
+        let is_garbled = || {
+            above
+                .items()
+                .chain(below.items())
+                .any(|it| it.kind == Kind::Garbled)
+        };
+        let has_slip = above.cells.len() == below.cells.len()
+            && less + 1 == more
+            && (less > 2 || is_garbled());
+        let is_assigned = less + 1 >= more && source(page.text, above.labels()[0]).ends_with('=');
+        has_slip || is_assigned || less * 2 > more && above.is_formed_like(below)
+    });
+    parts.clone().nth(1)?;
+    let whole = Some(in_parts(page, block, parts)).filter(|whole| whole.score > 0)?;
+    // Among many ragged rows, a few may be square by chance.
+    let found: usize = whole.grids.iter().map(Vec::len).sum();
+    whole.if_proven_or(found == 0 || found * 3 >= entry_count(block))
+}
+
+/// Reads each part. Like parts that are no squares alone are also read together.
+fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>) -> Outcome {
+    let mut parts = parts.map(|part| (part, read(page, part))).peekable();
+    let (mut whole, mut top) = (Outcome::default(), 0);
+    while let Some((first, mut outcome)) = parts.next() {
+        if is_about(&whole, &outcome, first) {
+            outcome = Outcome::aside(page, first, outcome.score);
+        }
+        let (mut last, mut height) = (first, first.len());
+        while outcome.solid == 0
+            && let Some(next) = parts.next_if(|it| it.1.solid == 0 && are_alike(last, it.0))
+        {
+            (last, height) = (next.0, height + next.0.len());
+            outcome.add(next.1);
+        }
+        if first.len() < height && height < block.len() {
+            outcome = best(page, &block[top..][..height], vec![(GAPS, outcome)]);
         }
         whole.add(outcome);
+        top += height;
     }
-    // The danger is to read each row of a faulty square of order 9 as a square of order 3.
-    let (lists, lost) = (whole.bare_lists, whole.lost);
-    let are_titled = widest >= Gap::CAPTION && lists != list_length;
-    let are_rows = could_be_rows(lists, list_length) && !are_titled && widest < Gap::TABLE;
-    let has_failed = lost > 2 || whole.grids.is_empty();
-    let are_alike = groups.len() == 1 || widest < Gap::TABLE && lists > 0 && lost > 3 * list_length;
-    let fall_together = are_alike && has_failed && whole.grids.len() == lists;
-    let is_sure = match widest {
-        _ if are_rows || fall_together => return None,
-        Gap::NONE => lost <= 2 || whole.grids.len() > lists && lost * 3 <= entry_count(block),
-        // Rules are drawn inside squares too.
-        _ => widest >= Gap::EMPTY_LINE || !is_grid(block),
+    whole
+}
+
+/// Whether a `list`, written in `rows`, gives the sums of the square before it, or names its rows.
+fn is_about(before: &Outcome, list: &Outcome, rows: Block) -> bool {
+    let ([.., square], [list], 0) = (&before.grids[..], &list.grids[..], list.solid) else {
+        return false;
     };
-    whole.if_proven_or(is_sure)
+    let total = |grid: &Grid| -> i128 { grid.iter().flatten().map(|&it| i128::from(it)).sum() };
+    let is_column = has_width(rows, 1) && rows[0].gap < Gap::CAPTION;
+    list.len() == square.len().isqrt() && (is_column || total(list) == total(square))
 }
 
-/// Whether one row is at most half of the other, and not because words stand for its entries.
-fn is_step(above: &Row, below: &Row) -> bool {
-    let (one, other) = (above.width(), below.width());
-    one.min(other) * 2 <= one.max(other) && above.items().count() != below.items().count()
-}
-
-/// Whether `part` gives the sums of the square before it, or a number for each of its rows.
-fn is_about(grid: &Grid, part: Block) -> bool {
-    let order = grid.len().isqrt();
-    let gives_sums = |row: &Row| {
-        let given = row.entries().map(|cell| Some(cell.value.into()));
-        let mut lines = sums(grid, |cell| *cell).into_iter();
-        row.width() == order && lines.any(|sums| sums.eq(given.clone()))
-    };
-    let varies = || grid.iter().any(|cell| *cell != grid[0]);
-    let is_column = part.len() == order && has_width(part, 1) && part[0].gap < Gap::CAPTION;
-    let are_labels = is_column && !proves_itself(&entries(part));
-    order > 2 && (are_labels || part.len() <= 3 && part.iter().all(gives_sums) && varies())
-}
-
-/// Cuts at empty columns, or at wide spaces that run through every row.
-pub fn across(page: Page, block: Block) -> Option<Outcome> {
-    if page.is_column || block.len() < 3 || is_grid(block) || widest_gap(block) >= Gap::EMPTY_LINE {
-        return None;
-    }
-    let by_fields = at_gutters(page, block, |cell| cell.field..cell.field + 1, false);
-    // Among tags, the width of a space says nothing.
-    let is_plain = !source(page.text, &block[0].cells).contains("</");
-    by_fields.or_else(|| is_plain.then(|| at_gutters(page, block, |it| it.left..it.right, true))?)
-}
-
-type Extent = fn(&Cell) -> Range<u32>;
-
-fn at_gutters(mut page: Page, block: Block, extent: Extent, only_wide: bool) -> Option<Outcome> {
-    let mut extents: Vec<_> = block.iter().flat_map(Row::entries).map(extent).collect();
-    extents.sort_unstable_by_key(|extent| extent.start);
-    let (mut strips, mut reach) = (Vec::new(), extents[0].end);
-    for Range { start, end } in extents {
-        strips.extend((start > reach).then_some(reach..start));
-        reach = reach.max(end);
-    }
-    let widths = strips.iter().map(Range::len);
-    let (narrowest, widest) = (widths.clone().min()?, widths.max()?);
-    strips.retain(|it| !only_wide || it.len() > narrowest.midpoint(widest).max(narrowest + 1));
-    strips.first()?;
-
-    let middle = |strip: &Range<u32>| strip.start.midpoint(strip.end);
-    let side_of = |it: &Cell| strips.partition_point(|strip| middle(strip) <= extent(it).start);
-    let mut sides: Vec<Vec<Row>> = (0..=strips.len()).map(|_| Vec::new()).collect();
-    for row in block {
-        for cells in row.cells.chunk_by(|a, b| side_of(a) == side_of(b)) {
-            let (side, mut row) = (&mut sides[side_of(&cells[0])], row.with(cells));
-            if side.last().is_some_and(|above| above.index + 1 < row.index) {
-                row.gap = Gap::EMPTY_LINE;
-            }
-            side.extend((row.width() > 0).then_some(row));
-        }
-    }
-    (page.is_column, page.rows) = (true, None);
-    let mut whole = Outcome::default();
-    for side in sides.iter().filter(|side| !side.is_empty()) {
-        whole.add(read(page, side));
-    }
-    let is_sure = whole.grids.len() > 1 && whole.bare_lists == 0 && whole.lost <= whole.grids.len();
-    (whole.lost * 2 <= entry_count(block)).then(|| whole.if_proven_or(is_sure))?
+/// Whether two parts could be rows of one square, lines of one list, or blocks of columns.
+fn are_alike(above: Block, below: Block) -> bool {
+    let (last, next) = (&above[above.len() - 1], &below[0]);
+    let are_as_wide = last.width().abs_diff(next.width()) * 4 <= last.width().max(next.width());
+    let are_as_high = below.len() > 2 && (above.len() + 1) % below.len() <= 2;
+    let is_end = next.gap == Gap::NONE && next.width() < last.width();
+    let goes_on = (are_as_wide || are_as_high || is_end) && last.is_formed_like(next);
+    next.gap < Gap::TABLE && (goes_on || last.items().count() == next.items().count())
 }

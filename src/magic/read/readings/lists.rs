@@ -16,29 +16,19 @@ fn listed(block: Block<'_>) -> Option<Vec<&Cell>> {
 
 pub fn flat(page: Page, block: Block) -> Option<Outcome> {
     let cells = listed(block).filter(|cells| is_square(cells.len()))?;
-    // So few numbers are a square only if there are no others.
-    let is_alone = page.rows == Some(block.len());
-    let clause = match cells.len() {
-        1 if is_alone && page.captions.is_empty() => {
-            return Some(Outcome::of(page, block, [cells]));
-        }
-        count if count == 1 || count == 4 && !is_alone => return None,
-        count if count < entry_count(block) => "read a flat list, without its numbering",
+    let (count, others) = (cells.len(), page.entries - cells.len());
+    let is_alone = others == 0 && page.captions.is_empty();
+    let clause = match count {
+        1 if is_alone => return Some(Outcome::of(page, block, [cells])),
+        // Any few numbers could be such a square, and so could a heading.
+        _ if count == 1 || count == 4 && others > 0 => return None,
+        _ if others > 2 && counts_up(cells.iter().copied()) => return None,
+        _ if count < entry_count(block) => "read a flat list, without its numbering",
         _ => "read a flat list, row by row",
     };
-    let outcome = Outcome::of(page, block, [cells]).explaining(block, 0);
+    let outcome = Outcome::of(page, block, [cells]).listing(&block[0].cells, clause);
     let are_phrases = matches!(block, [one, two, ..] if one.is_labelled() && two.is_labelled());
-    let is_whole = !are_phrases && !goes_on_in_caption(page, block);
-    outcome.listing(&block[0], clause).if_proven_or(is_whole)
-}
-
-/// Whether the line above or below is more of the list, which a slip has made look like a caption.
-fn goes_on_in_caption(page: Page, block: Block) -> bool {
-    let (first, last) = (block[0].index, block[block.len() - 1].index);
-    let near = [first.wrapping_sub(1), last + 1].into_iter();
-    near.filter_map(|at| page.caption(at)).any(|row| {
-        row.cells.len() > 3 && row.cells[0].is_entry() && row.words() * 4 < row.items().count()
-    })
+    outcome.explaining(block, count).if_proven_or(!are_phrases)
 }
 
 /// Each must have a label or prove itself: they could be rows of one square.
@@ -50,29 +40,29 @@ pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
         return None;
     }
     let lists = block.iter().map(|it| it.entries().skip(skipped).collect());
-    let outcome = Outcome::of(page, block, lists).listing(&block[0], "read each line as a square");
-    outcome.if_proven_or(!could_be_rows(height, width) && block.iter().all(Row::is_labelled))
+    let outcome =
+        Outcome::of(page, block, lists).listing(&block[0].cells, "read each line as a square");
+    outcome.if_proven_or(block.iter().all(Row::is_labelled))
 }
 
 /// A list that is wrapped over lines, or that holds several squares. Each must prove itself.
 pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
-    let (list, last) = (listed(block), &block[block.len() - 1]);
+    let list = listed(block);
     let is_wrapped = list.is_none() && block.len() > 1 && block.iter().all(Row::is_clean);
     let is_wrapped = is_wrapped && !is_grid(block) && is_evenly_spaced(block);
-    let mut all = list.or_else(|| is_wrapped.then(|| entries(block)))?;
-    // One number left over for the last line looks like a caption.
-    let tail = page.caption(last.index + 1);
-    let tail = tail.filter(|row| row.width() == 1 && is_wrapped && is_square(all.len() + 1));
-    all.extend(tail.into_iter().flat_map(Row::entries));
-    // As many bare lines as rows are rows, of the wrong lengths.
-    let are_rows = all.len().isqrt() == block.len() && !last.is_labelled();
+    let (all, top) = (
+        list.or_else(|| is_wrapped.then(|| entries(block)))?,
+        &block[0].cells,
+    );
     if is_wrapped && is_square(all.len()) && proves_itself(&all) {
-        let mut outcome = Outcome::of(page, block, [all]);
-        outcome.used_captions.extend(tail.map(|row| row.index));
+        // As many bare lines as rows are rows, of the wrong lengths.
+        let are_rows = all.len().isqrt() == block.len()
+            && !block[1].is_labelled()
+            && block[block.len() - 1].width() > 1;
         let clause = "read a flat list that runs over several lines";
-        return (!are_rows).then(|| outcome.saying(&block[0], clause));
+        return (!are_rows).then(|| Outcome::of(page, block, [all]).saying(top, clause));
     }
-    let (mut rest, mut squares) = (&all[..all.len() - tail.iter().len()], Vec::new());
+    let (mut rest, mut squares) = (&all[..], Vec::new());
     while !rest.is_empty() {
         let mut starts = (3..=LARGEST_AMONG_SEVERAL).map_while(|order| rest.get(..order * order));
         let square = starts.find(|cells| proves_itself(cells))?;
@@ -80,5 +70,5 @@ pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
         rest = &rest[square.len()..];
     }
     let outcome = (squares.len() > 1).then(|| Outcome::of(page, block, squares))?;
-    Some(outcome.guessing(&block[0], "read one list as several squares"))
+    Some(outcome.guessing(top, "read one list as several squares"))
 }

@@ -1,18 +1,22 @@
 //! The ways to read a block of rows, and the rule that picks among them.
 
 mod apart;
+mod evidence;
+mod gutters;
 mod lists;
 mod margins;
 mod outcome;
+mod spoilt;
 mod tiles;
 
-pub use outcome::{Grid, Outcome, proves_itself};
+pub use outcome::{Grid, Outcome};
 
 use super::fault;
 use super::notes::{Note, quote};
 use super::sheet::{Cell, Gap, Kind, Row, counts_up, is_square, source};
 use crate::words::grouped;
-use outcome::sums;
+use evidence::{SIGN, proves_itself, sums, worth};
+use outcome::WEAK_CUT;
 
 /// One row or more, from the top down.
 pub type Block<'a> = &'a [Row];
@@ -24,80 +28,64 @@ pub struct Page<'a> {
     pub captions: &'a [Row],
     /// A fault in a cell gives its row and column.
     pub names_cells: bool,
-    /// How many rows of entries the whole text has, if that is known.
-    pub rows: Option<usize>,
+    /// How many entries the whole text has, at least.
+    pub entries: usize,
     /// The block was cut from beside another, and is not cut that way again.
-    pub is_column: bool,
+    pub is_side: bool,
 }
 
-impl<'a> Page<'a> {
-    /// The row of the sheet with this index, if it is a caption.
-    pub fn caption(self, index: u32) -> Option<&'a Row> {
-        let at = self.captions.binary_search_by_key(&index, |row| row.index);
-        self.captions.get(at.ok()?)
-    }
-}
+type Way = (&'static str, fn(Page, Block) -> Option<Outcome>);
 
-type Read = fn(Page, Block) -> Option<Outcome>;
+/// The readings that cut a block into parts, and read each part afresh. They come before any other.
+const GAPS: &str = "parts between the gaps";
+const CHANGES: &str = "parts of different forms";
 
-/// What a reading does at the gaps between rows.
-enum Gaps {
-    Follows,
-    Crosses,
-}
-
-/// In order of preference: first what the layout says, then the plainest.
-const WAYS: [(&str, Read, Gaps); 10] = [
-    ("parts between the gaps", apart::down, Gaps::Follows),
-    ("squares side by side", tiles::side_by_side, Gaps::Crosses),
-    ("a plain grid", tiles::grid, Gaps::Crosses),
-    ("a grid inside its margins", margins::framed, Gaps::Crosses),
-    ("a flat list", lists::flat, Gaps::Crosses),
-    ("columns in blocks", tiles::column_blocks, Gaps::Follows),
-    ("parts between wide spaces", apart::across, Gaps::Crosses),
-    ("a list on each line", lists::one_to_a_line, Gaps::Crosses),
-    ("squares one under another", tiles::stacked, Gaps::Crosses),
-    ("a list that runs on", lists::running_on, Gaps::Crosses),
+/// These join the rows of a block. The plainest come first.
+const JOINS: [Way; 9] = [
+    ("squares side by side", tiles::side_by_side),
+    ("a plain grid", tiles::grid),
+    ("a grid inside its margins", margins::framed),
+    ("a flat list", lists::flat),
+    ("parts between wide spaces", gutters::across),
+    ("a list on each line", lists::one_to_a_line),
+    ("squares one under another", tiles::stacked),
+    ("a list that runs on", lists::running_on),
+    ("a grid among other lines", tiles::interrupted),
 ];
 
-/// Reads the rows of a sheet, and sets its captions aside.
-pub fn read_sheet(page: Page, rows: &[Row]) -> Outcome {
-    let mut outcome = Outcome::default();
-    match (rows, page.captions) {
-        ([], []) => {}
-        ([], [first, ..]) => outcome.worst = Some((0, fault::no_rows(page, first))),
-        _ => outcome = read(page, rows),
+pub fn read(page: Page, block: Block) -> Outcome {
+    let mut cuts = Vec::from_iter(apart::at_gaps(page, block).map(|it| (GAPS, it)));
+    // Where wide gaps already account for all but titles, a second cut would only take time.
+    if widest_gap(block) < Gap::EMPTY_LINE || !cuts.iter().any(|(_, it)| it.is_whole_but(2)) {
+        cuts.extend(apart::at_changes(page, block).map(|it| (CHANGES, it)));
     }
-    let used = std::mem::take(&mut outcome.used_captions);
-    let is_unused = |caption: &Block| used.binary_search(&caption[0].index).is_err();
-    let unused = page.captions.chunks(1).filter(is_unused);
-    unused.for_each(|caption| outcome.pass_over(page, caption));
-    outcome
+    best(page, block, cuts)
 }
 
-/// The one rule: the highest score wins, and in a tie the earlier way. A rival is named if it is
-/// as good, or if it is the plainer way and leaves nothing out.
-fn read(page: Page, block: Block) -> Outcome {
-    let tried = WAYS.iter().filter_map(|(name, way, gaps)| match gaps {
-        Gaps::Follows => Some((name, way(page, block)?)),
-        Gaps::Crosses => Some((name, crossing_gaps(*way, page, block)?)),
-    });
-    // The blocks of a magic square are often magic too, so a slip must not break it into them.
-    let (width, count) = (fault::typical(block).width(), entry_count(block));
-    let could_be_one = block.len().abs_diff(width) <= 2 || width == 1 && is_square(count + 1);
-    let is_broken = |it: &Outcome| match it.has_guessed {
-        true => it.lost > 2 || it.proven < it.grids.len(),
-        false => width == 1 && it.lost > 2 && !it.grids.is_empty(),
-    };
-    let mut found = Vec::from_iter(tried.filter(|(_, it)| !(could_be_one && is_broken(it))));
-    let Some(place) = (0..found.len()).rev().max_by_key(|&at| found[at].1.score) else {
-        return Outcome::none(page, block, fault::blame(page, block));
-    };
+/// The one rule: of the ways `found` so far and those that join the rows, the highest score wins,
+/// and in a tie the earlier. A rival is named if it is as good, or plainer and leaves nothing out.
+fn best(page: Page, block: Block, mut found: Vec<(&str, Outcome)>) -> Outcome {
+    // Nothing is joined across the edge of a table.
+    if widest_gap(block) < Gap::TABLE {
+        let join = |way: &Way| Some((way.0, crossing_gaps(way, page, block)?));
+        found.extend(JOINS.iter().filter_map(join));
+        found.extend(tiles::column_blocks(page, block).map(|it| ("columns in blocks", it)));
+        let score = spoilt::score(block);
+        if found.iter().all(|(_, other)| other.score < score) {
+            found.push(("a spoilt square", spoilt::square(page, block, score)));
+        }
+    }
+    let place = (0..found.len()).rev().max_by_key(|&at| found[at].1.score);
+    let place = place.unwrap_or(0);
     let (name, mut winner) = found.remove(place);
     let rival = found.iter().enumerate().find(|&(at, (_, other))| {
         let is_plainer = at < place || other.grids.len() == 1 && winner.grids.len() > 1;
-        let differs = !other.grids.is_empty() && other.grids != winner.grids;
-        differs && (other.score == winner.score || is_plainer && other.lost == 0)
+        let differs = other
+            .grids
+            .first()
+            .is_some_and(|it| !winner.grids.contains(it));
+
+        differs && (other.score + WEAK_CUT >= winner.score || is_plainer && other.is_whole_but(0))
     });
     if let Some((_, (rival, other))) = rival {
         let other = match &other.grids[..] {
@@ -105,18 +93,16 @@ fn read(page: Page, block: Block) -> Outcome {
             grids => format!("{} squares", grouped(grids.len())),
         };
         let clause = format!("read this as {name}. As {rival}, it could also be {other}");
-        let warning = Note::new(block[0].cells[0].start, clause);
-        winner.notes.add(warning, true);
+        winner.notes.add(Note::new(block[0].start(), clause), true);
     }
     winner
 }
 
-/// Nothing is joined across a table's edge, or across a gap without a note. A caption is crossed
-/// only if captions come regularly, or the result proves itself.
-fn crossing_gaps(way: Read, page: Page, block: Block) -> Option<Outcome> {
+/// Nothing is joined across a gap without a note. A caption is crossed only if captions come
+/// regularly, or the result proves itself.
+fn crossing_gaps((_, way): &Way, page: Page, block: Block) -> Option<Outcome> {
     let widest = widest_gap(block);
     let clause = match widest {
-        Gap::TABLE => return None,
         Gap::CAPTION => "joined rows that a caption parts",
         _ if widest < Gap::EMPTY_LINE => return way(page, block),
         _ => "joined rows that empty lines part",
@@ -125,7 +111,7 @@ fn crossing_gaps(way: Read, page: Page, block: Block) -> Option<Outcome> {
     let is_regular = (block.len() > 2 * height || height > 1 && block[0].width() > 1)
         && (height == 1 || height >= block[0].width())
         && parts(block, widest).all(|part| part.len() == height);
-    let outcome = way(page, block)?.saying(&block[height], clause);
+    let outcome = way(page, block)?.saying(&block[height].cells, clause);
     outcome.if_proven_or(widest < Gap::CAPTION || is_regular)
 }
 
@@ -141,7 +127,10 @@ fn parts(block: Block<'_>, gap: Gap) -> impl Iterator<Item = Block<'_>> + Clone 
 /// Whether the layout says nothing on where one square ends: all gaps are alike, rules aside.
 fn is_evenly_spaced(block: Block) -> bool {
     let widest = widest_gap(block);
-    widest < Gap::EMPTY_LINE || block[1..].iter().all(|row| row.gap == widest)
+    widest < Gap::EMPTY_LINE
+        || block[1..]
+            .iter()
+            .all(|row| [widest, Gap::RULE].contains(&row.gap))
 }
 
 /// Whether every row is `width` entries and nothing between them.
@@ -149,7 +138,7 @@ fn has_width(block: Block, width: usize) -> bool {
     block.iter().all(|it| it.width() == width && it.is_clean())
 }
 
-pub fn is_grid(block: Block) -> bool {
+fn is_grid(block: Block) -> bool {
     has_width(block, block.len())
 }
 
@@ -157,15 +146,10 @@ fn is_numbered(block: Block) -> bool {
     block.len() > 1 && counts_up(block.iter().map(|row| &row.run()[0]))
 }
 
-/// Whether this many flat lists could be the rows of one square, perhaps a faulty one.
-fn could_be_rows(lists: usize, width: usize) -> bool {
-    (width / 2 + 1..=width + 2).contains(&lists)
-}
-
 fn entries(block: Block<'_>) -> Vec<&Cell> {
     block.iter().flat_map(Row::entries).collect()
 }
 
-fn entry_count(block: Block) -> usize {
+pub fn entry_count(block: Block) -> usize {
     block.iter().map(Row::width).sum()
 }

@@ -5,10 +5,29 @@ use super::*;
 const SEVERAL: &str = "read these rows as several squares";
 
 pub fn grid(page: Page, block: Block) -> Option<Outcome> {
-    (block.len() > 1 && is_grid(block)).then(|| Outcome::of(page, block, [entries(block)]))
+    // Two phrases may have two numbers each by chance.
+    let is_big = block.len() > 2 || !block[0].is_labelled() || page.entries == 4;
+    (block.len() > 1 && is_big && is_grid(block))
+        .then(|| Outcome::of(page, block, [entries(block)]))
 }
 
-/// Squares of one order. They must prove themselves, unless they are one deep and plainly parted.
+/// A grid with other lines among its rows. It must prove itself.
+pub fn interrupted(page: Page, block: Block) -> Option<Outcome> {
+    let usual = spoilt::typical(block);
+    let is_row = |row: &&Row| row.width() == usual.width() && row.is_formed_like(usual);
+    let (rows, others): (Vec<_>, Vec<_>) = block.iter().partition(is_row);
+    if others.is_empty() || rows.len() != usual.width() || !usual.is_clean() {
+        return None;
+    }
+    let rows = Vec::from_iter(rows.into_iter().map(|row| row.with(&row.cells)));
+    let mut outcome = grid(page, &rows)?;
+    others
+        .into_iter()
+        .for_each(|row| outcome.add(Outcome::aside(page, std::slice::from_ref(row), 0)));
+    outcome.if_proven_or(false)
+}
+
+/// Squares of one order. They must prove themselves, unless they are plainly parted.
 pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
     let (height, width) = (block.len(), block[0].width());
     if block.iter().any(|row| row.width() != width) || !is_evenly_spaced(block) {
@@ -30,10 +49,12 @@ pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
     });
     let outcome = Outcome::of(page, block, squares);
     let is_doubtful = |cell: &Cell| matches!(cell.kind, Kind::Dash | Kind::Garbled);
-    if parted == Some(height) && !block.iter().flat_map(Row::run).any(is_doubtful) {
+    let is_plain = parted.is_some() && !block.iter().flat_map(Row::run).any(is_doubtful);
+    if is_plain && order == height {
         return Some(outcome);
     }
-    outcome.guessing(&block[0], SEVERAL).if_proven_or(false)
+    let outcome = outcome.guessing(&block[0].cells, SEVERAL);
+    outcome.if_proven_or(is_plain && order > 2)
 }
 
 /// The cells from each entry to the next, after the number of entries that come before that next.
@@ -82,21 +103,20 @@ pub fn stacked(page: Page, block: Block) -> Option<Outcome> {
         let (here, end) = (square_at(top).map(|_| top), block.len());
         let start = (top..top + 3).find(is_proven).or(here);
         let start = start.or((end - top <= 2).then_some(end))?;
-        outcome.pass_over(page, &block[top..start]);
-        outcome.lost += entry_count(&block[top..start]);
+        outcome.add(Outcome::aside(page, &block[top..start], 0));
         let Some(rows) = square_at(start) else { break };
         outcome.add(Outcome::of(page, rows, [entries(rows)]));
         top = start + rows.len();
     }
     if outcome.grids.len() > 1 {
-        outcome = outcome.guessing(&block[0], SEVERAL);
+        outcome = outcome.guessing(&block[0].cells, SEVERAL);
     }
     outcome.if_proven_or(false)
 }
 
 /// A wide matrix as numeric tools print it: some columns, then the next few below them.
 pub fn column_blocks(page: Page, block: Block) -> Option<Outcome> {
-    let widest = Some(widest_gap(block)).filter(|&gap| gap > Gap::NONE && gap < Gap::TABLE)?;
+    let widest = Some(widest_gap(block)).filter(|&gap| gap > Gap::NONE)?;
     let blocks = parts(block, widest).map(|part| match part {
         [top, row, ..] if top.width() + 1 == row.width() && counts_up(top.entries()) => &part[1..],
         _ => part,
@@ -110,6 +130,9 @@ pub fn column_blocks(page: Page, block: Block) -> Option<Outcome> {
     let blocks: Vec<Block> = blocks.collect();
     let row = |at: usize| blocks.iter().flat_map(move |it| &it[at].run()[skipped..]);
     let cells = (row(0).count() == order).then(|| (0..order).flat_map(row).collect())?;
-    let outcome = Outcome::of(page, block, [cells]).explaining(block, 0);
-    Some(outcome.saying(&block[0], "joined columns that were printed in blocks"))
+    let outcome = Outcome::of(page, block, [cells]).explaining(block, order * order);
+    Some(outcome.saying(
+        &block[0].cells,
+        "joined columns that were printed in blocks",
+    ))
 }
