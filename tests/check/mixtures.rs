@@ -83,6 +83,13 @@ enum Labels {
     CountingFrom(usize),
 }
 
+const LABELS: [Labels; 4] = [
+    Labels::None,
+    Labels::Words,
+    Labels::CountingFrom(0),
+    Labels::CountingFrom(1),
+];
+
 fn cells() -> impl Strategy<Value = Vec<i64>> {
     let largest = 10i64.pow(18);
     let ranges = select(vec![(0, 99), (100, 999), (-500, 500), (-largest, largest)]);
@@ -140,13 +147,7 @@ fn laid_out(rows: &[Vec<String>], layout: Layout) -> String {
 }
 
 fn written() -> impl Strategy<Value = Written> {
-    let labels = [
-        Labels::None,
-        Labels::Words,
-        Labels::CountingFrom(0),
-        Labels::CountingFrom(1),
-    ];
-    let table = (select(&TABLES), select(labels.to_vec()), any::<[bool; 2]>());
+    let table = (select(&TABLES), select(&LABELS), any::<[bool; 2]>());
     let list = (select(&LISTS), Just(Labels::None), Just([false; 2]));
     let form = prop_oneof![2 => table, 1 => list];
     (cells(), form, select(&CAPTIONS), select(&CAPTIONS)).prop_map(
@@ -203,5 +204,24 @@ proptest! {
         let text = format!("{title}\n{}", laid_out(&rows, layout));
         let reading = read(text.as_bytes());
         prop_assert!(reading.as_ref().is_err_and(|error| error.line().is_some()), "{reading:?}\n{text}");
+    }
+
+    /// Numbering or sums could take the place of the row that is spoilt.
+    #[test]
+    fn a_spoilt_cell_inside_margins_is_refused(
+        cells in cells(),
+        layout in select(&TABLES),
+        title in select(&CAPTIONS),
+        (labels, sums) in (select(&LABELS), any::<[bool; 2]>()),
+        place in any::<prop::sample::Index>(),
+        spoilt in select(&["x", "1O", "2.5", "?", "#REF!"]),
+    ) {
+        let mut rows = grid(&cells, labels, sums);
+        let (at, order) = (place.index(cells.len()), cells.len().isqrt());
+        let margin = usize::from(!matches!(labels, Labels::None));
+        rows[margin + at / order][margin + at % order] = spoilt.into();
+        let text = format!("{title}\n{}", laid_out(&rows, layout));
+        let reading = read(text.as_bytes());
+        prop_assert!(reading.is_err(), "{reading:?}\n{text}");
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::forms::{MAGIC, OTHER, PLAIN, all_read_as};
 use crate::refusals::all_refused;
+use squaredance::magic::construct::Construction;
 use squaredance::magic::read::read;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -207,6 +208,74 @@ fn a_list_that_runs_on() {
     let list = |squares: &[&[i64]]| each(&squares.concat(), |_, cell| format!("{cell}, "));
     for squares in [&[&MAGIC[..], &DURER][..], &[&MAGIC, &OTHER, &OTHER, &MAGIC]] {
         all_read_as(squares, &[&list(squares)]);
+    }
+}
+
+#[test]
+fn a_grid_among_other_lines() {
+    for line in ["12", "Seen: 1514 1890", "4 rows, 4 columns"] {
+        let text = DURER_ROWS.replace("8\n", &format!("8\n{line}\n"));
+        all_read_as(&[&DURER], &[&text]);
+        assert!(notes(&text).contains(&format!("Line 3: set aside “{line}”.")));
+        all_refused(&[(&text.replace("16", "61"), "line ")]);
+    }
+}
+
+#[test]
+fn parts_of_different_forms() {
+    let rows = ["8 1 6", "3 -5 7", "4 9 20"];
+    for between in ["\n", "\n\n", "\n-----\n"] {
+        let square = rows.join(between);
+        for line in ["3 x 3", "Seen: 1514 1890", "Corners: 8 + 6 + 4 + 20 = 38"] {
+            all_read_as(
+                &[&PLAIN, &PLAIN],
+                &[&format!("{line}\n{square}\n{line}\n{square}")],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_sheet_with_no_gaps_between_its_bands() {
+    let band =
+        "8  1  6     2 7 6     2 7 6\n3 -5  7     9 5 1     9 5 1\n4  9 20     4 3 8     4 3 8\n";
+    let squares = [&PLAIN[..], &OTHER, &OTHER];
+    all_read_as(&squares.repeat(2), &[&band.repeat(2)]);
+
+    // Four grids that are not magic may as well be one, and the reader is told.
+    let band = "80 10 60     20 70 60\n30 -5 70     90 55 10\n40 90 21     40 30 88\n";
+    assert!(notes(&band.repeat(2)).contains("could also be 4 squares"));
+}
+
+#[test]
+fn the_sums_and_labels_of_a_square_of_order_nine_are_no_square() {
+    let square = Construction::of_order(9).unwrap().square();
+    let flat = each(square.cells(), |_, cell| format!("{cell} "));
+    let sums = "369 ".repeat(9);
+    let footers = [
+        format!("\n\n[{sums}]"),
+        format!("\nRow sums: {sums}\nColumns: {sums}"),
+        "\n6\n6\n7\n7\n2\n2\n1\n5\n5".into(),
+    ];
+    for (text, footer) in [square.to_string(), flat]
+        .iter()
+        .flat_map(|it| footers.iter().map(move |end| (it, end)))
+    {
+        all_read_as(
+            &[square.cells()],
+            &[&format!("{}{footer}", text.trim_end())],
+        );
+    }
+}
+
+#[test]
+fn the_rows_of_a_sudoku_are_no_squares() {
+    let cells = Vec::from_iter((0..81).map(|at| (at + at / 9 * 3 + at / 27) % 9 + 1));
+    for end in ["\n\n", "\n-----\n"] {
+        let text = each(&cells, |at, cell| {
+            format!("{cell}{}", if at % 9 == 8 { end } else { " " })
+        });
+        all_read_as(&[&cells], &[&text]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::forms::{MAGIC, OTHER, all_read_as};
 use crate::refusals::all_refused;
+use squaredance::magic::construct::Construction;
 use squaredance::magic::read::read;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -80,7 +81,7 @@ fn a_spoilt_first_row_above_sums_is_no_title() {
             "line 1: this row has 3",
         ),
     ]);
-    for first in ["8 #REF! 6", "8 -- 6", "8 x y 6"] {
+    for first in ["8 -- 6", "8 x y 6"] {
         all_refused(&[(&format!("{first}\n3 5 7\n4 9 2\n15 15 15"), "line 1: ")]);
     }
     all_refused(&[
@@ -138,4 +139,62 @@ fn the_heading_of_a_spoilt_column_is_no_square() {
     let column = Vec::from_iter((1..81).map(|at| (at * 7 % 82).to_string()));
     let text = format!("1 2 3 4 5 6 7 8 9\n\n{}", column.join("\n"));
     all_refused(&[(&text, "line 1: ")]);
+}
+
+#[test]
+fn a_spreadsheet_error_is_quoted_whole() {
+    all_refused(&[
+        (
+            "8 #REF! 6\n3 5 7\n4 9 2\n15 15 15",
+            "line 1: “#REF!” is not",
+        ),
+        (
+            "8\t1\t6\n3\t#DIV/0!\t7\n4\t9\t2",
+            "line 2: “#DIV/0!” is not",
+        ),
+        ("8,1,6\n3,5,7\n4,9,#N/A", "line 3: “#N/A” is not"),
+    ]);
+}
+
+#[test]
+fn a_column_that_lacks_an_entry_does_not_blame_its_title() {
+    let column = of_magic_blocks(16)[1..].join("\n");
+    all_refused(&[(
+        &format!("Square\n\n{column}"),
+        "line 3: a list of 255 numbers",
+    )]);
+}
+
+#[test]
+fn the_sums_of_a_spoilt_square_are_no_square() {
+    let rows = Construction::of_order(9).unwrap().square().to_string();
+    let sums = "369 ".repeat(9);
+    for footer in [
+        format!("\n{sums}"),
+        format!("Rows: {sums}\nColumns: {sums}"),
+    ] {
+        let text = rows.replace("41", "4l") + &footer;
+        all_refused(&[(&text, "line 5: “4l” is not")]);
+    }
+}
+
+#[test]
+fn a_heading_does_not_stand_in_for_a_spoilt_last_row() {
+    all_refused(&[
+        ("1 2 3\n8 1 6\n3 5 7\n4 9 x", "line 4: “x” is not"),
+        ("0 1 2\n8 1 6\n3 -5 7\nx 9 20", "line 4: “x” is not"),
+    ]);
+}
+
+#[test]
+fn ragged_rows_do_not_make_a_square_by_chance() {
+    let row = |width: usize| {
+        "7 1 4 1 5 9 2 6 5 3"
+            .split(' ')
+            .take(width)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let text = [8, 7, 3, 3, 3, 7, 8, 10].map(row).join("\n");
+    all_refused(&[(&text, "line ")]);
 }

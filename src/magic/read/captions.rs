@@ -7,11 +7,9 @@ use super::sheet::{Cell, Gap, Kind, Row, counts_up, source};
 /// Takes the captions out of `rows`, and leaves gaps in their place.
 pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
     drop_line_numbers(rows, text, notes);
-    let first = rows
-        .iter()
-        .position(|row| row.width() > 2)
-        .unwrap_or(rows.len());
-    let gives_sums = |at| at > first && names_sums(&rows[at], text);
+    // Sums come after their square. A title may speak of them too.
+    let first = rows.iter().position(|row| row.width() > 2);
+    let gives_sums = |at| first.is_some_and(|it| it < at) && names_sums(&rows[at], text);
     let verdicts = (0..rows.len()).map(|at| is_caption(rows, at, text) || gives_sums(at));
     let (mut verdicts, mut gap) = (Vec::from_iter(verdicts).into_iter(), None);
     let captions = rows.extract_if(.., |row| {
@@ -27,53 +25,54 @@ fn is_caption(rows: &[Row], at: usize, text: &str) -> bool {
     let [above, below] = [at.wrapping_sub(1), at + 1].map(|at| rows.get(at).unwrap_or(&none));
     let has_slip = || is_slip(row, above, row.gap) || is_slip(row, below, below.gap);
     let is_in_column = |other: &Row| other.width() == 1 && row.is_formed_like(other);
-    let is_end = || {
-        ends(row, above, text)
-            && (below.width() < 3 || !below.is_formed_like(above) || below.gap > Gap::RULE)
-    };
+    let is_end = || ends(above, row, below, text);
     match row.width() {
         0 => true,
         1 if rows.len() == 1 => row.is_labelled(),
         1 => !(is_in_column(above) || is_in_column(below) || is_end() || has_slip()),
+        _ if is_size(row, below) => true,
         // "Page 2 of 7", but not "8 x 6".
-        width if !row.is_clean() => {
-            row.words() + usize::from(row.cells[0].is_word()) > width && !has_slip()
+        width => {
+            !row.is_clean()
+                && row.words() + usize::from(row.cells[0].is_word()) > width
+                && !has_slip()
         }
-        _ => is_size(row, below),
     }
 }
 
 /// Whether `row` could be one like `other`, with a word for one of its numbers.
 fn is_slip(row: &Row, other: &Row, gap: Gap) -> bool {
     let numbers = |row: &Row| row.cells.iter().filter(|cell| cell.is_entry()).count();
-    let is_row =
-        other.is_clean() && other.width() > 1 + usize::from(row.cells[0].kind == Kind::Word);
-    let is_near = numbers(row) + 1 >= numbers(other) && row.words() <= other.words() + 1;
-    gap < Gap::EMPTY_LINE && row.cells.len() == other.cells.len() && is_row && is_near
+    // "Table 2" is no slip in a row of two.
+    let least = 2 + usize::from(row.cells[0].kind == Kind::Word);
+    let is_near = row.cells.len() == other.cells.len() && numbers(row) + 1 >= numbers(other);
+    gap < Gap::EMPTY_LINE && other.is_clean() && other.width() >= least && is_near
 }
 
-/// Whether `row` could be the short end of the rows `above`: it has their tag, or none has one.
-fn ends(row: &Row, above: &Row, text: &str) -> bool {
+/// Whether `row` could be the short end of the rows `above`, which do not go on `below` it.
+fn ends(above: &Row, row: &Row, below: &Row, text: &str) -> bool {
     let tag = |row: &Row| row.labels()[0].last().map(|it| source(text, &[*it]));
-    let has_their_tag = tag(row) == tag(above) && tag(row).is_none_or(|it| it.len() > 1);
-    above.width() > 2 && row.gap == Gap::NONE && has_their_tag
+    let goes_on = below.width() > 2 && below.gap <= Gap::RULE && below.is_formed_like(above);
+    above.width() > 2 && row.gap == Gap::NONE && tag(row) == tag(above) && !goes_on
 }
 
-/// "3 3", above rows of three or a list of nine.
+/// "3 x 3", or "3 3" above rows of three or a list of nine.
 fn is_size(row: &Row, below: &Row) -> bool {
     let (order, width) = (row.run()[0].value, below.width() as i64);
-    let is_pair = matches!(row.run(), [_, columns] if columns.value == order);
-    is_pair && width > 2 && [order, order.saturating_mul(order)].contains(&width)
+    let fits = width > 2 && [order, order.saturating_mul(order)].contains(&width);
+    match row.run() {
+        [_, columns] => columns.value == order && fits,
+        [_, by, columns] => columns.value == order && by.kind == Kind::Word,
+        _ => false,
+    }
 }
 
 /// "Total 15 15 15", or "Columns: 15 15 15".
 fn names_sums(row: &Row, text: &str) -> bool {
     let label = source(text, row.labels()[0]).to_ascii_lowercase();
     let names = |word: &str| matching(word) == Some(Kind::Divider) || word == "columns";
-    !has_digit(&label)
-        && label
-            .split(|c: char| !c.is_alphabetic() && c != '∑')
-            .any(names)
+    let mut words = label.split(|c: char| !c.is_alphabetic() && c != '∑');
+    !has_digit(&label) && words.any(names)
 }
 
 fn gap_for(caption: &Row, text: &str) -> Gap {

@@ -81,9 +81,9 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
     let (start, end) = (block[0].start(), block[height - 1].start());
     let below = &page.captions[page.captions.partition_point(|row| row.start() < start)..];
     let inside = below.first().filter(|caption| caption.start() < end);
-    let mut rows = block
-        .iter()
-        .chain(inside.filter(|row| height < width && row.width() > 0));
+    // A row with little left in it passes for a caption.
+    let lost_row = inside.filter(|row| height < width && row.width() > 0);
+    let mut rows = block.iter().chain(lost_row);
     let bad_cell = |(at, row): (usize, &Row)| {
         let has_flaw = row.entries().any(|it| matches!(it.kind, Kind::Flawed(_)));
         let lacks_entry = row.width() < width && row.items().count() >= typical.items().count();
@@ -99,9 +99,8 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
     }
     let (list, row) = (format!("a list of {}", numbers(count)), numbers(width));
     let [fewer, more] = [0, 1].map(|step| grouped((count.isqrt() + step).pow(2)));
-
     let clause = match (inside.map(|it| &it.cells[..]), block[0].before_empty_cell()) {
-        (Some([word]), _) if width == 1 => return in_cell(page, word, None),
+        (Some([word]), _) if width == 1 && word.is_word() => return in_cell(page, word, None),
         (Some(caption), _) if width == height => {
             let text = quote(page.text, caption);
             let advice = "to read them as one square, delete it";

@@ -2,8 +2,9 @@
 //!
 //! 1. `decode` turns bytes into text, which is never changed after that.
 //! 2. `markup` scans its `glyphs` into a `sheet`: rows of typed cells, with their places and gaps.
-//! 3. `captions` takes out the rows that hold no entries of a square.
-//! 4. `readings` tries a short table of ways to read each block, and one rule picks among them.
+//! 3. `captions` takes out the rows that plainly hold no entries of a square.
+//! 4. `readings` tries a short table of ways to read each block, one of which is as a spoilt
+//!    square, and one rule picks among them.
 //!
 //! A block that is no square is set aside with its `fault`. Time grows in step with the text, and
 //! `stream` holds only a sheet of it at once.

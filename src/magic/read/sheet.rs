@@ -93,7 +93,7 @@ impl Gap {
 }
 
 /// Labels, then a run of entries, then more labels.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub cells: Vec<Cell>,
     run: Range<u32>,

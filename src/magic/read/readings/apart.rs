@@ -7,14 +7,9 @@ pub fn at_gaps(page: Page, block: Block) -> Option<Outcome> {
     let widest = Some(widest_gap(block)).filter(|&gap| gap > Gap::NONE)?;
     let whole = in_parts(page, block, parts(block, widest));
     // Rules are drawn inside squares too, and a column may have an empty line after each row.
+    let are_rows = whole.grids.first().map(Vec::len) == Some(whole.grids.len());
     let is_weak = match block[0].width() {
-        1 => {
-            widest <= Gap::EMPTY_LINE
-                && whole
-                    .grids
-                    .first()
-                    .is_some_and(|it| it.len() == whole.grids.len())
-        }
+        1 => widest <= Gap::EMPTY_LINE && are_rows,
         width => widest < Gap::EMPTY_LINE && block.len() < 2 * width,
     };
     let whole = whole.less(if is_weak { WEAK_CUT } else { 0 });
@@ -23,29 +18,24 @@ pub fn at_gaps(page: Page, block: Block) -> Option<Outcome> {
 
 /// Cuts where the labels change their form, or rows become much shorter or longer.
 pub fn at_changes(page: Page, block: Block) -> Option<Outcome> {
-    let parts = block.chunk_by(|above, below| {
-        let (less, more) = (
-            above.width().min(below.width()),
-            above.width().max(below.width()),
-        );
-        // Beside two numbers, a word may be that of a title such as "3 x 3".
-        let is_garbled = || {
-            above
-                .items()
-                .chain(below.items())
-                .any(|it| it.kind == Kind::Garbled)
-        };
-        let has_slip = above.cells.len() == below.cells.len()
-            && less + 1 == more
-            && (less > 2 || is_garbled());
-        let is_assigned = less + 1 >= more && source(page.text, above.labels()[0]).ends_with('=');
-        has_slip || is_assigned || less * 2 > more && above.is_formed_like(below)
-    });
+    let parts = block.chunk_by(|above, below| goes_on(above, below, page.text));
     parts.clone().nth(1)?;
     let whole = Some(in_parts(page, block, parts)).filter(|whole| whole.score > 0)?;
     // Among many ragged rows, a few may be square by chance.
     let found: usize = whole.grids.iter().map(Vec::len).sum();
     whole.if_proven_or(found == 0 || found * 3 >= entry_count(block))
+}
+
+/// Whether `below` is of the same form as `above`, but for a slip or an "M =".
+fn goes_on(above: &Row, below: &Row, text: &str) -> bool {
+    let less = above.width().min(below.width());
+    let more = above.width().max(below.width());
+    // Beside only two numbers, a word may be that of a title such as "3 x 3".
+    let mut items = above.items().chain(below.items());
+    let is_no_title = less > 2 || items.any(|cell| cell.kind == Kind::Garbled);
+    let has_slip = is_no_title && less + 1 == more && above.cells.len() == below.cells.len();
+    let is_assigned = less + 1 >= more && source(text, above.labels()[0]).ends_with('=');
+    has_slip || is_assigned || less * 2 > more && above.is_formed_like(below)
 }
 
 /// Reads each part. Like parts that are no squares alone are also read together.
@@ -85,9 +75,9 @@ fn is_about(before: &Outcome, list: &Outcome, rows: Block) -> bool {
 /// Whether two parts could be rows of one square, lines of one list, or blocks of columns.
 fn are_alike(above: Block, below: Block) -> bool {
     let (last, next) = (&above[above.len() - 1], &below[0]);
-    let are_as_wide = last.width().abs_diff(next.width()) * 4 <= last.width().max(next.width());
+    // Blocks of one height may have run together, and some may have a heading.
     let are_as_high = below.len() > 2 && (above.len() + 1) % below.len() <= 2;
     let is_end = next.gap == Gap::NONE && next.width() < last.width();
-    let goes_on = (are_as_wide || are_as_high || is_end) && last.is_formed_like(next);
-    next.gap < Gap::TABLE && (goes_on || last.items().count() == next.items().count())
+    let fits = last.width() == next.width() || are_as_high || is_end;
+    fits && next.gap < Gap::TABLE && last.is_formed_like(next)
 }

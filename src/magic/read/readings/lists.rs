@@ -40,25 +40,20 @@ pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
         return None;
     }
     let lists = block.iter().map(|it| it.entries().skip(skipped).collect());
-    let outcome =
-        Outcome::of(page, block, lists).listing(&block[0].cells, "read each line as a square");
+    let clause = "read each line as a square";
+    let outcome = Outcome::of(page, block, lists).listing(&block[0].cells, clause);
     outcome.if_proven_or(block.iter().all(Row::is_labelled))
 }
 
 /// A list that is wrapped over lines, or that holds several squares. Each must prove itself.
 pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
-    let list = listed(block);
+    let (list, top, last) = (listed(block), &block[0].cells, &block[block.len() - 1]);
     let is_wrapped = list.is_none() && block.len() > 1 && block.iter().all(Row::is_clean);
     let is_wrapped = is_wrapped && !is_grid(block) && is_evenly_spaced(block);
-    let (all, top) = (
-        list.or_else(|| is_wrapped.then(|| entries(block)))?,
-        &block[0].cells,
-    );
+    let all = list.or_else(|| is_wrapped.then(|| entries(block)))?;
     if is_wrapped && is_square(all.len()) && proves_itself(&all) {
         // As many bare lines as rows are rows, of the wrong lengths.
-        let are_rows = all.len().isqrt() == block.len()
-            && !block[1].is_labelled()
-            && block[block.len() - 1].width() > 1;
+        let are_rows = all.len().isqrt() == block.len() && !last.is_labelled() && last.width() > 1;
         let clause = "read a flat list that runs over several lines";
         return (!are_rows).then(|| Outcome::of(page, block, [all]).saying(top, clause));
     }

@@ -21,7 +21,8 @@ pub fn framed(page: Page, block: Block) -> Option<Outcome> {
     if block.len() < 3 || is_grid(block) && is_whole(entries(block)) {
         return None;
     }
-    let each = |others| (SETS.iter()).filter_map(move |&set| inside(page, block, set, others));
+    let sets = || SETS.into_iter();
+    let each = |others| sets().filter_map(move |set| inside(page, block, set, others));
     let with = |others| each(others).max_by_key(|outcome| outcome.score);
     with(0).or_else(|| (!is_grid(block) && is_evenly_spaced(block)).then(|| with(1))?)
 }
@@ -30,23 +31,15 @@ fn inside(page: Page, block: Block, set: usize, others: usize) -> Option<Outcome
     let [top, bottom, left, right] = [0, 1, 2, 3].map(|side| set >> side & 1);
     let (first, body, last) = (&block[0], &block[top..block.len() - bottom], block.last()?);
     let (order, width, unknown) = (body.len(), left + body.len() + right, Cell::default());
-    let is_far = |row: &Row| row.gap >= Gap::EMPTY_LINE.and(Gap::EMPTY_LINE);
-    if order < 2 || top == 1 && is_far(&body[0]) || bottom == 1 && is_far(last) {
-        return None;
-    }
-    let rows = rows_with_a_slip(body, width, &unknown)?;
+    let rows = (order > 1).then(|| rows_with_a_slip(body, width, &unknown))??;
     let square = Vec::from_iter(rows.iter().flat_map(|row| &row[left..][..order]).copied());
     let [row_sums, column_sums] = sums(&square, order);
     let across = |row: &Row, may_count: bool| {
         // The corners may be empty, or hold a diagonal's sum.
         let cells = (row.width() <= order + 2).then(|| Vec::from_iter(row.entries()))?;
         let found = |cells| margin(cells, &column_sums, may_count && row.width() <= width);
-        Some(
-            cells
-                .windows(order)
-                .find_map(found)
-                .unwrap_or(Margin::Other),
-        )
+        let found = cells.windows(order).find_map(found);
+        Some(found.unwrap_or(Margin::Other))
     };
     let down = |column: usize| {
         let cells = Vec::from_iter(rows.iter().map(|row| row[column]));
@@ -62,7 +55,7 @@ fn inside(page: Page, block: Block, set: usize, others: usize) -> Option<Outcome
     // One margin is weak evidence: a 4 × 3 grid that counts from 1 to 12 has no heading.
     let is_weak = match margins[..] {
         _ if margins.iter().filter(|it| it.0 == Margin::Other).count() > others => return None,
-        [_, _, ..] => order < 3 && !has_width(body, width),
+        [_, _, ..] => false,
         _ if order < 3 => true,
         [(Margin::Numbering, 0, _)] => counts_up([first.run().last()?, square[0], square[1]]),
         [(Margin::Numbering, ..)] => counts_up([&last.run()[0], square[0], square[order]]),
@@ -72,16 +65,14 @@ fn inside(page: Page, block: Block, set: usize, others: usize) -> Option<Outcome
     let mut outcome = Outcome::default();
     for &(margin, side, row) in &margins {
         let place = format!("{} the square", SIDES[side]);
-        let what = match margin {
-            Margin::Numbering => format!("the numbering {place}"),
-            Margin::Sums { wrong: 0 } => format!("the sums {place}"),
-            Margin::Sums { wrong } => format!("the sums {place}, {wrong} of them wrong"),
-            Margin::Other if side < 2 => quote(page.text, &row.cells),
-            Margin::Other => format!("the numbers {place}"),
+        let clause = match margin {
+            Margin::Numbering => format!("set aside the numbering {place}"),
+            Margin::Sums { wrong: 0 } => format!("set aside the sums {place}"),
+            Margin::Sums { wrong } => format!("set aside the sums {place}, {wrong} of them wrong"),
+            Margin::Other if side < 2 => format!("set aside {}", quote(page.text, &row.cells)),
+            Margin::Other => format!("set aside the numbers {place}"),
         };
-        outcome
-            .notes
-            .say(&row.cells[0], format!("set aside {what}"));
+        outcome.notes.say(&row.cells[0], clause);
     }
     outcome.add(match has_width(body, width) {
         true => Outcome::of(page, body, [square]),
@@ -104,17 +95,13 @@ fn rows_with_a_slip<'a>(
     unknown: &'a Cell,
 ) -> Option<Vec<Vec<&'a Cell>>> {
     let is_whole = |row: &&Row| row.is_clean() && row.width() == width;
-    let (mut odd, usual) = (
-        body.iter().filter(|row| !is_whole(row)),
-        body.iter().find(is_whole)?,
-    );
-    let is_slip = odd.next().is_none_or(|row| spoilt::is_near(row, usual));
+    let is_grid = body.iter().filter(|row| !is_whole(row)).nth(1).is_none();
     let cells = |row: &'a Row| match row.items().count() {
         _ if is_whole(&row) => row.entries().collect(),
         count if count == width => row.items().collect(),
         _ => vec![unknown; width],
     };
-    (is_slip && odd.next().is_none()).then(|| body.iter().map(cells).collect())
+    is_grid.then(|| body.iter().map(cells).collect())
 }
 
 fn margin(cells: &[&Cell], sums: &[Option<i128>], may_count: bool) -> Option<Margin> {
@@ -124,10 +111,8 @@ fn margin(cells: &[&Cell], sums: &[Option<i128>], may_count: bool) -> Option<Mar
     }
     let check = |(cell, sum): (&&Cell, &Option<i128>)| Some(i128::from(cell.number()?) == (*sum)?);
     let checks = Vec::from_iter(cells.iter().zip(sums).filter_map(check));
-    let (count, wrong) = (
-        cells.len(),
-        checks.iter().filter(|&&is_right| !is_right).count(),
-    );
+    let wrong = checks.iter().filter(|&&is_right| !is_right).count();
+    let count = cells.len();
     // A square with a mistake in it still claims its magic sum all along the margin.
     let is_claim = count > 2 && first.is_some() && cells.iter().all(|it| it.number() == first);
     let are_right = wrong == 0 && checks.len() >= (count - 1).max(2);

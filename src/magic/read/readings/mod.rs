@@ -80,12 +80,10 @@ fn best(page: Page, block: Block, mut found: Vec<(&str, Outcome)>) -> Outcome {
     let (name, mut winner) = found.remove(place);
     let rival = found.iter().enumerate().find(|&(at, (_, other))| {
         let is_plainer = at < place || other.grids.len() == 1 && winner.grids.len() > 1;
-        let differs = other
-            .grids
-            .first()
-            .is_some_and(|it| !winner.grids.contains(it));
-
-        differs && (other.score + WEAK_CUT >= winner.score || is_plainer && other.is_whole_but(0))
+        let is_new = |grid: &Grid| !winner.grids.contains(grid);
+        let is_as_good = other.score + WEAK_CUT >= winner.score;
+        (is_as_good || is_plainer && other.is_whole_but(0))
+            && other.grids.first().is_some_and(is_new)
     });
     if let Some((_, (rival, other))) = rival {
         let other = match &other.grids[..] {
@@ -127,10 +125,8 @@ fn parts(block: Block<'_>, gap: Gap) -> impl Iterator<Item = Block<'_>> + Clone 
 /// Whether the layout says nothing on where one square ends: all gaps are alike, rules aside.
 fn is_evenly_spaced(block: Block) -> bool {
     let widest = widest_gap(block);
-    widest < Gap::EMPTY_LINE
-        || block[1..]
-            .iter()
-            .all(|row| [widest, Gap::RULE].contains(&row.gap))
+    let is_alike = |row: &Row| row.gap == widest || row.gap == Gap::RULE;
+    widest < Gap::EMPTY_LINE || block[1..].iter().all(is_alike)
 }
 
 /// Whether every row is `width` entries and nothing between them.

@@ -3,37 +3,38 @@
 
 use super::*;
 
-/// It scores only if one thing is wrong: one row, the number of rows, or one entry of a list.
+/// It scores only if one thing is wrong: one row, one entry of a list, or the number of rows.
 pub fn score(block: Block) -> usize {
     let (height, typical, count) = (block.len(), typical(block), entry_count(block));
     let (width, order) = (typical.width(), (count + 1).isqrt());
+    let is_list = order > 2 && is_nearly_a_list(block, width, order * order);
     let is_whole = |row: &&Row| row.width() == width && row.is_clean();
     let whole = block.iter().filter(is_whole);
-    let widest = widest_gap(block);
-    let has_outlier = parts(block, widest).any(|part| part.len() == 1);
-    let is_odd = |row: &&Row| row.words() != block[0].words();
-    let is_list =
-        has_width(block, 1) || widest < Gap::EMPTY_LINE && block.iter().filter(is_odd).count() <= 1;
-    let lacks_one = is_list && count + 1 == order * order;
-    let has_one_more = width == 1 && height == order * order && height < count;
-    let is_short_list = order > 2 && (lacks_one || has_one_more);
     match height - whole.clone().count() {
-        1 if height == width && has_outlier && !is_evenly_spaced(block) => 0,
+        1 if height == width && has_outlier(block) => 0,
         0 | 1 if height == width && width > 2 => {
             let near = block.iter().filter(|row| is_near(row, typical));
-            let count: usize = near.map(|row| row.width().min(width)).sum();
-            worth(&Vec::from_iter(whole.flat_map(Row::entries)), width) * count
+            let kept: usize = near.map(|row| row.width().min(width)).sum();
+            worth(&Vec::from_iter(whole.flat_map(Row::entries)), width) * kept
         }
-
-        _ if is_short_list && height == 1 => count,
-        _ if is_short_list && !has_width(block, width.max(2)) => {
-            (worth(&entries(block), order) - 1) * count
-        }
-        odd @ (0 | 1) if height.min(width) > 1 + odd && height != width => {
+        _ if is_list => (worth(&entries(block), order) - 1) * count,
+        odd @ (0 | 1) if height != width && height.min(width) > 1 + odd => {
             SIGN * height.min(width).pow(2)
         }
         _ => 0,
     }
+}
+
+/// Whether a row stands apart from the others, as a title would.
+fn has_outlier(block: Block) -> bool {
+    !is_evenly_spaced(block) && parts(block, widest_gap(block)).any(|part| part.len() == 1)
+}
+
+/// Whether it is a list of this `length` that lacks an entry, or a column with two on one line.
+fn is_nearly_a_list(block: Block, width: usize, length: usize) -> bool {
+    let count = entry_count(block);
+    let runs_on = has_width(block, 1) || widest_gap(block) < Gap::EMPTY_LINE;
+    runs_on && count + 1 == length || width == 1 && block.len() == length && length < count
 }
 
 pub fn square(page: Page, block: Block, score: usize) -> Outcome {
@@ -47,7 +48,7 @@ pub fn square(page: Page, block: Block, score: usize) -> Outcome {
 }
 
 /// Whether a slip in `row` could be all that makes it unlike `other`.
-pub fn is_near(row: &Row, other: &Row) -> bool {
+fn is_near(row: &Row, other: &Row) -> bool {
     let more_cells = row.cells.len().abs_diff(other.cells.len());
     more_cells <= 1 && more_cells + row.width().abs_diff(other.width()) <= 2
 }

@@ -6,24 +6,21 @@ const SEVERAL: &str = "read these rows as several squares";
 
 pub fn grid(page: Page, block: Block) -> Option<Outcome> {
     // Two phrases may have two numbers each by chance.
-    let is_big = block.len() > 2 || !block[0].is_labelled() || page.entries == 4;
-    (block.len() > 1 && is_big && is_grid(block))
-        .then(|| Outcome::of(page, block, [entries(block)]))
+    let least = 2 + usize::from(block[0].is_labelled() && page.entries > 4);
+    (block.len() >= least && is_grid(block)).then(|| Outcome::of(page, block, [entries(block)]))
 }
 
 /// A grid with other lines among its rows. It must prove itself.
 pub fn interrupted(page: Page, block: Block) -> Option<Outcome> {
     let usual = spoilt::typical(block);
     let is_row = |row: &&Row| row.width() == usual.width() && row.is_formed_like(usual);
-    let (rows, others): (Vec<_>, Vec<_>) = block.iter().partition(is_row);
-    if others.is_empty() || rows.len() != usual.width() || !usual.is_clean() {
+    let height = block.iter().filter(is_row).count();
+    if height == block.len() || height != usual.width() {
         return None;
     }
-    let rows = Vec::from_iter(rows.into_iter().map(|row| row.with(&row.cells)));
+    let (rows, others): (Vec<Row>, Vec<Row>) = block.iter().cloned().partition(|it| is_row(&it));
     let mut outcome = grid(page, &rows)?;
-    others
-        .into_iter()
-        .for_each(|row| outcome.add(Outcome::aside(page, std::slice::from_ref(row), 0)));
+    outcome.add(Outcome::aside(page, &others, 0));
     outcome.if_proven_or(false)
 }
 
@@ -131,8 +128,6 @@ pub fn column_blocks(page: Page, block: Block) -> Option<Outcome> {
     let row = |at: usize| blocks.iter().flat_map(move |it| &it[at].run()[skipped..]);
     let cells = (row(0).count() == order).then(|| (0..order).flat_map(row).collect())?;
     let outcome = Outcome::of(page, block, [cells]).explaining(block, order * order);
-    Some(outcome.saying(
-        &block[0].cells,
-        "joined columns that were printed in blocks",
-    ))
+    let clause = "joined columns that were printed in blocks";
+    Some(outcome.saying(&block[0].cells, clause))
 }
