@@ -4,6 +4,7 @@ mod blanks;
 mod exact;
 mod forms;
 mod laws;
+mod prose;
 mod readings;
 mod refusals;
 mod sameness;

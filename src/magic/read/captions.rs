@@ -7,9 +7,14 @@ use super::sheet::{Cell, Gap, Kind, Row, counts_up, source};
 /// Takes the captions out of `rows`, and leaves gaps in their place.
 pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
     drop_line_numbers(rows, text, notes);
-    // Sums come after their square. A title may speak of them too.
-    let first = rows.iter().position(|row| row.width() > 2);
-    let gives_sums = |at| first.is_some_and(|it| it < at) && names_sums(&rows[at], text);
+    // Sums come after their square, and a title may speak of them too. Working may be all there is.
+    let first = rows
+        .iter()
+        .position(|row| row.width() > 2 && !is_working(row, text));
+    let gives_sums = |at: usize| match first {
+        Some(first) if is_working(&rows[at], text) => !rows[first].is_labelled(),
+        _ => first.is_some_and(|it| it < at) && names_sums(&rows[at], text),
+    };
     let verdicts = (0..rows.len()).map(|at| is_caption(rows, at, text) || gives_sums(at));
     let (mut verdicts, mut gap) = (Vec::from_iter(verdicts).into_iter(), None);
     let captions = rows.extract_if(.., |row| {
@@ -43,10 +48,10 @@ fn is_caption(rows: &[Row], at: usize, text: &str) -> bool {
 /// Whether `row` could be one like `other`, with a word for one of its numbers.
 fn is_slip(row: &Row, other: &Row, gap: Gap) -> bool {
     let numbers = |row: &Row| row.cells.iter().filter(|cell| cell.is_entry()).count();
-    // "Table 2" is no slip in a row of two.
-    let least = 2 + usize::from(row.cells[0].kind == Kind::Word);
+    // "Table 2" is no slip in a row of two, and "Page 2 of 7" is no row.
+    let least = 2 + usize::from(row.cells[0].kind == Kind::Word || !other.is_clean());
     let is_near = row.cells.len() == other.cells.len() && numbers(row) + 1 >= numbers(other);
-    gap < Gap::EMPTY_LINE && other.is_clean() && other.width() >= least && is_near
+    gap < Gap::EMPTY_LINE && other.width() >= least && is_near
 }
 
 /// Whether `row` could be the short end of the rows `above`, which do not go on `below` it.
@@ -56,10 +61,10 @@ fn ends(above: &Row, row: &Row, below: &Row, text: &str) -> bool {
     above.width() > 2 && row.gap == Gap::NONE && tag(row) == tag(above) && !goes_on
 }
 
-/// "3 x 3", or "3 3" above rows of three or a list of nine.
+/// "3 x 3", or "3 3" above rows of about three or a list of nine.
 fn is_size(row: &Row, below: &Row) -> bool {
     let (order, width) = (row.run()[0].value, below.width() as i64);
-    let fits = width > 2 && [order, order.saturating_mul(order)].contains(&width);
+    let fits = width > 2 && (order.abs_diff(width) <= 1 || order.checked_pow(2) == Some(width));
     match row.run() {
         [_, columns] => columns.value == order && fits,
         [_, by, columns] => columns.value == order && by.kind == Kind::Word,
@@ -73,6 +78,11 @@ fn names_sums(row: &Row, text: &str) -> bool {
     let names = |word: &str| matching(word) == Some(Kind::Divider) || word == "columns";
     let mut words = label.split(|c: char| !c.is_alphabetic() && c != '∑');
     !has_digit(&label) && words.any(names)
+}
+
+/// "Corners: 16 + 13 + 4 + 1 = 34".
+fn is_working(row: &Row, text: &str) -> bool {
+    source(text, row.labels()[1]).starts_with('=') && source(text, row.run()).contains('+')
 }
 
 fn gap_for(caption: &Row, text: &str) -> Gap {

@@ -83,7 +83,7 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
     let inside = below.first().filter(|caption| caption.start() < end);
     // A row with little left in it passes for a caption.
     let lost_row = inside.filter(|row| height < width && row.width() > 0);
-    let mut rows = block.iter().chain(lost_row);
+    let rows = block.iter().chain(lost_row);
     let bad_cell = |(at, row): (usize, &Row)| {
         let has_flaw = row.entries().any(|it| matches!(it.kind, Kind::Flawed(_)));
         let lacks_entry = row.width() < width && row.items().count() >= typical.items().count();
@@ -91,7 +91,12 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
     };
     if let Some(fault) = rows.clone().enumerate().find_map(bad_cell) {
         return fault;
-    } else if let Some(row) = rows.find(|row| row.width() != width) {
+    } else if let Some(row) = rows
+        .skip(1)
+        .chain(&block[..1])
+        .find(|row| row.width() != width)
+    {
+        // The first row comes last, as it may be a heading.
         let empty = row.before_empty_cell().map_or("", |_| " and an empty cell");
         let has = numbers(row.width());
         let clause = format!("this row has {has}{empty}, where others have {width}");
@@ -108,6 +113,7 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
             return Note::new(caption[0].start, clause);
         }
         _ if count == 1 => return no_rows(page.text, &block[0]),
+        _ if height == width => format!("{height} rows of {row} are not plainly one square"),
         _ if height.min(width) > 1 => format!("{} rows of {row} make no square", grouped(height)),
         (_, Some(count)) => format!("the cell after the first {} is empty", numbers(count)),
         _ if is_square(count) => format!("{list} is not plainly a square here"),

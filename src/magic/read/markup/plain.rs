@@ -1,6 +1,6 @@
 //! Plain text, where a line is a row unless the next line says that it goes on.
 
-use super::glyphs::is_filler;
+use super::glyphs::{has_digit, is_filler};
 use super::{Builder, Cursor, first_line};
 
 #[derive(Default)]
@@ -59,6 +59,9 @@ fn indexed(line: &str) -> Option<(usize, &str)> {
 fn numbers_parted_by(separator: char, line: &str) -> Option<usize> {
     let cells = line.split(separator).map(str::trim);
     let phrases = cells.clone().filter(|cell| cell.contains(is_filler));
-    let is_row = cells.clone().nth(2).is_some() && phrases.count() < 2;
+    // In "12:00:01 INFO 8 1 6", spaces part the numbers.
+    let is_spaced = |cell: &str| cell.split(' ').filter(|it| has_digit(it)).nth(2).is_some();
+    let is_row =
+        cells.clone().nth(2).is_some() && phrases.count() < 2 && !cells.clone().any(is_spaced);
     is_row.then(|| cells.filter(|cell| cell.parse::<i64>().is_ok()).count())
 }

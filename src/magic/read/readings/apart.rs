@@ -27,14 +27,16 @@ pub fn at_changes(page: Page, block: Block) -> Option<Outcome> {
 }
 
 /// Whether `below` is of the same form as `above`, but for a slip or an "M =".
-fn goes_on(above: &Row, below: &Row, text: &str) -> bool {
+pub fn goes_on(above: &Row, below: &Row, text: &str) -> bool {
     let less = above.width().min(below.width());
     let more = above.width().max(below.width());
     // Beside only two numbers, a word may be that of a title such as "3 x 3".
     let mut items = above.items().chain(below.items());
     let is_no_title = less > 2 || items.any(|cell| cell.kind == Kind::Garbled);
     let has_slip = is_no_title && less + 1 == more && above.cells.len() == below.cells.len();
-    let is_assigned = less + 1 >= more && source(text, above.labels()[0]).ends_with('=');
+    let [label, after] = above.labels();
+    let is_as_long = less == more || less + 1 == more && !(above.is_clean() && after.is_empty());
+    let is_assigned = is_as_long && source(text, label).ends_with('=');
     has_slip || is_assigned || less * 2 > more && above.is_formed_like(below)
 }
 
@@ -43,12 +45,18 @@ fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>
     let mut parts = parts.map(|part| (part, read(page, part))).peekable();
     let (mut whole, mut top) = (Outcome::default(), 0);
     while let Some((first, mut outcome)) = parts.next() {
-        if is_about(&whole, &outcome, first) {
-            outcome = Outcome::aside(page, first, outcome.score);
+        if whole
+            .grids
+            .last()
+            .is_some_and(|it| is_about(it, first, &outcome))
+        {
+            whole.add(Outcome::aside(page, first, outcome.score));
+            top += first.len();
+            continue;
         }
         let (mut last, mut height) = (first, first.len());
-        while outcome.solid == 0
-            && let Some(next) = parts.next_if(|it| it.1.solid == 0 && are_alike(last, it.0))
+        while outcome.is_scrap()
+            && let Some(next) = parts.next_if(|it| it.1.is_scrap() && are_alike(last, it.0))
         {
             (last, height) = (next.0, height + next.0.len());
             outcome.add(next.1);
@@ -62,14 +70,14 @@ fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>
     whole
 }
 
-/// Whether a `list`, written in `rows`, gives the sums of the square before it, or names its rows.
-fn is_about(before: &Outcome, list: &Outcome, rows: Block) -> bool {
-    let ([.., square], [list], 0) = (&before.grids[..], &list.grids[..], list.solid) else {
-        return false;
-    };
-    let total = |grid: &Grid| -> i128 { grid.iter().flatten().map(|&it| i128::from(it)).sum() };
-    let is_column = has_width(rows, 1) && rows[0].gap < Gap::CAPTION;
-    list.len() == square.len().isqrt() && (is_column || total(list) == total(square))
+/// Whether `rows`, which alone give `own`, hold the sums of the `square` before them or name its rows.
+fn is_about(square: &Grid, rows: Block, own: &Outcome) -> bool {
+    let order = square.len().isqrt();
+    let total = || -> i128 { square.iter().flatten().map(|&it| i128::from(it)).sum() };
+    let row_total = |row: &Row| row.entries().map(|it| i128::from(it.value)).sum::<i128>();
+    let gives_sums = |row: &Row| row.width() == order && row_total(row) == total();
+    let is_column = rows.len() == order && has_width(rows, 1) && rows[0].gap < Gap::CAPTION;
+    own.solid == 0 && (is_column && !own.grids.is_empty() || rows.iter().all(gives_sums))
 }
 
 /// Whether two parts could be rows of one square, lines of one list, or blocks of columns.

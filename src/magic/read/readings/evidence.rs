@@ -22,7 +22,7 @@ pub fn proves_itself(cells: &[&Cell]) -> bool {
     cells.len() > 4 && varies(cells) && sums.iter().all(|sum| sum.is_some() && *sum == sums[0])
 }
 
-fn varies(cells: &[&Cell]) -> bool {
+pub fn varies(cells: &[&Cell]) -> bool {
     cells.iter().any(|cell| cell.value != cells[0].value)
 }
 

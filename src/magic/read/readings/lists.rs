@@ -31,18 +31,25 @@ pub fn flat(page: Page, block: Block) -> Option<Outcome> {
     outcome.explaining(block, count).if_proven_or(!are_phrases)
 }
 
-/// Each must have a label or prove itself: they could be rows of one square.
+/// They could be rows of one square, so they must prove themselves unless all are sound and labelled.
 pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
-    let (height, width) = (block.len(), block[0].width());
+    let (height, width) = (block.len(), spoilt::typical(block).width());
     let skipped = usize::from(!is_square(width) && is_numbered(block));
-    let is_list = |it: &Row| it.is_clean() && it.width() >= 9 && is_square(it.width() - skipped);
-    if height < 2 || !block.iter().all(is_list) || !is_evenly_spaced(block) {
+    let is_list = |it: &&Row| it.is_clean() && it.width() >= 9 && is_square(it.width() - skipped);
+    let (lists, others) = (
+        block.iter().filter(is_list),
+        block.iter().filter(|it| !is_list(it)),
+    );
+    if height < 2 || lists.clone().count() * 2 <= height || !is_evenly_spaced(block) {
         return None;
     }
-    let lists = block.iter().map(|it| it.entries().skip(skipped).collect());
+    let lists = lists.map(|it| it.entries().skip(skipped).collect());
     let clause = "read each line as a square";
-    let outcome = Outcome::of(page, block, lists).listing(&block[0].cells, clause);
-    outcome.if_proven_or(block.iter().all(Row::is_labelled))
+    let mut outcome = Outcome::of(page, block, lists).listing(&block[0].cells, clause);
+    for row in others.map(std::slice::from_ref) {
+        outcome.add(spoilt::square(page, row, entry_count(row)));
+    }
+    outcome.if_proven_or(block.iter().all(|it| it.is_labelled() && is_list(&it)))
 }
 
 /// A list that is wrapped over lines, or that holds several squares. Each must prove itself.

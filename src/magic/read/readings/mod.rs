@@ -15,7 +15,7 @@ use super::fault;
 use super::notes::{Note, quote};
 use super::sheet::{Cell, Gap, Kind, Row, counts_up, is_square, source};
 use crate::words::grouped;
-use evidence::{SIGN, proves_itself, sums, worth};
+use evidence::{SIGN, proves_itself, sums, varies, worth};
 use outcome::WEAK_CUT;
 
 /// One row or more, from the top down.
@@ -106,8 +106,10 @@ fn crossing_gaps((_, way): &Way, page: Page, block: Block) -> Option<Outcome> {
         _ => "joined rows that empty lines part",
     };
     let height = parts(block, widest).next()?.len();
+    // A session prints a square's sums, each after a prompt.
+    let is_sums = block[0].width() > 2 && !varies(&entries(&block[..1]));
     let is_regular = (block.len() > 2 * height || height > 1 && block[0].width() > 1)
-        && (height == 1 || height >= block[0].width())
+        && (height == 1 && !is_sums || height >= block[0].width())
         && parts(block, widest).all(|part| part.len() == height);
     let outcome = way(page, block)?.saying(&block[height].cells, clause);
     outcome.if_proven_or(widest < Gap::CAPTION || is_regular)

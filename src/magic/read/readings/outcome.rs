@@ -20,9 +20,11 @@ pub struct Outcome {
     /// The fault in the largest block that was no square, after its number of entries.
     pub worst: Option<(usize, Note)>,
     /// How many of the grids prove themselves.
-    proven: usize,
+    pub proven: usize,
     /// How many could not be squares by chance, as four numbers or an unproven flat list could.
     pub solid: usize,
+    /// Some were cut apart where the layout does not part them.
+    has_guessed: bool,
 }
 
 impl Outcome {
@@ -83,12 +85,11 @@ impl Outcome {
         let Some(first) = labels.first() else {
             return self;
         };
-        let named = Vec::from_iter(labels.iter().take(4).map(|it| quote(page.text, it))).join(", ");
+        let mut named = Vec::from_iter(labels.iter().take(4).map(|it| quote(page.text, it)));
+        named.dedup();
         let more = if labels.len() > 4 { " and more" } else { "" };
-        self.saying(
-            first,
-            &format!("set aside {named}{more}, beside the numbers"),
-        )
+        let clause = format!("set aside {}{more}, beside the numbers", named.join(", "));
+        self.saying(first, &clause)
     }
 
     /// Tells what was done at `place`, if it gave a square.
@@ -113,7 +114,8 @@ impl Outcome {
     }
 
     /// For squares that the layout does not wholly part.
-    pub fn guessing(self, place: &[Cell], clause: &str) -> Self {
+    pub fn guessing(mut self, place: &[Cell], clause: &str) -> Self {
+        self.has_guessed = true;
         self.saying(place, clause).less(GUESS)
     }
 
@@ -133,6 +135,11 @@ impl Outcome {
         self.solid == self.grids.len().max(1) && self.most_lost() <= entries
     }
 
+    /// Whether its rows may be only a piece of a square.
+    pub fn is_scrap(&self) -> bool {
+        self.solid == 0 || self.has_guessed
+    }
+
     pub fn most_lost(&self) -> usize {
         self.worst.as_ref().map_or(0, |(entries, _)| *entries)
     }
@@ -146,6 +153,7 @@ impl Outcome {
         self.score += other.score;
         self.proven += other.proven;
         self.solid += other.solid;
+        self.has_guessed |= other.has_guessed;
     }
 }
 

@@ -57,7 +57,7 @@ fn is_near(row: &Row, other: &Row) -> bool {
 pub fn typical(block: Block<'_>) -> &Row {
     let votes = |row: &&Row| {
         let alike = block.iter().filter(|other| other.width() == row.width());
-        (alike.count(), row.width() == block.len())
+        (alike.count(), row.width() == block.len().max(3))
     };
     let candidates = [block.len() - 1, block.len() / 2, 0].map(|at| &block[at]);
     let winner = candidates.into_iter().max_by_key(votes);

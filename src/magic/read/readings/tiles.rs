@@ -7,7 +7,11 @@ const SEVERAL: &str = "read these rows as several squares";
 pub fn grid(page: Page, block: Block) -> Option<Outcome> {
     // Two phrases may have two numbers each by chance.
     let least = 2 + usize::from(block[0].is_labelled() && page.entries > 4);
-    (block.len() >= least && is_grid(block)).then(|| Outcome::of(page, block, [entries(block)]))
+    let cells = (block.len() >= least && is_grid(block)).then(|| entries(block))?;
+    // Beyond an empty line, a row of another form is likelier to be a note.
+    let goes_on =
+        |two: Block| two[1].gap < Gap::EMPTY_LINE || apart::goes_on(&two[0], &two[1], page.text);
+    Outcome::of(page, block, [cells]).if_proven_or(block.windows(2).all(goes_on))
 }
 
 /// A grid with other lines among its rows. It must prove itself.
@@ -104,6 +108,12 @@ pub fn stacked(page: Page, block: Block) -> Option<Outcome> {
         let Some(rows) = square_at(start) else { break };
         outcome.add(Outcome::of(page, rows, [entries(rows)]));
         top = start + rows.len();
+    }
+    // Once rows are left out, nothing but its sums shows where a square begins.
+    let found: usize = outcome.grids.iter().map(Vec::len).sum();
+    if found < entry_count(block) && outcome.worst.is_none() && outcome.proven < outcome.grids.len()
+    {
+        return None;
     }
     if outcome.grids.len() > 1 {
         outcome = outcome.guessing(&block[0].cells, SEVERAL);
