@@ -147,6 +147,16 @@ fn a_grid_inside_its_margins() {
 }
 
 #[test]
+fn a_list_beyond_a_caption_is_no_margin() {
+    let square = Construction::of_order(8).unwrap().square();
+    let ruled = square.to_string().replace('\n', "\n-----\n");
+    all_read_as(
+        &[&PLAIN, square.cells()],
+        &[&format!("8 1 6 3 -5 7 4 9 20\nNext\n{ruled}")],
+    );
+}
+
+#[test]
 fn a_flat_list() {
     let with_sums = each(&DURER, |at, cell| {
         format!("{cell} |\n{}", if at % 4 == 3 { "= 34 |\n" } else { "" })

@@ -31,7 +31,11 @@ fn inside(page: Page, block: Block, set: usize, others: usize) -> Option<Outcome
     let [top, bottom, left, right] = [0, 1, 2, 3].map(|side| set >> side & 1);
     let (first, body, last) = (&block[0], &block[top..block.len() - bottom], block.last()?);
     let (order, width, unknown) = (body.len(), left + body.len() + right, Cell::default());
-    let rows = (order > 1).then(|| rows_with_a_slip(body, width, &unknown))??;
+    let is_far = |row: &Row| row.gap >= Gap::EMPTY_LINE.and(Gap::EMPTY_LINE);
+    if order < 2 || top == 1 && is_far(&body[0]) || bottom == 1 && is_far(last) {
+        return None;
+    }
+    let rows = rows_with_a_slip(body, width, &unknown)?;
     let square = Vec::from_iter(rows.iter().flat_map(|row| &row[left..][..order]).copied());
     let [row_sums, column_sums] = sums(&square, order);
     let across = |row: &Row, may_count: bool| {

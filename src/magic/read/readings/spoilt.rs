@@ -8,6 +8,7 @@ pub fn score(block: Block) -> usize {
     let (height, typical, count) = (block.len(), typical(block), entry_count(block));
     let (width, order) = (typical.width(), (count + 1).isqrt());
     let is_list = order > 2 && is_nearly_a_list(block, width, order * order);
+    let is_oblong = height != width && widest_gap(block) < Gap::CAPTION;
     let is_whole = |row: &&Row| row.width() == width && row.is_clean();
     let whole = block.iter().filter(is_whole);
     match height - whole.clone().count() {
@@ -18,7 +19,7 @@ pub fn score(block: Block) -> usize {
             worth(&Vec::from_iter(whole.flat_map(Row::entries)), width) * kept
         }
         _ if is_list => (worth(&entries(block), order) - 1) * count,
-        odd @ (0 | 1) if height != width && height.min(width) > 1 + odd => {
+        odd @ (0 | 1) if is_oblong && height.min(width) > 1 + odd => {
             SIGN * height.min(width).pow(2)
         }
         _ => 0,
