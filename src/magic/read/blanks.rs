@@ -5,10 +5,15 @@ use std::ops::Range;
 
 pub fn fill(rows: &mut [Row]) {
     let goes_on = |above: &Row, below: &Row| {
-        let are_alike = labels(above) == labels(below) && below.gap < Gap::EMPTY_LINE;
+        let are_alike = labels(above) == labels(below) && below.gap < Gap::CAPTION;
         above.fields > 1 && are_alike && is_tabular(above) && is_tabular(below)
     };
-    for table in rows.chunk_by_mut(goes_on) {
+    // Empty lines part tables, unless all the rows together are as many as their fields.
+    let tables = rows.chunk_by_mut(goes_on).flat_map(|run| {
+        let is_one = run.len() as u32 + labels(&run[0]) == run[0].fields;
+        run.chunk_by_mut(move |_, below| is_one || below.gap < Gap::EMPTY_LINE)
+    });
+    for table in tables {
         let [rows, fields] = area(table).unwrap_or_default();
         for row in &mut table[rows.start as usize..rows.end as usize] {
             let mut cells = row.cells.clone();
