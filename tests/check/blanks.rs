@@ -26,6 +26,8 @@ fn marks_for_a_blank() {
             "8 _ 6\n_ _ _\n_ 9 _",
             "Puzzle 1\n8 ? 6\n? ? ?\n? 9 ?",
             "8 . 6\n. . .\n. 9 .",
+            "# 8 _ 6\n# _ _ _\n# _ 9 _",
+            "8,_,6,\n_,_,_,\n_,9,_,\n\n3",
             "8 __ 6 / __ __ __ / __ 9 __",
             "8 _ 6; _ _ _; _ 9 _",
             "[[8, _, 6], [_, _, _], [_, 9, _]]",
@@ -81,6 +83,10 @@ fn a_grid_may_be_all_blank() {
 #[test]
 fn a_refusal_names_the_cell() {
     for (text, message) in [
+        (
+            "8 _ 6\n5 x 5\n4 _ _",
+            "line 2: “x” is not a whole number (row 2, column 2)",
+        ),
         (
             "8 _ 6\n_ x 7\n4 _ _",
             "line 2: “x” is not a whole number (row 2, column 2)",

@@ -10,7 +10,8 @@ pub fn fill(rows: &mut [Row]) {
     };
     // Empty lines part tables, unless all the rows together are as many as their fields.
     let tables = rows.chunk_by_mut(goes_on).flat_map(|run| {
-        let is_one = run.len() as u32 + labels(&run[0]) == run[0].fields;
+        let height = run.len() as u32;
+        let is_one = run.iter().all(|row| row.fields == height + labels(row));
         run.chunk_by_mut(move |_, below| is_one || below.gap < Gap::EMPTY_LINE)
     });
     for table in tables {

@@ -67,7 +67,7 @@ fn is_size(row: &Row, below: &Row) -> bool {
     let fits = width > 2 && (order.abs_diff(width) <= 1 || order.checked_pow(2) == Some(width));
     match row.run() {
         [_, columns] => columns.value == order && fits,
-        [_, by, columns] => columns.value == order && by.kind == Kind::Word,
+        [_, by, columns] => columns.number() == Some(order) && by.kind == Kind::Word,
         _ => false,
     }
 }

@@ -84,12 +84,13 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
     // A row with little left in it passes for a caption.
     let lost_row = inside.filter(|row| height < width && row.width() > 0);
     let rows = block.iter().chain(lost_row);
-    let bad_cell = |(at, row): (usize, &Row)| {
+    let bad_cell = |row: &Row| {
+        let at = || block.partition_point(|other| other.start() < row.start());
         let has_flaw = row.entries().any(|it| matches!(it.kind, Kind::Flawed(_)));
         let lacks_entry = row.width() < width && row.items().count() >= typical.items().count();
-        (has_flaw || lacks_entry || !row.is_clean()).then(|| in_row(page, row, at))?
+        (has_flaw || lacks_entry || !row.is_clean()).then(|| in_row(page, row, at()))?
     };
-    if let Some(fault) = rows.clone().enumerate().find_map(bad_cell) {
+    if let Some(fault) = rows.clone().find_map(bad_cell) {
         return fault;
     } else if let Some(row) = rows
         .skip(1)

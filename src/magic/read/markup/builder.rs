@@ -152,7 +152,7 @@ impl<'a> Builder<'a> {
         let only = |marks: &str| phrase.chars().all(|c| is_filler(c) || marks.contains(c));
         let is_long = phrase.trim().len() > 2;
         let is_drawn = || phrase.contains("|__") || is_long && !phrase.trim().contains(is_filler);
-        let is_blanks = self.takes_blanks && only("_./") && !is_drawn();
+        let is_blanks = self.takes_blanks && only("_./#*") && !only("#*") && !is_drawn();
         only("-=+_:~*`[].#/─") && !only("") && !is_blanks
     }
 
