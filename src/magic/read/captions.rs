@@ -1,4 +1,4 @@
-//! Takes out the lines that are plainly no part of a square. A doubtful one is left to the readings.
+//! Takes out lines that are plainly no part of a square. A doubtful one is left to the readings.
 
 use super::glyphs::{has_digit, matching};
 use super::notes::Notes;
@@ -7,10 +7,9 @@ use super::sheet::{Cell, Gap, Kind, Row, counts_up, source};
 /// Takes the captions out of `rows`, and leaves gaps in their place.
 pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
     drop_line_numbers(rows, text, notes);
-    // Sums come after their square, and a title may speak of them too. Working may be all there is.
-    let first = rows
-        .iter()
-        .position(|row| row.width() > 2 && !is_working(row, text));
+    // Sums come after their square. Working is set aside only if the square is also given plainly.
+    let is_row = |row: &Row| row.width() > 2 && !is_working(row, text);
+    let first = rows.iter().position(is_row);
     let gives_sums = |at: usize| match first {
         Some(first) if is_working(&rows[at], text) => !rows[first].is_labelled(),
         _ => first.is_some_and(|it| it < at) && names_sums(&rows[at], text),

@@ -30,7 +30,7 @@ pub fn at_changes(page: Page, block: Block) -> Option<Outcome> {
 pub fn goes_on(above: &Row, below: &Row, text: &str) -> bool {
     let less = above.width().min(below.width());
     let more = above.width().max(below.width());
-    // Beside only two numbers, a word may be that of a title such as "3 x 3".
+    // Beside only two numbers, a word may be that of a title such as "1 of 880".
     let mut items = above.items().chain(below.items());
     let is_no_title = less > 2 || items.any(|cell| cell.kind == Kind::Garbled);
     let has_slip = is_no_title && less + 1 == more && above.cells.len() == below.cells.len();
@@ -43,13 +43,9 @@ pub fn goes_on(above: &Row, below: &Row, text: &str) -> bool {
 /// Reads each part. Like parts that are no squares alone are also read together.
 fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>) -> Outcome {
     let mut parts = parts.map(|part| (part, read(page, part))).peekable();
-    let (mut whole, mut top) = (Outcome::default(), 0);
+    let (mut whole, mut top, mut before) = (Outcome::default(), 0, None);
     while let Some((first, mut outcome)) = parts.next() {
-        if whole
-            .grids
-            .last()
-            .is_some_and(|it| is_about(it, first, &outcome))
-        {
+        if before.is_some_and(|square| is_about(square, first, &outcome)) {
             whole.add(Outcome::aside(page, first, outcome.score));
             top += first.len();
             continue;
@@ -64,18 +60,22 @@ fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>
         if first.len() < height && height < block.len() {
             outcome = best(page, &block[top..][..height], vec![(GAPS, outcome)]);
         }
+        before = outcome.grids.last().map(order_and_total).or(before);
         whole.add(outcome);
         top += height;
     }
     whole
 }
 
-/// Whether `rows`, which alone give `own`, hold the sums of the `square` before them or name its rows.
-fn is_about(square: &Grid, rows: Block, own: &Outcome) -> bool {
-    let order = square.len().isqrt();
-    let total = || -> i128 { square.iter().flatten().map(|&it| i128::from(it)).sum() };
+fn order_and_total(square: &Grid) -> (usize, i128) {
+    let cells = square.iter().flatten().map(|&cell| i128::from(cell));
+    (square.len().isqrt(), cells.sum())
+}
+
+/// Whether `rows`, which alone give `own`, hold the sums of the square before, or name its rows.
+fn is_about((order, total): (usize, i128), rows: Block, own: &Outcome) -> bool {
     let row_total = |row: &Row| row.entries().map(|it| i128::from(it.value)).sum::<i128>();
-    let gives_sums = |row: &Row| row.width() == order && row_total(row) == total();
+    let gives_sums = |row: &Row| row.width() == order && row_total(row) == total;
     let is_column = rows.len() == order && has_width(rows, 1) && rows[0].gap < Gap::CAPTION;
     own.solid == 0 && (is_column && !own.grids.is_empty() || rows.iter().all(gives_sums))
 }

@@ -31,22 +31,19 @@ pub fn flat(page: Page, block: Block) -> Option<Outcome> {
     outcome.explaining(block, count).if_proven_or(!are_phrases)
 }
 
-/// They could be rows of one square, so they must prove themselves unless all are sound and labelled.
+/// They could be the rows of one square, so they must prove themselves or all have labels.
 pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
     let (height, width) = (block.len(), spoilt::typical(block).width());
     let skipped = usize::from(!is_square(width) && is_numbered(block));
     let is_list = |it: &&Row| it.is_clean() && it.width() >= 9 && is_square(it.width() - skipped);
-    let (lists, others) = (
-        block.iter().filter(is_list),
-        block.iter().filter(|it| !is_list(it)),
-    );
+    let lists = block.iter().filter(is_list);
     if height < 2 || lists.clone().count() * 2 <= height || !is_evenly_spaced(block) {
         return None;
     }
     let lists = lists.map(|it| it.entries().skip(skipped).collect());
     let clause = "read each line as a square";
     let mut outcome = Outcome::of(page, block, lists).listing(&block[0].cells, clause);
-    for row in others.map(std::slice::from_ref) {
+    for row in block.chunks(1).filter(|row| !is_list(&&row[0])) {
         outcome.add(spoilt::square(page, row, entry_count(row)));
     }
     outcome.if_proven_or(block.iter().all(|it| it.is_labelled() && is_list(&it)))
