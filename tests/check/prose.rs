@@ -50,6 +50,7 @@ fn one_bad_line_does_not_lose_a_list_of_solutions() {
     let text = "A: 8 1 6 3 5 7 4 9 2\nB: 4 9 2 3 S 7 8 1 6\nC: 2 7 6 9 5 1 4 3 8";
     all_read_as(&[&MAGIC, &OTHER], &[text, &text.replace(" S", "")]);
     let notes = read(text.as_bytes()).unwrap().notes.concat();
+    assert!(notes.contains("set aside “A:”, “C:”, beside"), "{notes}");
     assert!(
         notes.contains("Line 2: set aside 8 numbers, as “S” is not"),
         "{notes}"

@@ -35,18 +35,19 @@ pub fn flat(page: Page, block: Block) -> Option<Outcome> {
 pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
     let (height, width) = (block.len(), spoilt::typical(block).width());
     let skipped = usize::from(!is_square(width) && is_numbered(block));
-    let is_list = |it: &&Row| it.is_clean() && it.width() >= 9 && is_square(it.width() - skipped);
-    let lists = block.iter().filter(is_list);
-    if height < 2 || lists.clone().count() * 2 <= height || !is_evenly_spaced(block) {
+    let is_list = |it: &Row| it.is_clean() && it.width() >= 9 && is_square(it.width() - skipped);
+    let count = block.iter().filter(|row| is_list(row)).count();
+    if height < 2 || count * 2 <= height || !is_evenly_spaced(block) {
         return None;
     }
-    let lists = lists.map(|it| it.entries().skip(skipped).collect());
+    let (rows, others): (Vec<Row>, Vec<Row>) = block.iter().cloned().partition(is_list);
+    let lists = rows.iter().map(|it| it.entries().skip(skipped).collect());
     let clause = "read each line as a square";
-    let mut outcome = Outcome::of(page, block, lists).listing(&block[0].cells, clause);
-    for row in block.chunks(1).filter(|row| !is_list(&&row[0])) {
+    let mut outcome = Outcome::of(page, &rows, lists).listing(&rows[0].cells, clause);
+    for row in others.chunks(1) {
         outcome.add(spoilt::square(page, row, entry_count(row)));
     }
-    outcome.if_proven_or(block.iter().all(|it| it.is_labelled() && is_list(&it)))
+    outcome.if_proven_or(others.is_empty() && rows.iter().all(Row::is_labelled))
 }
 
 /// A list that is wrapped over lines, or that holds several squares. Each must prove itself.
