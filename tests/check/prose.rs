@@ -89,3 +89,46 @@ fn a_short_row_is_blamed_rather_than_what_is_above_it() {
         ),
     ]);
 }
+
+#[test]
+fn a_scaled_matrix_or_one_in_columns_loses_no_other_square() {
+    let scaled = "1.0000 2.0000 0\n3.0000 4.0000 5.0000\n6.0000 7.0000 8.0000\n";
+    let blocks = "Columns 1 through 2\n\n1.0000 2.0000\n3.0000 4.0000\n0 7.0000\n\n\
+                  Column 3\n\n9.0000\n5.0000\n8.0000\n";
+    let with_decimals = "B =\n\n2.0000 7.0000 6.0000\n9.0000 5.0000 1.0000\n4.0000 3.0000 8.0000";
+    for (bad, reason) in [
+        (format!("ans =\n\n1.0e+15 *\n\n{scaled}"), "scaled"),
+        (format!("1.0e+15 *\n\n{blocks}"), "scaled"),
+        (
+            format!(
+                "1.0e+15 *\n\nSpalten 1 bis 3\n\n{}",
+                scaled.replace(" 0", " -0")
+            ),
+            "scaled",
+        ),
+        ("<8,1,6,3,5,7,4,9,2>|<6,1,8,7,5,3,2,9,4>\n".into(), "Maple"),
+        ("M := <<8,3,4>|<1,5,9>|<6,7,2>>;\n".into(), "Maple"),
+        ("<8,3,4> | <1,5,9> | <6,7,2>\n".into(), "Maple"),
+    ] {
+        for below in [with_decimals, "2 7 6\n9 5 1\n4 3 8"] {
+            let text = format!("{LO_SHU}\n{bad}\n{below}");
+            all_read_as(&[&MAGIC, &OTHER], &[&text]);
+            let notes = read(text.as_bytes()).unwrap().notes.concat();
+            assert!(notes.contains(reason), "{notes}");
+        }
+        let refusal = read(bad.as_bytes()).unwrap_err().to_string();
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn a_word_outside_the_brackets_is_not_blamed_for_a_short_row() {
+    let short = "line 2: this row has 2 numbers, where others have 3";
+    all_refused(&[
+        ("m <- rbind(c(8, 1, 6),\n c(3, 7),\n c(4, 9, 2))", short),
+        (
+            "rbind(c(8,1,6),\n c(3,5,NA),\n c(4,9,2))",
+            "line 2: “NA” is not",
+        ),
+    ]);
+}

@@ -60,9 +60,12 @@ fn a_cell_that_can_be_read_two_ways() {
     all_refused(&[
         (
             "1.0e+03 *\n\n1.0000 2.0000\n3.0000 4.0000",
-            "line 1: the cells below are scaled",
+            "line 3: “1.0000” is scaled and rounded",
         ),
-        ("<<8,3,4>|<1,5,9>|<6,7,2>>", "line 1: "),
+        (
+            "<<8,3,4>|<1,5,9>|<6,7,2>>",
+            "line 1: “8” is in one of Maple’s columns",
+        ),
         ("1;2\n3;4.000", "line 2: “4.000” may be 4 or 4000"),
         (
             "1;2\n3;4.096",

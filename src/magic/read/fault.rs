@@ -4,7 +4,7 @@ use super::MAX_ORDER;
 use super::notes::{Note, quote};
 use super::number::Flaw;
 use super::readings::{Block, Page, entry_count};
-use super::sheet::{Cell, FULL, Kind, Row, is_square, source};
+use super::sheet::{Cell, Kind, Row, is_square, source};
 use crate::words::{counted, grouped};
 
 pub fn numbers(count: usize) -> String {
@@ -16,17 +16,6 @@ pub fn over_order(at: u32) -> Note {
     Note::new(at, format!("this square is over {limit}"))
 }
 
-/// For a row that spoils the whole text. MATLAB writes "1.0e+03 *" above a matrix that it has
-/// divided by that, and rounded.
-pub fn fatal(text: &str, row: &Row) -> Option<Note> {
-    let (at, line) = (row.start(), source(text, &row.cells));
-    if row.cells.len() == 2 && line.starts_with("1.0e") && line.ends_with('*') {
-        let clause = "the cells below are scaled and rounded: print them as whole numbers";
-        return Some(Note::new(at, clause));
-    }
-    (row.size() >= FULL).then(|| over_order(at))
-}
-
 /// For a cell that cannot be an entry. Its `place` is a row and a column, from 0.
 pub fn in_cell(page: Page, cell: &Cell, place: Option<(usize, usize)>) -> Note {
     let (text, value) = (source(page.text, &[*cell]), cell.value);
@@ -35,6 +24,8 @@ pub fn in_cell(page: Page, cell: &Cell, place: Option<(usize, usize)>) -> Note {
         Kind::Number(_) => &format!("may be {value} or {value}000: write it without the dot"),
         Kind::Flawed(Flaw::TooLarge) => "is too large: entries may be up to 9.2 × 10^18 in size",
         Kind::Flawed(Flaw::Rounded) => "may have been rounded: write out all its digits",
+        Kind::Flawed(Flaw::Scaled) => "is scaled and rounded: print the cells as whole numbers",
+        Kind::Flawed(Flaw::InColumn) => "is in one of Maple’s columns: write the matrix in rows",
         Kind::Flawed(_) if has_three_decimals => {
             "is not a whole number: if its dot marks thousands, take it out"
         }

@@ -34,6 +34,10 @@ pub enum Flaw {
     TooLarge,
     /// Like 1.23457E+17, where a spreadsheet has dropped the last digits.
     Rounded,
+    /// Under MATLAB's "1.0e+03 *", which has divided the matrix by that and rounded it.
+    Scaled,
+    /// In Maple's `<8,3,4>|<1,5,9>`, whose lists are columns.
+    InColumn,
 }
 
 /// `None` if `text` is not one number.

@@ -182,9 +182,16 @@ impl Row {
         kinds(self).eq(kinds(other)) && self.is_clean() == other.is_clean()
     }
 
-    /// Its entries and words.
+    /// Its entries and words, less any outside the brackets round its run.
     pub fn items(&self) -> impl Iterator<Item = &Cell> {
-        self.cells.iter().filter(|it| it.is_entry() || it.is_word())
+        let is_bracket = |cell: &Cell| cell.kind == Kind::Bracket;
+        let (inside, after) = self.cells.split_at(self.run.end as usize);
+        let start = inside[..self.run.start as usize]
+            .iter()
+            .rposition(is_bracket);
+        let after = after.iter().take_while(move |cell| !is_bracket(cell));
+        let cells = inside[start.unwrap_or(0)..].iter().chain(after);
+        cells.filter(|it| it.is_entry() || it.is_word())
     }
 
     /// How many of its items are plainly not numbers.

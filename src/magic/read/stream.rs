@@ -3,7 +3,7 @@
 use super::markup::Scanner;
 use super::notes::Note;
 use super::readings::{self, Grid, Outcome, Page};
-use super::sheet::{Gap, Row};
+use super::sheet::{FULL, Gap, Row};
 use super::{MAX_ORDER, ReadError, Square, blanks, captions, fault, padding};
 
 pub struct Stream<'a> {
@@ -58,8 +58,8 @@ impl<'a> Stream<'a> {
     fn read_sheet(&mut self) -> Result<(), Note> {
         self.has_ended = self.scanner.fill()?;
         let (out, total) = (&mut self.scanner.out, &mut self.total);
-        if let Some(fault) = out.rows.iter().find_map(|row| fault::fatal(out.text, row)) {
-            return Err(fault);
+        if let Some(row) = out.rows.iter().find(|row| row.size() >= FULL) {
+            return Err(fault::over_order(row.start()));
         }
         let mut rows = out.take_rows(safest_cut(&out.rows).filter(|_| !self.has_ended));
         total.notes.append(std::mem::take(&mut out.notes));

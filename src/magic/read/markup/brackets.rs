@@ -3,7 +3,7 @@
 
 use super::super::sheet::is_square;
 use super::glyphs::{Glyph, has_digit, is_space};
-use super::{Builder, Cursor, Kind, Note};
+use super::{Builder, Cursor, Kind};
 
 const OPENERS: [char; 4] = ['(', '[', '{', '<'];
 const CLOSERS: [char; 4] = [')', ']', '}', '>'];
@@ -24,50 +24,54 @@ enum Open {
     Matrix,
 }
 
+#[derive(Default)]
 pub struct Lists {
     /// Each with the character that opened it.
     open: Vec<(Open, char)>,
     /// Several lines have two lists each, which are then rows of two matrices.
     are_abreast: bool,
+    /// The last list ended with ">|", which joins columns in Maple.
+    follows_bar: bool,
 }
 
 impl Lists {
     pub fn of(text: &str) -> Self {
         let opens = |text: &str| text.trim_start().starts_with(&OPENERS[..3]);
         let has_two = |line: &&str| opens(line) && line.split(&CLOSERS[..3]).skip(1).any(opens);
-        let (open, are_abreast) = (Vec::new(), text.lines().filter(has_two).nth(2).is_some());
-        Self { open, are_abreast }
+        Self {
+            are_abreast: text.lines().filter(has_two).nth(2).is_some(),
+            ..Self::default()
+        }
     }
 
     pub fn depth(&self) -> usize {
         self.open.len()
     }
 
-    pub fn take(&mut self, c: char, cursor: &Cursor, out: &mut Builder) -> Result<bool, Note> {
+    pub fn take(&mut self, c: char, cursor: &Cursor, out: &mut Builder) -> bool {
         let (inner, opener) = self.open.last().copied().unwrap_or((Open::Outer, ' '));
         let rest = cursor.remainder();
         match c {
-            '<' if !is_angle_bracket(rest) => return Ok(false),
-            '>' if opener != '<' => return Ok(false),
-            '>' if rest.trim_start().starts_with('|') => {
-                let clause = "Maple’s bars join columns: write the matrix in rows";
-                return Err(Note::new(out.at, clause));
-            }
-
+            '<' if !is_angle_bracket(rest) => return false,
+            '>' if opener != '<' => return false,
             '(' | '[' | '{' | '<' => {
                 let open = self.kind(c, cursor.clone(), out).unwrap_or(Open::Outer);
                 self.open.push((open, c));
                 mark(open, c, out);
             }
             ')' | ']' | '}' | '>' => {
+                let meets_bar = c == '>' && rest.trim_start().starts_with('|');
+                if std::mem::replace(&mut self.follows_bar, meets_bar) || meets_bar {
+                    out.spoil_column();
+                }
                 self.open.pop();
                 mark(inner, c, out);
             }
             '\n' if inner == Open::Row => out.push(' '),
             ';' if inner == Open::Matrix => out.end_row(),
-            _ => return Ok(false),
+            _ => return false,
         }
-        Ok(true)
+        true
     }
 
     /// What the bracket `c` opens, unless it is an outer one. A list may begin a row or a table.

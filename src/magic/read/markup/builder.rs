@@ -1,5 +1,6 @@
 //! Gathers the characters between a markup's boundaries, and makes rows of them.
 
+use super::super::{number::Flaw, sheet::source};
 use super::glyphs::{Cursor, is_filler, is_space};
 use super::separators::{Piece, ROW_ENDS, ends_rows};
 use super::{Cell, FULL, Gap, Kind, Notes, Row};
@@ -33,6 +34,8 @@ pub struct Builder<'a> {
     counted: (u32, u32),
     /// Whether each of `ROW_ENDS` is on one line only.
     on_one_line: [bool; 3],
+    /// MATLAB's "1.0e+03 *" applies to the row in hand.
+    is_scaled: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -174,7 +177,34 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Marks the entries since the last bracket as a column of Maple's.
+    pub fn spoil_column(&mut self) {
+        self.cut();
+        let list = self.cells.rsplit_mut(|it| it.kind == Kind::Bracket).next();
+        for cell in list.into_iter().flatten().filter(|it| it.is_entry()) {
+            (cell.kind, cell.value) = (Kind::Flawed(Flaw::InColumn), 0);
+        }
+    }
+
+    /// MATLAB prints scaled entries with four decimals or more, and its next result after an "=".
+    fn spoil_scaled(&mut self) {
+        let line = source(self.text, &self.cells);
+        self.is_scaled = self.is_scaled && !line.contains('=');
+        for cell in self
+            .cells
+            .iter_mut()
+            .filter(|it| self.is_scaled && it.is_entry())
+        {
+            let parts = source(self.text, &[*cell]).rsplit_once(['.', ',']);
+            if parts.is_some_and(|(_, decimals)| decimals.len() > 3) {
+                (cell.kind, cell.value) = (Kind::Flawed(Flaw::Scaled), 0);
+            }
+        }
+        self.is_scaled |= self.cells.len() == 2 && line.starts_with("1.0e") && line.ends_with('*');
+    }
+
     fn close_row(&mut self) {
+        self.spoil_scaled();
         let (mut row, fields) = (Row::default().with(&self.cells), take(&mut self.field) + 1);
         self.cells.clear();
         let is_bare = row.cells.iter().all(|cell| cell.kind == Kind::Bracket);

@@ -48,7 +48,7 @@ impl<'a> Scanner<'a> {
             let next = self.cursor.next();
             (self.out.at, has_ended) = (self.cursor.span().start as u32, next.is_none());
             if let Ok(glyph) = next.unwrap_or(Ok(Glyph::Row)) {
-                self.take(glyph)?;
+                self.take(glyph);
             }
             if self.html_tables.max(self.brackets.depth()) > MAX_DEPTH {
                 let clause = format!("brackets or tables are nested more than {MAX_DEPTH} deep");
@@ -61,7 +61,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn take(&mut self, glyph: Glyph) -> Result<(), Note> {
+    fn take(&mut self, glyph: Glyph) {
         let (cursor, out) = (&mut self.cursor, &mut self.out);
         match glyph {
             Glyph::Char(c @ '0'..='9') => out.push_digits(c, cursor),
@@ -82,12 +82,11 @@ impl<'a> Scanner<'a> {
             Glyph::Row | Glyph::Break => out.end_row(),
             Glyph::Char(c) => {
                 let is_taken = self.wiki.take(c, cursor, out) || self.latex.take(c, cursor, out);
-                if !is_taken && !self.brackets.take(c, cursor, out)? {
+                if !is_taken && !self.brackets.take(c, cursor, out) {
                     self.plain.take(c, cursor, out);
                 }
             }
         }
-        Ok(())
     }
 }
 
