@@ -130,3 +130,22 @@ fn tall_text_agrees_with_each_cell_looked_up_alone() {
     };
     assert!(printed("--order 150 --seed 4") == (0..300).map(line).collect::<String>());
 }
+
+#[test]
+fn what_is_set_aside_from_a_weights_file_is_told() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "Trial A,,\n0.25,1,\n1,0.25,\n").unwrap();
+    let output = command("--order 20 --seed 1 --weights")
+        .arg(file.path())
+        .output()
+        .unwrap();
+    assert_eq!(
+        output.stdout,
+        printed("--order 20 --seed 1 --two-periodic 0.25").as_bytes()
+    );
+    assert_eq!(
+        String::from_utf8(output.stderr).unwrap(),
+        "Set aside “Trial A”, beside the weights.\n\
+         The last column is empty, so the weights repeat after 2 columns.\n"
+    );
+}

@@ -73,10 +73,12 @@ fn read_weight(text: &str) -> Result<f64, String> {
 /// From a file, or as a link or a saved file writes them, if no file has that name.
 fn read_weights(path: &Path) -> Result<Weights, Failure> {
     let is_written_out = |text: &&str| text.bytes().all(|byte| b"0123456789.,;:".contains(&byte));
-    match path.to_str().filter(is_written_out) {
-        Some(text) if !path.exists() => Ok(text.parse()?),
-        _ => Ok(streams::read_text(path, LONGEST_WEIGHTS_FILE)?.parse()?),
-    }
+    let (weights, notes) = match path.to_str().filter(is_written_out) {
+        Some(text) if !path.exists() => Weights::read(text)?,
+        _ => Weights::read(&streams::read_text(path, LONGEST_WEIGHTS_FILE)?)?,
+    };
+    notes.iter().for_each(streams::say);
+    Ok(weights)
 }
 
 impl From<aztec::Error> for Failure {

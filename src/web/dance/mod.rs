@@ -45,6 +45,8 @@ struct Fields {
     seed: Field<u64>,
     palette: Field<Palette>,
     weights: Field<WeightRows>,
+    /// The weights that were last typed, and what was set aside to read them.
+    typed_weights: Option<(Weights, Vec<String>)>,
 }
 
 #[derive(Clone)]
@@ -168,6 +170,9 @@ impl Panel for Dance {
                     .unwrap_or(settings.look.palette);
             }
             Action::EditWeights(edit) => {
+                if let Edit::Type(text) = &edit {
+                    fields.typed_weights = Weights::read(text).ok();
+                }
                 if let Some(WeightRows(weights)) = fields.weights.edit(edit, &WEIGHTS) {
                     self.set_weights(weights);
                 }
@@ -300,6 +305,7 @@ impl Fields {
             seed: Field::new(plan.recipe.seed),
             palette: Field::new(settings.look.palette),
             weights: Field::new(WeightRows(plan.recipe.weights.clone())),
+            typed_weights: None,
         }
     }
 

@@ -223,3 +223,14 @@ fn an_average_takes_the_sliders_bias_and_keeps_its_seed_in_the_link() {
     assert!(text.contains("300 tilings of order 10, at bias 0.8, from seed 7."));
     assert!(trial.key("n").link().ends_with("average=10:0.8:7"));
 }
+
+#[test]
+fn what_was_set_aside_from_weights_is_told_while_they_hold() {
+    let (mut trial, note) = (open("#/dance?order=6&seed=7"), "The last column is empty");
+    trial
+        .click("Weights")
+        .enter(super::WEIGHTS.label, "0.3,1,\n1,0.4,");
+    assert!(trial.settle().text().contains(note));
+    assert!(trial.reload().settle().text().contains(note));
+    assert!(!trial.click("2 × 2").settle().text().contains(note));
+}

@@ -199,6 +199,8 @@ impl Dance {
             let preset = text.parse().ok();
             (name, preset.as_ref() == weights, Action::Weights(preset))
         });
+        let typed = self.fields.typed_weights.as_ref();
+        let remarks = typed.filter(|(typed, notes)| Some(typed) == weights && !notes.is_empty());
         let shown = [("a", a.map_or(String::new(), |a| format!(" = {a}")))];
         el("div")
             .child(choice("Preset weights", presets))
@@ -209,6 +211,7 @@ impl Dance {
             ))
             .child(slider("Two-periodic weight", 0.05..=1.0, 0.01, a.unwrap_or(1.0)).map(Action::TwoPeriodic))
             .child(self.fields.weights.view(&WEIGHTS).map(Action::EditWeights))
+            .child(remarks.map(|(_, notes)| el("p").attr("role", "status").child(notes.join(" "))))
             .child(note(
                 "A line for each row of blocks. A block is one weight, or four as north:south:east:west. \
                  They apply when you leave the box.",
