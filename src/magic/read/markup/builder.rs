@@ -177,11 +177,12 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Marks the entries since the last bracket as a column of Maple's.
+    /// Cuts the phrase, and marks its entries as a column of Maple's.
     pub fn spoil_column(&mut self) {
+        let earlier = self.cells.len();
         self.cut();
-        let list = self.cells.rsplit_mut(|it| it.kind == Kind::Bracket).next();
-        for cell in list.into_iter().flatten().filter(|it| it.is_entry()) {
+        let list = self.cells.get_mut(earlier..).unwrap_or_default();
+        for cell in list.iter_mut().filter(|it| it.is_entry()) {
             (cell.kind, cell.value) = (Kind::Flawed(Flaw::InColumn), 0);
         }
     }
@@ -190,14 +191,12 @@ impl<'a> Builder<'a> {
     fn spoil_scaled(&mut self) {
         let line = source(self.text, &self.cells);
         self.is_scaled = self.is_scaled && !line.contains('=');
-        for cell in self
-            .cells
-            .iter_mut()
-            .filter(|it| self.is_scaled && it.is_entry())
-        {
-            let parts = source(self.text, &[*cell]).rsplit_once(['.', ',']);
-            if parts.is_some_and(|(_, decimals)| decimals.len() > 3) {
-                (cell.kind, cell.value) = (Kind::Flawed(Flaw::Scaled), 0);
+        if self.is_scaled {
+            for cell in self.cells.iter_mut().filter(|it| it.is_entry()) {
+                let parts = source(self.text, &[*cell]).rsplit_once(['.', ',']);
+                if parts.is_some_and(|(_, decimals)| decimals.len() > 3) {
+                    (cell.kind, cell.value) = (Kind::Flawed(Flaw::Scaled), 0);
+                }
             }
         }
         self.is_scaled |= self.cells.len() == 2 && line.starts_with("1.0e") && line.ends_with('*');
