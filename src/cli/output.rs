@@ -109,7 +109,8 @@ fn begin_draft(target: &Path, name: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-fn abandon_draft() {
+/// `end` must end the process. It runs under the lock, so that the run cannot carry on meanwhile.
+fn abandon_draft(end: &dyn Fn()) {
     let mut slot = draft();
     match slot.take() {
         Some((unfinished, name)) => {
@@ -118,7 +119,7 @@ fn abandon_draft() {
         }
         None => say("interrupted"),
     }
-    std::process::exit(1);
+    end();
 }
 
 #[cfg(unix)]
@@ -143,13 +144,25 @@ mod system {
         fchown(new, Some(old.uid()), None)
     }
 
-    pub fn on_stop(handler: fn()) -> io::Result<()> {
+    pub fn on_stop(handler: fn(&dyn Fn())) -> io::Result<()> {
         let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
         if !ignores_hangups() {
             signals.add_signal(SIGHUP)?;
         }
-        let watch = move || signals.forever().for_each(|_| handler());
+        let watch = move || {
+            signals
+                .forever()
+                .for_each(|signal| handler(&|| end(signal)))
+        };
         std::thread::Builder::new().spawn(watch).map(drop)
+    }
+
+    /// A shell stops a loop at Ctrl-C only if the command has died of that signal.
+    fn end(signal: i32) {
+        if signal == SIGINT {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+        std::process::exit(1);
     }
 
     /// Whether `nohup` or the like has asked for the run to outlive its terminal.
@@ -176,7 +189,7 @@ mod system {
         Ok(())
     }
 
-    pub fn on_stop(handler: fn()) -> io::Result<()> {
-        ctrlc::set_handler(handler).map_err(io::Error::other)
+    pub fn on_stop(handler: fn(&dyn Fn())) -> io::Result<()> {
+        ctrlc::set_handler(move || handler(&|| std::process::exit(1))).map_err(io::Error::other)
     }
 }

@@ -3,6 +3,7 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::{thread, time::Duration};
@@ -154,12 +155,19 @@ fn a_place_that_cannot_hold_a_file_is_named() {
 
 #[test]
 fn a_signal_leaves_the_old_file_and_no_draft() {
-    for signal in ["INT", "TERM", "HUP"] {
+    // A shell loop stops at Ctrl-C only if the program dies of the signal, whose number is 2.
+    for (signal, code, died_of) in [
+        ("INT", None, Some(2)),
+        ("TERM", Some(1), None),
+        ("HUP", Some(1), None),
+    ] {
         let folder = Folder::new();
         let child = folder.start_long_run("--default-signal");
         send(signal, &child);
         let output = child.wait_with_output().unwrap();
-        assert_ends(&output, 1, "interrupted: old is as it was");
+        assert_eq!(output.status.code(), code);
+        assert_eq!(output.status.signal(), died_of);
+        assert!(String::from_utf8_lossy(&output.stderr).contains("interrupted: old is as it was"));
         folder.assert_untouched();
     }
 }

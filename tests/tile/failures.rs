@@ -107,6 +107,8 @@ fn a_write_that_fails_or_is_interrupted_leaves_the_old_file() {
         .args(["-c", &format!("kill -INT {}", running.id())])
         .status()
         .unwrap();
-    assert_ends(&running.wait_with_output().unwrap(), 1, "interrupted");
+    let output = running.wait_with_output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("interrupted"));
     assert_untouched();
 }
