@@ -139,6 +139,11 @@ impl<A> Html<A> {
         self.attr("data-unlinked", "")
     }
 
+    /// Tells the browser's translator to leave it alone, as it must a grid, a formula or a seed.
+    pub fn untranslated(self) -> Self {
+        self.attr("translate", "no")
+    }
+
     /// What a `canvas` shows.
     pub fn drawing(mut self, drawing: Drawing) -> Self {
         self.0.drawing = Some(drawing);
@@ -262,6 +267,14 @@ impl Node {
 
     pub fn tag(&self) -> &'static str {
         self.selector.split('.').next().unwrap_or(self.selector)
+    }
+
+    /// Whether it is a text, or an element that stands within a sentence.
+    pub fn is_inline(&self) -> bool {
+        matches!(
+            self.tag(),
+            "" | "a" | "b" | "em" | "i" | "kbd" | "small" | "span" | "strong" | "sub" | "sup" | "var"
+        )
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

@@ -1,4 +1,9 @@
 //! Makes the page match a view, touching only what differs from the last one.
+//!
+//! The browser's translator edits the page too. It swaps text nodes for `<font>` elements, and
+//! moves or copies the elements within a sentence. So when any part of a sentence changes, the
+//! patch checks that the page still holds our nodes. If not, it puts the whole sentence back, and
+//! the translator takes it afresh.
 
 use super::{canvas, document, events};
 use crate::web::event::{Event, Kind};
@@ -125,27 +130,89 @@ fn create(node: &Node, in_svg: bool) -> Mounted {
     mounted
 }
 
-fn patch(mounted: &mut Mounted, old: &Node, new: &Node, in_svg: bool) {
+/// Returns whether the sentence round this node, if it stands in one, has changed.
+fn patch(mounted: &mut Mounted, old: &Node, new: &Node, in_svg: bool) -> bool {
     let identity = |node: &Node| (node.selector, node.is_markup);
-    if identity(old) != identity(new) || old.get("data-key") != new.get("data-key") {
+    // A new text gets a new node, so that a late translation of the old one lands nowhere.
+    let is_new_text = new.selector.is_empty() && old.text != new.text;
+    if is_new_text || identity(old) != identity(new) || old.get("data-key") != new.get("data-key") {
         let fresh = create(new, in_svg);
         let _ = mounted
             .dom
             .unchecked_ref::<Element>()
             .replace_with_with_node_1(&fresh.dom);
         release(&std::mem::replace(mounted, fresh), old);
-    } else if !new.selector.is_empty() {
-        update(mounted, old, new, in_svg);
-    } else if old.text != new.text {
-        mounted.dom.set_node_value(Some(&new.text));
+        return true;
+    }
+    if new.selector.is_empty() {
+        return false;
+    }
+    let has_new_words = update(mounted, old, new, in_svg);
+    if has_new_words && !is_as_written(mounted, new) {
+        rewrite(mounted, new);
+    }
+    new.is_inline() && (has_new_words || old.text != new.text || old.attributes != new.attributes)
+}
+
+/// Whether the element holds just the nodes that were put in it, down through its sentence.
+fn is_as_written(mounted: &Mounted, node: &Node) -> bool {
+    if node.is_markup {
+        return true;
+    }
+    let mut next = mounted.dom.first_child();
+    for (child, node) in mounted.children.iter().zip(&node.children) {
+        let is_intact = match node.selector {
+            "" => child.dom.node_value().as_ref() == Some(&node.text),
+            _ => !node.is_inline() || is_as_written(child, node),
+        };
+        if !is_intact || next.as_ref() != Some(&child.dom) {
+            return false;
+        }
+        next = child.dom.next_sibling();
+    }
+    next.is_none()
+}
+
+/// Puts back the element's own words. A child that is in its place stays, and so keeps the focus.
+fn rewrite(mounted: &mut Mounted, node: &Node) {
+    if node.is_markup {
+        return set_markup(mounted.dom.unchecked_ref(), node);
+    }
+    for (child, node) in mounted.children.iter_mut().zip(&node.children) {
+        if node.selector.is_empty() {
+            *child = create(node, false);
+        } else if node.is_inline() {
+            rewrite(child, node);
+        }
+    }
+    let Mounted { dom, children } = mounted;
+    let present = std::iter::successors(dom.first_child(), web_sys::Node::next_sibling);
+    for found in present.collect::<Vec<_>>() {
+        if children.iter().all(|child| child.dom != found) {
+            let _ = dom.remove_child(&found);
+        }
+    }
+    let mut next = dom.first_child();
+    for child in children {
+        if next.as_ref() != Some(&child.dom) {
+            let _ = dom.insert_before(&child.dom, next.as_ref());
+        }
+        next = child.dom.next_sibling();
     }
 }
 
-fn update(mounted: &mut Mounted, old: &Node, new: &Node, in_svg: bool) {
+fn set_markup(element: &Element, node: &Node) {
+    // A translator would take the variable a for the English word.
+    element.set_inner_html(&node.text.replace("<var>", "<var translate=no>"));
+}
+
+/// Returns whether a child has come, gone or changed its words.
+fn update(mounted: &mut Mounted, old: &Node, new: &Node, in_svg: bool) -> bool {
     let in_svg = in_svg || new.tag() == "svg";
+    let mut has_new_words = old.children.len() != new.children.len();
     for (at, child) in new.children.iter().enumerate() {
         if let Some(before) = old.children.get(at) {
-            patch(&mut mounted.children[at], before, child, in_svg);
+            has_new_words |= patch(&mut mounted.children[at], before, child, in_svg);
         } else {
             mounted.children.push(create(child, in_svg));
             let _ = mounted.dom.append_child(&mounted.children[at].dom);
@@ -172,7 +239,7 @@ fn update(mounted: &mut Mounted, old: &Node, new: &Node, in_svg: bool) {
             .set_checked(new.get("checked").is_some());
     }
     if new.is_markup && old.text != new.text {
-        element.set_inner_html(&new.text);
+        set_markup(element, new);
     }
     if let Some(drawing) = new.drawing.as_ref().filter(|_| old.drawing != new.drawing) {
         canvas::paint(element.unchecked_ref(), drawing);
@@ -182,6 +249,7 @@ fn update(mounted: &mut Mounted, old: &Node, new: &Node, in_svg: bool) {
             events::observe(element, kind, new.hears(kind));
         }
     }
+    has_new_words
 }
 
 fn update_attributes(element: &HtmlElement, old: &Node, new: &Node) {

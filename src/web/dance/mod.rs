@@ -10,15 +10,14 @@ mod tests;
 mod view;
 
 pub use floor::{Floor, FloorAction, describe_phase};
-pub use settings::{PALETTE, SEED, Settings};
-pub use view::bias_slider;
 
 use super::prelude::*;
 use super::saving::{self, OnShow, Saving};
 use crate::aztec::{Plan, Weights};
 use crate::picture::{Look, Palette, View, overlay};
 use lab::Lab;
-use settings::{BIAS, ORDER, TARGET, WEIGHTS, WeightRows};
+use settings::{BIAS, ORDER, Settings, TARGET, WEIGHTS, WeightRows};
+use tiling::{PALETTE, SEED};
 
 pub const SERVICES: &[Offer] = &[offer::<service::Dancing>(), offer::<lab::LabService>()];
 

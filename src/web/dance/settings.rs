@@ -4,6 +4,7 @@ use crate::aztec::{Error, Plan, Recipe, Turn, Weights};
 use crate::picture::{Bounds, Look, Palette, View};
 use crate::web::prelude::*;
 use std::fmt;
+use tiling::{PALETTE, SEED};
 
 pub const LARGEST_ORDER: u32 = 10_000;
 const USUAL_TARGET: u32 = 500;
@@ -28,20 +29,6 @@ pub const TARGET: Setting<u32> = Setting {
     subject: "The order to play to",
     keyboard: Keyboard::Digits,
     read: |text| Ok(words::whole_number(text, 1..=LARGEST_ORDER.into())? as u32),
-};
-pub const SEED: Setting<u64> = Setting {
-    key: "seed",
-    label: "Seed",
-    subject: "The seed",
-    keyboard: Keyboard::Digits,
-    read: words::seed,
-};
-pub const PALETTE: Setting<Palette> = Setting {
-    key: "palette",
-    label: "Or four colours: north, south, east, west",
-    subject: "The colours",
-    keyboard: Keyboard::Text,
-    read: Palette::named,
 };
 pub const WEIGHTS: Setting<WeightRows> = Setting {
     key: "weights",

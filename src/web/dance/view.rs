@@ -1,10 +1,11 @@
 //! The Dance panel's controls.
 
-use super::settings::{BIAS, ORDER, PALETTE, SEED, TARGET, WEIGHTS};
+use super::settings::{BIAS, ORDER, TARGET, WEIGHTS};
 use super::{Action, Dance, readouts};
 use crate::aztec::Weights;
-use crate::picture::{Palette, View};
+use crate::picture::View;
 use crate::web::prelude::*;
+use tiling::{PALETTE, SEED, bias_slider, palette_choice};
 
 pub const ORDER_AND_SEED: &str = "Order and seed";
 
@@ -30,15 +31,6 @@ const PRESET_WEIGHTS: [(&str, &str); 4] = [
     ("3 × 3", "1,0.2,1;0.2,1,3;3,1,0.5"),
     ("Stripes", "1:1:1:1,4:1:4:1,0.2:1:0.2:1"),
 ];
-
-/// The bias slider, with what its two ends mean.
-pub fn bias_slider(bias: f64) -> Html<f64> {
-    let ends =
-        ["all flat", "chance of an upright pair", "all upright"].map(|text| el("span").child(text));
-    el("div.bias-slider")
-        .child(slider("Bias", 0.0..=1.0, 0.01, bias))
-        .child(el("p.note").children(ends))
-}
 
 impl Dance {
     pub(super) fn layout(&self) -> Layout<Action> {
@@ -220,10 +212,8 @@ impl Dance {
 
     fn colours(&self) -> Html<Action> {
         let chosen = self.floor.settings.look.palette;
-        let presets = Palette::PRESETS
-            .map(|(name, palette)| (name, palette == chosen, Action::Palette(palette)));
-        el("div.palettes")
-            .child(choice("Palette", presets))
+        el("div")
+            .child(palette_choice(chosen).map(Action::Palette))
             .child(self.fields.palette.view(&PALETTE).map(Action::EditPalette))
     }
 }

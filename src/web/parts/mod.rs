@@ -1,18 +1,24 @@
 //! The pieces that panels are made of. Each is a function to `Html`, or a small state with one.
 
 mod controls;
+pub mod essay;
 mod feed;
 mod field;
 pub mod icons;
+mod laying;
 mod layout;
 mod lens;
 mod player;
+mod qr_code;
 pub mod square;
+pub mod tiling;
 pub mod transport;
 
 pub use controls::{button, choice, icon_button, link, note, problem, select, slider, switch};
 pub use feed::{Feed, Painter, Shot};
 pub use field::{Edit, Field, Keyboard, Setting};
+pub use laying::Laying;
 pub use layout::{Folds, Layout};
 pub use lens::{Lens, LensAction, Raster};
 pub use player::Player;
+pub use qr_code::QrCode;

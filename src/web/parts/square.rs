@@ -35,7 +35,9 @@ pub fn table<A>(
         .style("--columns", order + usize::from(sums.is_some()))
         .style("--digits", widest(&body.0, "td.cell"))
         .style("--sum-digits", widest(&body.0, "td.sum"));
-    el("div.square-host").child(table.child(body))
+    el("div.square-host")
+        .untranslated()
+        .child(table.child(body))
 }
 
 /// The most characters in the first text or box of any cell of one kind.

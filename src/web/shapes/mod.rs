@@ -7,15 +7,14 @@ mod shape;
 mod tests;
 mod view;
 
-use super::dance::{PALETTE, SEED};
 use super::prelude::*;
 use super::saving::{self, OnShow, Saver, Saving};
-use crate::aztec::Domino;
 use crate::picture::Palette;
-use crate::regions::{Board, Region, Shape};
+use crate::regions::{Region, Shape};
 use board::{BoardAction, BoardPiece, FigureAction};
 use service::{Counting, Painting, Picture, Reading, Studying};
 use shape::{ShapeAction, ShapePiece};
+use tiling::{PALETTE, SEED};
 
 pub const SERVICES: &[Offer] = &[
     offer::<Painting>(),
@@ -24,16 +23,6 @@ pub const SERVICES: &[Offer] = &[
     offer::<Studying>(),
     offer::<Saver<Picture>>(),
 ];
-
-/// Opens a board to lay dominoes on, with these laid already.
-pub fn board_link(board: &Board, laid: &[Domino]) -> Link {
-    let laid = (!laid.is_empty()).then(|| Board::laid_code(laid));
-    (Link::to("shapes").with("board", board.code())).with_some("laid", laid)
-}
-
-pub fn shape_link(shape: Shape, seed: u64) -> Link {
-    Link::to("shapes").with("shape", shape).with("seed", seed)
-}
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Kind {

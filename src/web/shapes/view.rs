@@ -1,7 +1,7 @@
 //! The panel's layout, and the parts that all three kinds share.
 
 use super::{Action, Kind, PALETTE, SEED, Shapes};
-use crate::picture::{Look, Palette, Scene};
+use crate::picture::{Look, Scene};
 use crate::web::prelude::*;
 
 /// A count with more digits than this is rounded in a caption.
@@ -166,11 +166,9 @@ impl Shapes {
     }
 
     fn seed_and_colours(&self) -> Html<Action> {
-        let chosen = self.palette.get();
-        let presets = Palette::PRESETS.map(|(name, it)| (name, it == chosen, Action::Palette(it)));
-        el("div.palettes")
+        el("div")
             .child(self.seed.view(&SEED).map(Action::EditSeed))
-            .child(choice("Palette", presets))
+            .child(tiling::palette_choice(self.palette.get()).map(Action::Palette))
             .child(self.palette.view(&PALETTE).map(Action::EditPalette))
     }
 }

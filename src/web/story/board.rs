@@ -3,6 +3,7 @@
 use crate::aztec::Domino;
 use crate::regions::{Board, Cell};
 use crate::web::event::{Pointer, Touch};
+use crate::web::parts::tiling::{board_link, read_laid, write_laid};
 use crate::web::prelude::*;
 
 /// The board's cells, with nothing on them. The style sheet's `chequered`, `dotted` and `kinds`
@@ -34,7 +35,7 @@ pub fn domino<A>(domino: Domino) -> Html<A> {
     );
     el("i.domino")
         .class(
-            ["north", "south", "east", "west"][domino.direction as usize],
+domino.direction.name(),
             true,
         )
         .class("dark-first", Board::is_dark(first))
@@ -61,13 +62,12 @@ pub fn tilings(board: &Board) -> Vec<Vec<Domino>> {
         .collect()
 }
 
+/// A pointer has left a cell once it is this far from the cell's middle, in cells.
+const DRAG_REACH: f64 = 0.6;
+
 #[derive(Serialize, Deserialize)]
 pub struct ByHand {
-    pub board: Board,
-    /// In the order of laying.
-    pub laid: Vec<Domino>,
-    /// A cell that has been touched, and waits for its neighbour.
-    held: Option<Cell>,
+    pub laying: Laying,
     /// A drag ends in a click, which must not lift what the drag has laid.
     #[serde(skip)]
     has_dragged: bool,
@@ -81,93 +81,59 @@ pub enum Hand {
 }
 
 impl ByHand {
-    pub fn new(board: Board) -> Self {
+    /// The board, with the dominoes that kept work has under `key`.
+    pub fn open(board: Board, link: &mut Link, key: &str) -> Self {
+        let laid = read_laid(link, key, &board);
         Self {
-            board,
-            laid: Vec::new(),
-            held: None,
+            laying: Laying::new(board, &laid),
             has_dragged: false,
         }
+    }
+
+    pub fn write(&self, link: Link, key: &str) -> Link {
+        write_laid(link, key, self.laying.laid())
+    }
+
+    /// Opens the board in Shapes.
+    pub fn link(&self) -> Link {
+        board_link(self.laying.board(), self.laying.laid())
     }
 
     pub fn update(&mut self, action: Hand) {
         let has_dragged = std::mem::take(&mut self.has_dragged);
         match action {
-            Hand::Clear => (self.laid, self.held) = (Vec::new(), None),
+            Hand::Clear => self.laying.clear(),
             Hand::Touch(_) if has_dragged => {}
-            Hand::Touch(cell) if self.is_covered(cell) => {
-                self.laid.retain(|domino| !domino.cells().contains(&cell));
-                self.held = None;
-            }
-            Hand::Touch(cell) => match self.held.take() {
-                Some(held) if held == cell || self.lay(held, cell) => {}
-                _ => self.held = Some(cell),
-            },
-            Hand::Drag(
-                cell,
-                Pointer {
-                    touch: Touch::Up,
-                    at,
-                    within,
-                    ..
-                },
-            ) => {
-                let (right, down) = (at.x / within.width - 0.5, at.y / within.height - 0.5);
-                let step = |along: f64, across: f64| {
-                    if along.abs() > across.abs().max(0.6) {
-                        along.signum() as i32
-                    } else {
-                        0
-                    }
-                };
-                let other = (
-                    cell.0.wrapping_add_signed(step(down, right)),
-                    cell.1.wrapping_add_signed(step(right, down)),
-                );
-                self.has_dragged = self.lay(cell, other);
+            Hand::Touch(cell) => self.laying.touch(cell),
+            Hand::Drag(cell, pointer) if pointer.touch == Touch::Up => {
+                let right = pointer.at.x / pointer.within.width - 0.5;
+                let down = pointer.at.y / pointer.within.height - 0.5;
+                let has_left = right.abs().max(down.abs()) > DRAG_REACH;
+                self.has_dragged = has_left && self.laying.drag(cell, down, right);
             }
             Hand::Drag(..) => {}
         }
     }
 
-    fn lay(&mut self, one: Cell, other: Cell) -> bool {
-        let domino = self.fit(one, other);
-        self.laid.extend(domino);
-        self.held.take_if(|_| domino.is_some());
-        domino.is_some()
-    }
-
-    fn fit(&self, one: Cell, other: Cell) -> Option<Domino> {
-        self.board
-            .domino(one, other)
-            .filter(|_| !self.is_covered(one) && !self.is_covered(other))
-    }
-
-    fn is_covered(&self, cell: Cell) -> bool {
-        self.laid
-            .iter()
-            .any(|domino| domino.cells().contains(&cell))
-    }
-
     /// The cells still to be covered.
     pub fn left(&self) -> Vec<Cell> {
-        self.board.without(&self.laid).cells().collect()
+        self.laying.bare().cells().collect()
     }
 
     /// Whether this cell is bare, and has no bare neighbour.
     pub fn is_stranded(&self, cell: Cell) -> bool {
-        !self.is_covered(cell)
-            && self
-                .board
-                .cells()
-                .all(|other| self.fit(cell, other).is_none())
+        let laying = &self.laying;
+        let fits = |other| laying.fit(cell, other).is_some();
+        laying.domino_on(cell).is_none() && !laying.board().cells().any(fits)
     }
 
     /// `name` starts the ids of its cells. The board must be square.
     pub fn view(&self, name: &'static str) -> Html<Hand> {
-        let (side, first) = (self.board.width(), self.board.cells().next());
+        let laying = &self.laying;
+        let side = laying.board().width();
+        let first = laying.board().cells().next();
         let cell = |cell @ (row, column): Cell| {
-            let state = if self.is_covered(cell) {
+            let state = if laying.domino_on(cell).is_some() {
                 "covered"
             } else {
                 "bare"
@@ -176,7 +142,7 @@ impl ByHand {
                 .class("place", true)
                 .class(
                     "offered",
-                    self.held.is_some_and(|held| self.fit(held, cell).is_some()),
+                    laying.chosen().and_then(|it| laying.fit(it, cell)).is_some(),
                 )
                 .class("stranded", self.is_stranded(cell))
                 .label(format_args!(
@@ -184,11 +150,11 @@ impl ByHand {
                     row + 1,
                     column + 1
                 ))
-                .attr("aria-pressed", self.held == Some(cell))
+                .attr("aria-pressed", laying.chosen() == Some(cell))
                 .attr("tabindex", if first == Some(cell) { 0 } else { -1 })
                 .on_pointer(move |pointer| Hand::Drag(cell, pointer))
                 .on_key(move |key| (key == "Enter").then_some(Hand::Touch(cell)));
-            let board = self.board.clone();
+            let board = laying.board().clone();
             let is_open = move |index: usize| board.has((index as u32 / side, index as u32 % side));
             square::navigable(
                 button,
@@ -198,8 +164,8 @@ impl ByHand {
                 is_open,
             )
         };
-        let dominoes = self.laid.iter().copied().map(domino);
-        bare(&self.board, &cell)
+        let dominoes = laying.laid().iter().copied().map(domino);
+        bare(laying.board(), &cell)
             .attr("role", "group")
             .label("A board to cover")
             .children(dominoes)

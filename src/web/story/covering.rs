@@ -2,11 +2,11 @@
 
 use super::board::{self, ByHand, Hand, tilings};
 use super::facts::coins;
-use super::figure::{Figure, answers, dance_link, dial};
 use crate::aztec::Domino;
 use crate::regions::Board;
 use crate::web::prelude::*;
-use crate::web::shapes::board_link;
+use essay::{Figure, Prediction, dial};
+use tiling::{board_link, dance_link};
 use words::{counted, grouped};
 
 pub const LONGEST_STRIP: u32 = 7;
@@ -41,7 +41,7 @@ pub struct Covering {
     /// The tilings of order 2 that the reader has made, by their place in the full list.
     found: Vec<usize>,
     shows_all: bool,
-    guess: Option<usize>,
+    guess: Prediction<u64>,
 }
 
 #[derive(Clone)]
@@ -52,21 +52,54 @@ pub enum Action {
     Strip(u32),
     Eight(Hand),
     ShowAll,
-    Guess(usize),
+    Guess(Prediction<u64>),
+}
+
+fn diamond_tilings(order: u32) -> u64 {
+    1 << coins(order)
+}
+
+/// The counts that the reader may guess between.
+fn guesses() -> [u64; 4] {
+    let truth = diamond_tilings(GUESSED_ORDER);
+    let doubled = 2 * diamond_tilings(GUESSED_ORDER - 1);
+    [doubled, truth / 2, truth, truth * 2]
+}
+
+/// Reads a list such as `3,1,8` of the tilings of order 2, each counted from 1.
+fn read_found(text: &str) -> Result<Vec<usize>, String> {
+    let mut found = Vec::new();
+    for number in text.split(',') {
+        let place = words::whole_number(number, 1..=diamond_tilings(2))? as usize - 1;
+        found.extend((!found.contains(&place)).then_some(place));
+    }
+    Ok(found)
 }
 
 impl Covering {
-    pub fn new() -> Self {
+    /// The figures as [`Self::write`] left them.
+    pub fn open(work: &mut Link) -> Self {
         Self {
-            cover: ByHand::new(small_board()),
-            cut: ByHand::new(cut_board()),
+            cover: ByHand::open(small_board(), work, "cover"),
+            cut: ByHand::open(cut_board(), work, "cut"),
             is_chequered: false,
             strip: 4,
-            eight: ByHand::new(diamond(2)),
-            found: Vec::new(),
-            shows_all: false,
-            guess: None,
+            eight: ByHand::open(diamond(2), work, "diamond"),
+            found: work.read("found", read_found).unwrap_or_default(),
+            shows_all: work.flag("all") == Some(true),
+            guess: Prediction::read(work, "count", &guesses()),
         }
+    }
+
+    /// Adds the reader's dominoes and answers to kept work.
+    pub fn write(&self, work: Link) -> Link {
+        let found = Vec::from_iter(self.found.iter().map(|place| (place + 1).to_string()));
+        let work = self.cover.write(work, "cover");
+        let work = self.cut.write(work, "cut");
+        let work = (self.eight.write(work, "diamond"))
+            .with_some("found", (!found.is_empty()).then(|| found.join(",")))
+            .with_some("all", self.shows_all.then_some(1));
+        self.guess.write(work, "count", &guesses())
     }
 
     pub fn update(&mut self, action: Action) {
@@ -80,21 +113,20 @@ impl Covering {
                 self.found
                     .extend(self.made().filter(|made| !self.found.contains(made)));
             }
-            Action::ShowAll => self.shows_all ^= true,
-            Action::Guess(guess) => self.guess = Some(guess),
+            Action::ShowAll => self.shows_all = true,
+            Action::Guess(guess) => self.guess = guess,
         }
     }
 
-    pub fn view(&self, name: &str) -> Option<Html<Action>> {
-        let figure = match name {
+    pub fn figure(&self, name: &str) -> Option<Figure<Action>> {
+        Some(match name {
             "cover" => self.cover(),
             "cut" => self.cut(),
             "strips" => self.strips(),
             "eight" => self.eight(),
             "guess" => self.guess(),
             _ => return None,
-        };
-        Some(figure.view())
+        })
     }
 
     fn cover(&self) -> Figure<Action> {
@@ -102,7 +134,7 @@ impl Covering {
         let caption = match left.len() {
             0 => format!(
                 "That is a tiling: {} dominoes, and no cell bare.",
-                hand.laid.len()
+                hand.laying.laid().len()
             ),
             _ => progress(hand),
         };
@@ -111,8 +143,7 @@ impl Covering {
             picture,
             caption,
             clear(hand).map(Action::Cover),
-            board_link(&hand.board, &hand.laid),
-        )
+        ).opens_in("Shapes", hand.link())
         .succeeding(left.is_empty())
     }
 
@@ -144,8 +175,7 @@ impl Covering {
             picture,
             caption,
             control,
-            board_link(&hand.board, &hand.laid),
-        )
+        ).opens_in("Shapes", hand.link())
     }
 
     fn strips(&self) -> Figure<Action> {
@@ -173,20 +203,22 @@ impl Covering {
             .child(group(upright))
             .child(group(flat));
         let control = dial("Length", self.strip, [1, LONGEST_STRIP], self.strip).map(Action::Strip);
-        Figure::new(picture, caption, control, board_link(&strip, &[]))
+        Figure::new(picture, caption, control).opens_in("Shapes", board_link(&strip, &[]))
     }
 
     /// Which tiling of order 2 the reader's board now holds, if it is covered.
     fn made(&self) -> Option<usize> {
-        let is_laid =
-            |tiling: &Vec<Domino>| tiling.iter().all(|domino| self.eight.laid.contains(domino));
-        tilings(&self.eight.board).iter().position(is_laid)
+        let laying = &self.eight.laying;
+        let is_laid = |tiling: &Vec<Domino>| tiling.iter().all(|it| laying.laid().contains(it));
+        tilings(laying.board()).iter().position(is_laid)
     }
 
     fn eight(&self) -> Figure<Action> {
-        let (hand, all) = (&self.eight, tilings(&self.eight.board));
-        let (found, made) = (self.found.len(), self.made());
-        let caption = match made {
+        let hand = &self.eight;
+        let all = tilings(hand.laying.board());
+        let found = self.found.len();
+        let is_asking = found < all.len() && !self.shows_all;
+        let caption = match self.made() {
             _ if found == all.len() => format!("You have found all {found}."),
             Some(made) if self.found.last() != Some(&made) => {
                 "You have that one. Lift some dominoes, and try another.".to_owned()
@@ -194,83 +226,58 @@ impl Covering {
             Some(_) => format!("That makes {found}. Lift some dominoes, and find another."),
             None => progress(hand),
         };
-        let missing = (0..all.len()).filter(|at| !self.found.contains(at));
-        let slots = self.found.iter().copied().chain(missing).map(|at| {
+        // Until they are shown, not even the number of the missing ones is.
+        let missing = (0..all.len()).filter(|at| self.shows_all && !self.found.contains(at));
+        let thumbnails = self.found.iter().copied().chain(missing).map(|at| {
             let is_found = self.found.contains(&at);
-            let dominoes = all[at].iter().filter(|_| is_found || self.shows_all);
-            board::picture(
-                &hand.board,
-                dominoes.map(|&it| board::domino(it).class("first", is_found)),
-            )
+            let domino = |&it| board::domino(it).class("first", is_found);
+            board::picture(hand.laying.board(), all[at].iter().map(domino))
         });
         let gallery = el("div.thumbnails")
             .attr("role", "img")
             .label(format_args!("{found} found"))
-            .children(slots);
+            .children(thumbnails)
+            .child(is_asking.then(|| el("span.unknown").child("?")));
         let picture = el("div.eight")
             .child(hand.view("eight").map(Action::Eight))
             .child(gallery);
-        let reveal = button(
-            if self.shows_all {
-                "Hide the rest"
-            } else {
-                "Show the rest"
-            },
-            Action::ShowAll,
-        );
         let control = el("div.row")
             .child(clear(hand).map(Action::Eight))
-            .child((found < all.len()).then_some(reveal));
-        Figure::new(
-            picture,
-            caption,
-            control,
-            board_link(&hand.board, &hand.laid),
-        )
-        .succeeding(found == all.len())
+            .child(is_asking.then(|| button("Show them all", Action::ShowAll)));
+        Figure::new(picture, caption, control)
+            .opens_in("Shapes", hand.link())
+            .succeeding(found == all.len())
+            .asking(is_asking)
     }
 
     fn guess(&self) -> Figure<Action> {
-        let count = |order| 1_u64 << coins(order);
-        let (last, truth) = (count(GUESSED_ORDER - 1), count(GUESSED_ORDER));
-        let options = [last * 2, truth / 2, truth, truth * 2];
-        let is_right = self.guess.map(|guess| options[guess] == truth);
+        let last = diamond_tilings(GUESSED_ORDER - 1);
+        let truth = diamond_tilings(GUESSED_ORDER);
         let rule = format!("{} × {} = {}", grouped(last), truth / last, grouped(truth));
-        let caption = match is_right {
-            None => format!("How many tilings has order {GUESSED_ORDER}?"),
-            Some(true) => format!("Yes: {rule}."),
-            Some(false) => format!("Not quite. It is {rule}."),
+        let caption = match self.guess {
+            Prediction::Open => format!("How many tilings has order {GUESSED_ORDER}?"),
+            Prediction::Skipped => format!("It is {rule}."),
+            Prediction::Made(guess) if guess == truth => format!("Yes: {rule}."),
+            Prediction::Made(_) => format!("Not quite. It is {rule}."),
         };
+        let is_asking = self.guess.is_open();
         let columns = (1..=GUESSED_ORDER).map(|order| {
-            let is_told = order < GUESSED_ORDER || is_right.is_some();
+            let count = match is_asking && order == GUESSED_ORDER {
+                true => "?".to_owned(),
+                false => grouped(diamond_tilings(order)),
+            };
+            let growth = || format!("× {}", diamond_tilings(order) / diamond_tilings(order - 1));
             el("div")
                 .child(board::picture(&diamond(order), []))
-                .child(el("b").child(if is_told {
-                    grouped(count(order))
-                } else {
-                    "?".to_owned()
-                }))
-                .child(
-                    el("span").child(
-                        (is_right.is_some() && order > 1)
-                            .then(|| format!("× {}", count(order) / count(order - 1))),
-                    ),
-                )
+                .child(el("b").child(count))
+                .child(el("span").child((!is_asking && order > 1).then(growth)))
         });
-        let options = options.map(grouped);
-        let control = answers(
-            "Your guess",
-            &options.each_ref().map(String::as_str),
-            self.guess,
-        )
-        .map(Action::Guess);
-        Figure::new(
-            el("div.orders").children(columns),
-            caption,
-            control,
-            dance_link(GUESSED_ORDER, 1),
-        )
-        .succeeding(is_right == Some(true))
+        let picture = el("div.orders").untranslated().children(columns);
+        let control = self.guess.view(guesses().map(|it| (grouped(it), it)));
+        Figure::new(picture, caption, control.map(Action::Guess))
+            .opens_in("Dance", dance_link(GUESSED_ORDER, 1))
+            .succeeding(self.guess == Prediction::Made(truth))
+            .asking(is_asking)
     }
 }
 
@@ -278,12 +285,12 @@ fn progress(hand: &ByHand) -> String {
     let left = hand.left();
     match left.iter().any(|&cell| hand.is_stranded(cell)) {
         true => "A cell is stranded, with no bare neighbour. Touch a domino to lift it.".to_owned(),
-        false if hand.laid.is_empty() => "Touch a cell, and then its neighbour.".to_owned(),
+        false if hand.laying.laid().is_empty() => "Touch a cell, and then its neighbour.".to_owned(),
         false => format!("{} to cover.", counted(left.len() as u64, "cell", "cells")),
     }
 }
 
 fn clear(hand: &ByHand) -> Html<Hand> {
     button("Clear", Hand::Clear)
-        .disabled(hand.laid.is_empty().then_some("The board is bare already."))
+        .disabled(hand.laying.laid().is_empty().then_some("The board is bare already."))
 }

@@ -1,6 +1,5 @@
 //! The figures of the dance itself: tossing its coins, its two pasts, and letting it run.
 
-use super::figure::{Figure, answers, dance_link};
 use crate::aztec::Recipe;
 use crate::aztec::plain::{Hole, PlainDance, Step};
 use crate::picture::close_up::{LARGEST_ORDER, Moment, Phase};
@@ -8,6 +7,8 @@ use crate::picture::dominoes::{AT_REST, Grid, Pen, Pose};
 use crate::picture::{Look, Scene, Size, View, Viewport};
 use crate::web::dance::{Floor, FloorAction};
 use crate::web::prelude::*;
+use essay::{Figure, answers};
+use tiling::dance_link;
 
 const LAST_TOSSED_ORDER: u32 = 6;
 const PHASE_SECONDS: f32 = 0.6;
@@ -134,8 +135,8 @@ impl Dancing {
         }
     }
 
-    pub fn view(&self, name: &str) -> Option<Html<Action>> {
-        let figure = match name {
+    pub fn figure(&self, name: &str) -> Option<Figure<Action>> {
+        Some(match name {
             "tossing" => self.tossing(),
             "pasts" => self.pasts(),
             "dance" => {
@@ -148,12 +149,10 @@ impl Dancing {
                     picture,
                     "",
                     self.floor.transport().map(Action::Floor),
-                    self.floor.link(),
-                )
+                ).opens_in("Dance", self.floor.link())
             }
             _ => return None,
-        };
-        Some(figure.view())
+        })
     }
 
     fn step(&self) -> Step {
@@ -255,8 +254,7 @@ impl Dancing {
             picture,
             caption,
             button(next, Action::Beat).class("primary", true),
-            link,
-        )
+        ).opens_in("Dance", link)
     }
 
     fn pasts(&self) -> Figure<Action> {
@@ -289,8 +287,8 @@ impl Dancing {
             ));
         let control = answers(
             "The doomed pair",
-            &["Flat pair", "Upright pair"],
-            Some(is_upright.into()),
+            [("Flat pair", false), ("Upright pair", true)],
+            is_upright,
         );
         let caption = format!(
             "Turn the framed pair: after the slide, nothing is different. The ring's {} cells and the \
@@ -301,9 +299,8 @@ impl Dancing {
         Figure::new(
             picture,
             caption,
-            control.map(|answer| Action::Past(answer == 1)),
-            pasts_link(is_upright),
-        )
+            control.map(Action::Past),
+        ).opens_in("Dance", pasts_link(is_upright))
     }
 }
 

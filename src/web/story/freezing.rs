@@ -2,15 +2,14 @@
 
 use super::board;
 use super::covering::diamond;
-use super::figure::{Figure, answers, dance_link, dial};
 use super::sample::{Sample, SampleAction, Subject};
 use crate::aztec::laws::Ellipse;
 use crate::aztec::plain::Step;
 use crate::picture::{Look, Palette, View};
 use crate::regions::{Hexagon, Rectangle, Shape};
-use crate::web::dance::bias_slider;
 use crate::web::prelude::*;
-use crate::web::shapes::{board_link, shape_link};
+use essay::{Figure, Prediction, answers, dial};
+use tiling::{bias_slider, board_link, dance_link, shape_link};
 use words::{fixed, grouped};
 
 /// The two have nearly the same area.
@@ -24,8 +23,11 @@ const BIAS_ORDER: u32 = 200;
 const LOADED_BIAS: f64 = 0.8;
 const LARGEST_HEXAGON: u32 = 50;
 
-#[derive(Clone, Copy)]
+const OPENING_ORDER: u32 = 64;
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Picture {
+    Opening,
     Square,
     Reveal,
     Pi,
@@ -33,7 +35,8 @@ pub enum Picture {
     Hexagon,
 }
 
-const PICTURES: [Picture; 5] = [
+const PICTURES: [Picture; 6] = [
+    Picture::Opening,
     Picture::Square,
     Picture::Reveal,
     Picture::Pi,
@@ -41,78 +44,133 @@ const PICTURES: [Picture; 5] = [
     Picture::Hexagon,
 ];
 
+/// Where a random tiling of the diamond might be tidy.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Tidy {
+    Nowhere,
+    Middle,
+    Corners,
+}
+
+impl Tidy {
+    const ALL: [Self; 3] = [Self::Nowhere, Self::Middle, Self::Corners];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Nowhere => "A jumble all over",
+            Self::Middle => "Tidy in the middle",
+            Self::Corners => "Tidy in the corners",
+        }
+    }
+}
+
+/// What a loaded coin might make of the circle.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Outline {
+    Round,
+    Wide,
+    Tall,
+}
+
+impl Outline {
+    const ALL: [Self; 3] = [Self::Round, Self::Wide, Self::Tall];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Round => "Stay round",
+            Self::Wide => "Grow wide",
+            Self::Tall => "Grow tall",
+        }
+    }
+}
+
+/// How the four kinds of domino are told apart.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Marking {
+    Chessboard,
+    Dots,
+    Colours,
+}
+
+/// What is laid in the top corner of the diamond.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Top {
+    Flat,
+    Upright,
+    FlatThenUpright,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Freezing {
     /// For each picture.
-    seeds: [u64; 5],
-    prediction: Option<usize>,
+    seeds: [u64; PICTURES.len()],
+    tidy: Prediction<Tidy>,
     ices_brickwork: bool,
-    /// 0 shows the chessboard, 1 adds the dots, and 2 the four colours.
-    marking: usize,
-    /// 0 is a flat top domino, 1 an upright one, and 2 a flat one with an upright one below it.
-    opening: usize,
+    marking: Marking,
+    top: Top,
     /// The avalanche runs each time that it comes into view.
     #[serde(skip)]
     is_forcing_seen: bool,
     pi_notch: u32,
-    bias: f64,
-    /// The reader's guess at the loaded coin's shape, until the slider moves on from it.
-    shape_guess: Option<usize>,
-    has_loaded: bool,
+    outline: Prediction<Outline>,
+    /// The bias, once the reader has dragged it.
+    dragged_bias: Option<f64>,
     hexagon: u32,
     #[serde(skip)]
-    samples: [Sample; 5],
+    samples: [Sample; PICTURES.len()],
 }
 
 #[derive(Clone)]
 pub enum Action {
     Sample(Picture, SampleAction),
     Another(Picture),
-    Predict(usize),
+    PredictTidy(Prediction<Tidy>),
     Ice(bool),
-    Mark(usize),
-    Open(usize),
+    Mark(Marking),
+    Top(Top),
     ForcingSeen(bool),
     PiOrder(u32),
     Bias(f64),
-    GuessShape(usize),
+    PredictOutline(Prediction<Outline>),
     Hexagon(u32),
 }
 
 impl Freezing {
-    pub fn new() -> Self {
-        let mut figures = Self {
-            seeds: [1; 5],
-            prediction: None,
+    /// The figures as [`Self::write`] left them.
+    pub fn open(work: &mut Link) -> Self {
+        Self {
+            seeds: [1; PICTURES.len()],
+            tidy: Prediction::read(work, "tidy", &Tidy::ALL),
             ices_brickwork: true,
-            marking: 2,
-            opening: 1,
+            marking: Marking::Colours,
+            top: Top::Upright,
             is_forcing_seen: false,
             pi_notch: 5,
-            bias: 0.5,
-            shape_guess: None,
-            has_loaded: false,
+            outline: Prediction::read(work, "outline", &Outline::ALL),
+            dragged_bias: None,
             hexagon: 16,
             samples: Default::default(),
-        };
-        figures.sync();
-        figures
+        }
+    }
+
+    /// Adds the reader's predictions to kept work.
+    pub fn write(&self, work: Link) -> Link {
+        let work = self.tidy.write(work, "tidy", &Tidy::ALL);
+        self.outline.write(work, "outline", &Outline::ALL)
     }
 
     pub fn update(&mut self, action: Action) {
         match action {
             Action::Sample(picture, action) => self.samples[picture as usize].update(action),
             Action::Another(picture) => self.seeds[picture as usize] += 1,
-            Action::Predict(prediction) => self.prediction = Some(prediction),
+            Action::PredictTidy(tidy) => self.tidy = tidy,
             Action::Ice(on) => self.ices_brickwork = on,
             Action::Mark(marking) => self.marking = marking,
-            Action::Open(opening) => self.opening = opening,
+            Action::Top(top) => self.top = top,
             Action::ForcingSeen(is_seen) => self.is_forcing_seen = is_seen,
             Action::PiOrder(notch) => self.pi_notch = notch,
-            Action::Bias(bias) => (self.bias, self.shape_guess) = (bias, None),
-            Action::GuessShape(guess) => {
-                (self.bias, self.shape_guess, self.has_loaded) = (LOADED_BIAS, Some(guess), true)
-            }
+            Action::Bias(bias) => self.dragged_bias = Some(bias),
+            Action::PredictOutline(outline) => self.outline = outline,
             Action::Hexagon(side) => self.hexagon = side,
         }
         self.sync();
@@ -127,7 +185,7 @@ impl Freezing {
                 } else {
                     Palette::default()
                 },
-                ellipse: !is_plain,
+                ellipse: !is_plain && picture != Picture::Opening,
                 frozen: matches!(picture, Picture::Pi),
                 view: View::Colours,
                 ..Look::default()
@@ -164,141 +222,133 @@ impl Freezing {
             Picture::Square => {
                 shape(Rectangle::new(SQUARE_SIDE, SQUARE_SIDE).map(Shape::Rectangle))
             }
+            Picture::Opening => diamond(OPENING_ORDER, 0.5),
             Picture::Reveal => diamond(REVEAL_ORDER, 0.5),
             Picture::Pi => diamond(PI_ORDERS[self.pi_notch as usize], 0.5),
-            Picture::Bias => diamond(BIAS_ORDER, self.bias),
+            Picture::Bias => diamond(BIAS_ORDER, self.bias()),
             Picture::Hexagon => shape(Hexagon::new(side, side, side).map(Shape::Hexagon)),
         }
     }
 
-    /// A figure round one of the worker's pictures.
-    fn sampled(
-        &self,
-        picture: Picture,
-        label: &str,
-        caption: String,
-        control: Html<Action>,
-    ) -> Figure<Action> {
-        let link = match self.subject(picture) {
-            Subject::Diamond { order, bias, seed } => dance_link(order, seed).with("bias", bias),
-            Subject::Other(shape @ Shape::Rectangle(_), seed) => {
-                shape_link(shape, seed).with("palette", Palette::PLAIN)
-            }
-            Subject::Other(shape, seed) => shape_link(shape, seed),
-        };
-        let view = self.samples[picture as usize]
-            .view(
-                label,
-                matches!(picture, Picture::Reveal) && self.ices_brickwork,
-            )
-            .map(move |action| Action::Sample(picture, action));
-        Figure::new(view, caption, control, link)
+    /// The coin is fair until the reader has said what loading it will do.
+    fn bias(&self) -> f64 {
+        let untouched = if self.outline.is_open() { 0.5 } else { LOADED_BIAS };
+        self.dragged_bias.unwrap_or(untouched)
     }
 
-    pub fn view(&self, name: &str) -> Option<Html<Action>> {
-        let figure = match name {
-            "square" => {
-                let caption = format!("A random tiling of a {SQUARE_SIDE} × {SQUARE_SIDE} square.");
-                let another = button("Draw another", Action::Another(Picture::Square));
-                self.sampled(
-                    Picture::Square,
-                    "A square, jumbled all over",
-                    caption,
-                    another,
-                )
-            }
+    /// One of the worker's pictures.
+    fn picture(&self, picture: Picture, label: &str) -> Html<Action> {
+        let is_iced = picture == Picture::Reveal && self.ices_brickwork;
+        let view = self.samples[picture as usize].view(label, is_iced);
+        view.map(move |action| Action::Sample(picture, action))
+    }
+
+    fn link(&self, picture: Picture) -> Link {
+        match self.subject(picture) {
+            Subject::Diamond { order, bias, seed } => dance_link(order, seed).with("bias", bias),
+            Subject::Other(shape, seed) => shape_link(shape, seed),
+        }
+    }
+
+    /// The story's first picture, the button that draws another, and its link to the dance.
+    pub fn opening(&self) -> (Html<Action>, Html<Action>, Link) {
+        let label = "A diamond of dominoes, with a jumbled circle inside four corners of one colour each";
+        (
+            self.picture(Picture::Opening, label),
+            another(Picture::Opening),
+            self.link(Picture::Opening).with("ellipse", 0),
+        )
+    }
+
+    pub fn figure(&self, name: &str) -> Option<Figure<Action>> {
+        Some(match name {
+            "square" => self.square(),
             "reveal" => self.reveal(),
             "kinds" => self.kinds(),
             "forcing" => self.forcing(),
             "pi" => self.pi(),
-            "bias" => self.bias(),
-            "hexagon" => {
-                let (side, label) = (
-                    self.hexagon,
-                    "A hexagon of lozenges, which looks like a heap of cubes",
-                );
-                let caption =
-                    format!("A random heap of cubes, in a room {side} by {side} by {side}.");
-                let control = dial("Side", side, [2, LARGEST_HEXAGON], side).map(Action::Hexagon);
-                self.sampled(Picture::Hexagon, label, caption, control)
-            }
+            "bias" => self.loaded_coin(),
+            "hexagon" => self.hexagon(),
             _ => return None,
-        };
-        Some(figure.view())
+        })
+    }
+
+    fn square(&self) -> Figure<Action> {
+        let picture = self.picture(Picture::Square, "A square, jumbled all over");
+        let caption = format!("A random tiling of a {SQUARE_SIDE} × {SQUARE_SIDE} square.");
+        let link = self.link(Picture::Square).with("palette", Palette::PLAIN);
+        Figure::new(picture, caption, another(Picture::Square)).opens_in("Shapes", link)
+    }
+
+    fn hexagon(&self) -> Figure<Action> {
+        let side = self.hexagon;
+        let label = "A hexagon of lozenges, which looks like a heap of cubes";
+        let caption = format!("A random heap of cubes, in a room {side} by {side} by {side}.");
+        let control = dial("Side", side, [2, LARGEST_HEXAGON], side).map(Action::Hexagon);
+        Figure::new(self.picture(Picture::Hexagon, label), caption, control)
+            .opens_in("Shapes", self.link(Picture::Hexagon))
     }
 
     fn reveal(&self) -> Figure<Action> {
-        let options = [
-            "A jumble all over",
-            "Tidy in the middle",
-            "Tidy in the corners",
-        ];
-        let (caption, control) = match self.prediction {
-            None => (
-                "What will a random tiling of the diamond look like?",
-                answers("Your prediction", &options, None).map(Action::Predict),
-            ),
-            Some(prediction) => (
-                if prediction == 2 {
-                    "Just so. Draw another, and the corners are tidy again."
-                } else {
-                    "A fair guess. But look at the corners, and then draw another."
-                },
-                el("div.row")
-                    .child(switch(
-                        "Tint the brickwork",
-                        self.ices_brickwork,
-                        Action::Ice(!self.ices_brickwork),
-                    ))
-                    .child(button("Draw another", Action::Another(Picture::Reveal))),
-            ),
+        let is_asking = self.tidy.is_open();
+        let caption = match self.tidy {
+            Prediction::Open => "What will a random tiling of the diamond look like?",
+            Prediction::Skipped => "Look at the corners, and then draw another.",
+            Prediction::Made(Tidy::Corners) => "Just so. Draw another, and the corners are tidy again.",
+            Prediction::Made(_) => "A fair guess. But look at the corners, and then draw another.",
         };
-        let label =
-            "An Aztec diamond, jumbled in the middle, with plain brickwork in its four corners";
-        let mut figure = self.sampled(Picture::Reveal, label, caption.to_owned(), control);
-        figure.picture = figure.picture.class("veiled", self.prediction.is_none());
-        figure.link = figure
-            .link
+        let (label, control) = if is_asking {
+            let options = Tidy::ALL.map(|it| (it.label(), it));
+            ("An Aztec diamond, under a cover", self.tidy.view(options).map(Action::PredictTidy))
+        } else {
+            let is_iced = self.ices_brickwork;
+            let ice = switch("Tint the brickwork", is_iced, Action::Ice(!is_iced));
+            (
+                "An Aztec diamond, jumbled in the middle, with plain brickwork in its four corners",
+                el("div.row").child(ice).child(another(Picture::Reveal)),
+            )
+        };
+        let picture = self.picture(Picture::Reveal, label);
+        let link = (self.link(Picture::Reveal))
             .with("palette", Palette::PLAIN)
             .with("ellipse", 0)
             .with("view", "colours");
-        figure.succeeding(self.prediction == Some(2))
+        Figure::new(picture.class("veiled", is_asking), caption, control)
+            .opens_in("Dance", link)
+            .succeeding(self.tidy == Prediction::Made(Tidy::Corners))
+            .asking(is_asking)
     }
 
     fn kinds(&self) -> Figure<Action> {
         let (step, link) = kinds_tiling();
         let picture = board::picture(&diamond(KINDS_ORDER), step.dominoes().map(board::domino))
             .class("large", true)
-            .class("see-through chequered", self.marking < 2)
-            .class("dotted", self.marking > 0)
-            .class("kinds", self.marking > 1)
+            .class("see-through chequered", self.marking != Marking::Colours)
+            .class("dotted", self.marking != Marking::Chessboard)
+            .class("kinds", self.marking == Marking::Colours)
             .attr("role", "img")
             .label("A tiling whose corners each hold one kind of domino");
-        let caption = [
-            "Every domino covers one dark cell of the chessboard.",
-            "A dot marks the half that is on the dark cell.",
-            "One colour for each place that the dot can be.",
+        let caption = match self.marking {
+            Marking::Chessboard => "Every domino covers one dark cell of the chessboard.",
+            Marking::Dots => "A dot marks the half that is on the dark cell.",
+            Marking::Colours => "One colour for each place that the dot can be.",
+        };
+        let markings = [
+            ("Chessboard", Marking::Chessboard),
+            ("Dots", Marking::Dots),
+            ("Four colours", Marking::Colours),
         ];
-        let control = answers(
-            "Marking",
-            &["Chessboard", "Dots", "Four colours"],
-            Some(self.marking),
-        );
-        Figure::new(
-            picture,
-            caption[self.marking],
-            control.map(Action::Mark),
-            link,
-        )
+        let control = answers("Marking", markings, self.marking).map(Action::Mark);
+        Figure::new(picture, caption, control).opens_in("Dance", link)
     }
 
     fn forcing(&self) -> Figure<Action> {
         let (board, left) = (diamond(FORCING_ORDER), FORCING_ORDER - 1);
         let flat = ((0, left), (0, left + 1));
-        let pairs: &[_] = match self.opening {
-            0 => &[flat],
-            1 => &[((0, left), (1, left))],
-            _ => &[flat, ((1, left - 1), (2, left - 1))],
+        let pairs: &[_] = match self.top {
+            Top::Flat => &[flat],
+            Top::Upright => &[((0, left), (1, left))],
+            Top::FlatThenUpright => &[flat, ((1, left - 1), (2, left - 1))],
         };
         let laid = pairs
             .iter()
@@ -309,7 +359,7 @@ impl Freezing {
             .expect("each opening leaves a board that can be tiled");
         let caption = match forced.len() {
             0 => "A flat domino forces nothing.".to_owned(),
-            count if self.opening == 2 => {
+            count if self.top == Top::FlatThenUpright => {
                 format!("An upright domino in the next corner down forces {count} more.")
             }
             count => format!(
@@ -330,17 +380,13 @@ impl Freezing {
             .on_seen(Action::ForcingSeen)
             .attr("role", "img")
             .label("A diamond, with the dominoes that its top one forces");
-        let control = answers(
-            "The top domino",
-            &["Flat", "Upright", "Flat, then upright"],
-            Some(self.opening),
-        );
-        Figure::new(
-            picture,
-            caption,
-            control.map(Action::Open),
-            board_link(&board, &laid),
-        )
+        let tops = [
+            ("Flat", Top::Flat),
+            ("Upright", Top::Upright),
+            ("Flat, then upright", Top::FlatThenUpright),
+        ];
+        let control = answers("The top domino", tops, self.top).map(Action::Top);
+        Figure::new(picture, caption, control).opens_in("Shapes", board_link(&board, &laid))
     }
 
     fn pi(&self) -> Figure<Action> {
@@ -359,48 +405,47 @@ impl Freezing {
         let control = dial("Order", order, notches, self.pi_notch).map(Action::PiOrder);
         let label =
             "A diamond, with the ragged edge of its frozen corners just inside the arctic circle";
-        let mut figure = self.sampled(
-            Picture::Pi,
-            label,
-            caption.unwrap_or("Counting…".to_owned()),
-            control,
-        );
-        figure.link = figure.link.with("frozen", 1);
-        figure
+        let caption = caption.unwrap_or("Counting…".to_owned());
+        Figure::new(self.picture(Picture::Pi, label), caption, control)
+            .opens_in("Dance", self.link(Picture::Pi).with("frozen", 1))
     }
 
-    fn bias(&self) -> Figure<Action> {
+    fn loaded_coin(&self) -> Figure<Action> {
         let bias = match self.samples[Picture::Bias as usize].shown() {
             Some((Subject::Diamond { bias, .. }, _)) => bias,
-            _ => self.bias,
+            _ => self.bias(),
         };
         let [width, height] =
             [Ellipse::width, Ellipse::height].map(|side| fixed(side(Ellipse { bias }) / 2.0, 2));
         let measures = format!(
             "At bias {bias} it is {width} of the diamond's width, and {height} of its height."
         );
-        let caption = match self.shape_guess {
-            _ if !self.has_loaded => {
+        let is_fresh = self.dragged_bias.is_none();
+        let caption = match self.outline {
+            Prediction::Open => {
                 format!("Favour upright pairs, with bias {LOADED_BIAS}. What will the circle do?")
             }
-            Some(2) => format!("Yes. {measures} Now drag the bias."),
-            Some(_) => format!("It grows tall instead. {measures} Now drag the bias."),
-            None => measures,
+            _ if !is_fresh => measures,
+            Prediction::Skipped => format!("It grows tall. {measures} Now drag the bias."),
+            Prediction::Made(Outline::Tall) => format!("Yes. {measures} Now drag the bias."),
+            Prediction::Made(_) => format!("It grows tall instead. {measures} Now drag the bias."),
         };
-        let control = if self.has_loaded {
-            bias_slider(self.bias).map(Action::Bias)
+        let control = if self.outline.is_open() {
+            let options = Outline::ALL.map(|it| (it.label(), it));
+            self.outline.view(options).map(Action::PredictOutline)
         } else {
-            answers(
-                "Your prediction",
-                &["Stay round", "Grow wide", "Grow tall"],
-                None,
-            )
-            .map(Action::GuessShape)
+            bias_slider(self.bias()).map(Action::Bias)
         };
-        let label = "A diamond whose jumbled middle is an ellipse";
-        self.sampled(Picture::Bias, label, caption, control)
-            .succeeding(self.shape_guess == Some(2))
+        let picture = self.picture(Picture::Bias, "A diamond, with a jumbled middle and frozen corners");
+        Figure::new(picture, caption, control)
+            .opens_in("Dance", self.link(Picture::Bias))
+            .succeeding(is_fresh && self.outline == Prediction::Made(Outline::Tall))
+            .asking(self.outline.is_open())
     }
+}
+
+fn another(picture: Picture) -> Html<Action> {
+    button("Draw another", Action::Another(picture))
 }
 
 /// A tiling small enough to show each domino's dot, and its link.

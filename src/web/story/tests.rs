@@ -1,7 +1,7 @@
 use super::board::{Hand, tilings};
 use super::covering::{self, diamond, rectangle};
 use super::freezing::{KINDS_ORDER, kinds_tiling};
-use super::{Action, Story, TEXT, facts};
+use super::{Action, MANUSCRIPT, Story, facts};
 use crate::aztec::{Direction, Recipe};
 use crate::link::Link;
 use crate::regions::Board;
@@ -27,16 +27,6 @@ fn open() -> Trial<Story> {
 fn figure<'a>(view: &'a Node, name: &str) -> &'a Node {
     view.find(&|node| node.get("id") == Some(&format!("figure-{name}")))
         .unwrap_or_else(|| panic!("no figure {name}"))
-}
-
-fn figure_names() -> impl Iterator<Item = &'static str> {
-    let marks = TEXT
-        .split("<!--")
-        .skip(1)
-        .filter_map(|part| part.split_once("-->")?.0.split_once(' '));
-    marks
-        .filter(|(kind, _)| *kind != "chapter")
-        .map(|(_, name)| name)
 }
 
 #[test]
@@ -72,10 +62,10 @@ fn the_facts_agree_with_exact_counts_and_published_figures() {
 #[test]
 fn every_figure_is_there_and_opens_in_its_panel() {
     let view = open().view();
-    assert_eq!(figure_names().count(), 15);
-    for name in figure_names() {
+    assert_eq!(MANUSCRIPT.figure_names().count(), 16);
+    for name in MANUSCRIPT.figure_names() {
         let link = figure(&view, name)
-            .find(&|node| node.tag() == "a")
+            .find(&|node| node.get("class") == Some(" open"))
             .unwrap()
             .get("href")
             .unwrap();
@@ -197,4 +187,27 @@ fn a_chapter_has_its_own_link() {
             .unwrap()
             .contains("from 1 to 9")
     );
+}
+
+#[test]
+fn an_answer_is_hidden_until_the_reader_commits_or_skips() {
+    let in_sight = |trial: &Trial<Story>| {
+        let is_shown = |node: &Node| !node.get("class").is_some_and(|it| it.contains("withheld"));
+        crate::web::trial::page::words(&trial.view(), &is_shown)
+    };
+    let mut trial = open();
+    for (button, answer) in [
+        ("Show them all", "There are 8 in all"),
+        ("Just show me", "Each step doubles the count"),
+        ("Tidy in the middle", "We say that the corners are"),
+        ("Just show me", "a tall, narrow"),
+    ] {
+        assert!(!in_sight(&trial).contains(answer), "{answer}");
+        assert!(in_sight(trial.click(button)).contains(answer), "{answer}");
+    }
+}
+
+#[test]
+fn the_opening_leads_straight_to_the_answer() {
+    assert_eq!(open().click("Skip to the answer").link(), "#/story?chapter=5");
 }

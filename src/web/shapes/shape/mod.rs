@@ -149,7 +149,7 @@ impl ShapePiece {
     }
 
     pub fn link(&self, seed: u64) -> Link {
-        let link = super::shape_link(self.shape, seed)
+        let link = tiling::shape_link(self.shape, seed)
             .with_some("beside", self.beside.then_some(1))
             .with_some("ellipse", (!self.look.ellipse).then_some(0));
         let link = match &self.watch {

@@ -1,0 +1,61 @@
+//! What the panels that show tilings share: their settings, their controls, and links to each other.
+
+use super::{Keyboard, Setting, choice, slider};
+use crate::aztec::Domino;
+use crate::link::Link;
+use crate::picture::Palette;
+use crate::regions::{Board, Shape};
+use crate::web::html::{Html, el};
+use crate::words;
+
+pub const SEED: Setting<u64> = Setting {
+    key: "seed",
+    label: "Seed",
+    subject: "The seed",
+    keyboard: Keyboard::Digits,
+    read: words::seed,
+};
+
+pub const PALETTE: Setting<Palette> = Setting {
+    key: "palette",
+    label: "Or four colours: north, south, east, west",
+    subject: "The colours",
+    keyboard: Keyboard::Text,
+    read: Palette::named,
+};
+
+pub fn palette_choice(chosen: Palette) -> Html<Palette> {
+    let presets = Palette::PRESETS.map(|(name, palette)| (name, palette == chosen, palette));
+    choice("Palette", presets).class("palettes", true)
+}
+
+/// The bias slider, with what its two ends mean.
+pub fn bias_slider(bias: f64) -> Html<f64> {
+    let ends = ["all flat", "chance of an upright pair", "all upright"];
+    el("div.bias-slider")
+        .child(slider("Bias", 0.0..=1.0, 0.01, bias))
+        .child(el("div.note").children(ends.map(|text| el("div").child(text))))
+}
+
+pub fn dance_link(order: u32, seed: u64) -> Link {
+    Link::to("dance").with("order", order).with(SEED.key, seed)
+}
+
+pub fn shape_link(shape: Shape, seed: u64) -> Link {
+    Link::to("shapes").with("shape", shape).with(SEED.key, seed)
+}
+
+/// Opens a board to lay dominoes on, with these laid already.
+pub fn board_link(board: &Board, laid: &[Domino]) -> Link {
+    write_laid(Link::to("shapes").with("board", board.code()), "laid", laid)
+}
+
+pub fn write_laid(link: Link, key: &str, laid: &[Domino]) -> Link {
+    link.with_some(key, (!laid.is_empty()).then(|| Board::laid_code(laid)))
+}
+
+pub fn read_laid(link: &mut Link, key: &str, board: &Board) -> Vec<Domino> {
+    let refusal = || "must be dominoes that lie apart on the board".to_owned();
+    let laid = link.read(key, |text| board.read_laid(text).ok_or_else(refusal));
+    laid.unwrap_or_default()
+}
