@@ -273,7 +273,17 @@ impl Node {
     pub fn is_inline(&self) -> bool {
         matches!(
             self.tag(),
-            "" | "a" | "b" | "em" | "i" | "kbd" | "small" | "span" | "strong" | "sub" | "sup" | "var"
+            "" | "a"
+                | "b"
+                | "em"
+                | "i"
+                | "kbd"
+                | "small"
+                | "span"
+                | "strong"
+                | "sub"
+                | "sup"
+                | "var"
         )
     }
 

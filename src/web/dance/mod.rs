@@ -222,8 +222,8 @@ impl Panel for Dance {
 
     fn wants(&self) -> Vec<Want<Action>> {
         let floor = self.floor.want().map(|want| want.map(Action::Floor));
-        let lab = self.lab.wants().map(|want| want.map(Action::Lab));
-        let saving = self.saving.wants().map(|want| want.map(Action::Save));
+        let lab = self.lab.want().map(|want| want.map(Action::Lab));
+        let saving = self.saving.want().map(|want| want.map(Action::Save));
         floor.into_iter().chain(lab).chain(saving).collect()
     }
 
@@ -251,9 +251,9 @@ impl Panel for Dance {
             ),
         ]);
         keys.extend(Lens::shortcuts(|action| {
-            Action::Floor(FloorAction::Lens(action))
+            Action::Floor(FloorAction::Viewer(ViewerAction::Lens(action)))
         }));
-        let cancel = Action::Floor(FloorAction::Feed(JobAction::Cancel));
+        let cancel = Action::Floor(FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel)));
         keys.extend(
             self.floor
                 .is_jumping()
@@ -282,12 +282,15 @@ impl Dance {
 
     /// Weights hold at the target. A playing dance goes there, and a paused one stays where it is.
     fn set_weights(&mut self, weights: Option<Weights>) {
-        let (is_paused, settings) = (!self.floor.is_playing(), &mut self.floor.settings);
-        if is_paused && weights.is_some() && !settings.is_weighted() && settings.plan.order > 0 {
-            settings.plan.target = settings.plan.order;
-        }
+        let settings = &self.floor.settings;
+        let order = settings.plan.order;
+        let stays =
+            !self.floor.is_playing() && weights.is_some() && !settings.is_weighted() && order > 0;
         self.fields.weights.set(WeightRows(weights.clone()));
         self.floor.settings.set_weights(weights);
+        if stays {
+            self.floor.settings.plan.target = order;
+        }
         if self.floor.settings.is_weighted() {
             self.floor.jump(self.floor.settings.plan.target);
         }

@@ -68,6 +68,14 @@ pub struct Settings {
     /// The slider sets the bias of the steps to come, and leaves the past alone.
     pub onward: bool,
     pub speed: Speed,
+    unweighted: Unweighted,
+}
+
+/// What weights change, and give back when they go.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Unweighted {
+    view: View,
+    target: u32,
 }
 
 fn read_recipe(link: &mut Link, effects: &mut Effects) -> Recipe {
@@ -115,6 +123,10 @@ impl Settings {
             },
             onward: link.flag("onward") == Some(true) || !recipe.later_biases.is_empty(),
             speed: Speed::given(link),
+            unweighted: Unweighted {
+                view: View::Arrows,
+                target: USUAL_TARGET,
+            },
             plan: Plan {
                 recipe,
                 order,
@@ -195,11 +207,21 @@ impl Settings {
 
     /// Weights have their own view, and one bias throughout.
     pub fn set_weights(&mut self, weights: Option<Weights>) {
-        match (&weights, self.look.view) {
-            (Some(_), view) if view.can_animate() && !self.is_weighted() => {
-                self.look.view = View::Phases
+        let view = self.look.view;
+        match (self.is_weighted(), weights.is_some()) {
+            (false, true) => {
+                let target = self.plan.target;
+                self.unweighted = Unweighted { view, target };
+                if view.can_animate() {
+                    self.look.view = View::Phases;
+                }
             }
-            (None, View::Phases) if self.is_weighted() => self.look.view = View::Arrows,
+            (true, false) => {
+                self.plan.target = self.unweighted.target.max(self.plan.order);
+                if view == View::Phases {
+                    self.look.view = self.unweighted.view;
+                }
+            }
             _ => {}
         }
         let bias = self.slider_bias();
@@ -207,6 +229,19 @@ impl Settings {
         if self.is_weighted() {
             self.set_bias(bias);
         }
+    }
+
+    /// Goes back to the weights of `earlier`, with the view and the target that went with them.
+    pub fn take_weights_from(&mut self, earlier: &Self) {
+        if self.is_weighted() != earlier.is_weighted() {
+            self.look.view = earlier.look.view;
+        }
+        self.unweighted = earlier.unweighted;
+        self.plan
+            .recipe
+            .weights
+            .clone_from(&earlier.plan.recipe.weights);
+        self.plan.target = earlier.plan.target.max(self.plan.order);
     }
 
     /// Reverses a coin. Later turns go, because the pairs that they named may no longer arise.

@@ -1,7 +1,9 @@
-use super::{Action, Dance};
+use super::{Action, Dance, FloorAction};
 use crate::aztec::{Direction, Recipe};
 use crate::export::Format;
+use crate::web::job::JobAction;
 use crate::web::panel::Effect;
+use crate::web::parts::ViewerAction;
 use crate::web::saving;
 use crate::web::trial::{Exploration, Trial};
 
@@ -51,10 +53,35 @@ fn the_bare_address_opens_on_moving_dominoes_and_plays_to_its_end() {
 
 #[test]
 fn a_link_that_plays_grows_to_its_picture_and_its_zoom() {
-    let link = "#/dance?order=30&bias=0.5&seed=1&ellipse=1&zoom=8";
-    let mut trial = Trial::<Dance>::open(&format!("{link}&play=1"));
+    let link = "#/dance?order=30&bias=0.5&seed=1&ellipse=1";
+    let mut trial = Trial::<Dance>::open(&format!("{link}&zoom=8&play=1"));
     assert_eq!(canvas(&trial, "data-order"), "4");
-    assert_eq!(trial.wait(60.0).link(), link);
+    assert_eq!(trial.wait(60.0).link(), format!("{link}&target=30&zoom=8"));
+}
+
+#[test]
+fn a_link_that_plays_keeps_its_order_through_a_pause_and_a_reload() {
+    for more in ["", "&two-periodic=0.5&target=30"] {
+        let mut trial = Trial::<Dance>::open(&format!("#/dance?order=12&seed=1&play=1{more}"));
+        trial.wait(1.0).click("Pause").reload().click("Play");
+        assert!(trial.wait(60.0).link().contains("order=12&"), "{more}");
+    }
+}
+
+#[test]
+fn weights_that_are_removed_or_cancelled_give_back_the_view_and_the_target() {
+    let mut trial = open("#/dance?order=50&seed=7&target=80&view=colours");
+    let link = trial.link();
+    assert!(
+        trial
+            .click("Weights")
+            .click("2 × 2")
+            .link()
+            .contains("view=phases")
+    );
+    let cancel = FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel));
+    assert_eq!(trial.act(Action::Floor(cancel)).link(), link);
+    assert_eq!(trial.click("3 × 3").settle().click("None").link(), link);
 }
 
 #[test]

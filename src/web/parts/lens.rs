@@ -4,7 +4,7 @@ use super::{icon_button, icons};
 use crate::link::Link;
 use crate::picture::{Angles, Bounds, Camera, Look, Pan, Place, Point, Size, Viewport};
 use crate::web::drawing::Drawing;
-use crate::web::event::{Extent, Pointer, Spot, Touch, Wheel};
+use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch, Wheel};
 use crate::web::html::{Html, el};
 use crate::web::panel::{Shortcut, shortcut};
 use crate::words;
@@ -160,10 +160,17 @@ impl Lens {
 
     /// The same, with zoom and pan.
     pub fn canvas(label: &str, look: &Look, drawing: Option<Drawing>) -> Html<LensAction> {
+        let is_zoomed = look.camera.zoom > 1.0;
         Self::still(label, drawing)
-            .class("grabs", look.camera.zoom > 1.0 || !look.view.is_flat())
+            .class("grabs", is_zoomed || !look.view.is_flat())
             .on_pointer(LensAction::Pointer)
-            .on_wheel(LensAction::Wheel)
+            // A wheel that cannot zoom out any further scrolls the page.
+            .on(Kind::Wheel, move |event| match *event {
+                Event::Wheel(wheel) if is_zoomed || wheel.zoom > 1.0 => {
+                    Some(LensAction::Wheel(wheel))
+                }
+                _ => None,
+            })
     }
 
     /// They stand in a corner of the picture.

@@ -2,7 +2,6 @@
 
 mod controls;
 pub mod essay;
-mod feed;
 mod field;
 pub mod icons;
 mod laying;
@@ -10,15 +9,18 @@ mod layout;
 mod lens;
 mod player;
 mod qr_code;
+mod queue;
 pub mod square;
 pub mod tiling;
 pub mod transport;
+mod viewer;
 
 pub use controls::{button, choice, icon_button, link, note, problem, select, slider, switch};
-pub use feed::{Feed, Painter, Shot};
 pub use field::{Edit, Field, Keyboard, Setting};
 pub use laying::Laying;
 pub use layout::{Folds, Layout};
 pub use lens::{Lens, LensAction, Raster};
 pub use player::Player;
 pub use qr_code::QrCode;
+pub use queue::{Queue, QueueAction};
+pub use viewer::{Painter, Shot, Viewer, ViewerAction};

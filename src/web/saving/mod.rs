@@ -38,10 +38,10 @@ pub type OnShow<T> = Result<(T, Look), &'static str>;
 pub struct Saving<T: Subject> {
     fold: Folds,
     format: Format,
-    /// A still and a film each keep their own size.
-    sizes: [Field<u32>; 2],
-    /// In the order of asking. A file leaves when it is saved.
-    files: Vec<Job<Saver<T>>>,
+    still_size: Field<u32>,
+    film_size: Field<u32>,
+    /// A file leaves when it is saved.
+    files: Queue<Saver<T>>,
 }
 
 #[derive(Clone)]
@@ -50,9 +50,7 @@ pub enum Action<T: Subject> {
     Format(Format),
     Size(Edit),
     Save,
-    /// From the status of one file.
-    File(usize, JobAction<Saver<T>>),
-    Answer(JobAction<Saver<T>>),
+    Files(QueueAction<Saver<T>>),
 }
 
 impl<T: Subject> Default for Saving<T> {
@@ -61,8 +59,9 @@ impl<T: Subject> Default for Saving<T> {
         Self {
             fold: Folds::default(),
             format: Format::Png,
-            sizes: [usual(Format::Png), usual(Format::Gif)],
-            files: Vec::new(),
+            still_size: usual(Format::Png),
+            film_size: usual(Format::Gif),
+            files: Queue::default(),
         }
     }
 }
@@ -82,25 +81,19 @@ impl<T: Subject> Saving<T> {
                     effects.say(reason);
                 }
             }
-            Action::File(index, action) => {
-                self.files.get_mut(index).map(|file| file.update(action));
+            Action::Files(action) => {
+                if let Some(finished) = self.files.update(action) {
+                    let (subject, export) = &finished.request;
+                    let bytes = Rc::clone(&finished.attachment);
+                    effects.save(subject.file_name(export), export.format.media_type(), bytes);
+                    self.files.retain(|file| file.done().is_none());
+                }
             }
-            Action::Answer(answer) => self.files.retain_mut(|file| {
-                let Some(finished) = file.update(answer.clone()) else {
-                    return true;
-                };
-                let (subject, export) = &finished.request;
-                let bytes = Rc::clone(&finished.attachment);
-                effects.save(subject.file_name(export), export.format.media_type(), bytes);
-                false
-            }),
         }
     }
 
-    /// The worker takes them one at a time, in order.
-    pub fn wants(&self) -> impl Iterator<Item = Want<Action<T>>> {
-        let wants = self.files.iter().filter_map(Job::want);
-        wants.map(|want| want.map(Action::Answer))
+    pub fn want(&self) -> Option<Want<Action<T>>> {
+        self.files.want().map(|want| want.map(Action::Files))
     }
 
     /// The fold, and under it the files being made, which stay in sight when it is shut.
@@ -117,33 +110,40 @@ impl<T: Subject> Saving<T> {
             let about = refusal.is_none().then(|| note(about(self.format)));
             el("div").child(row).child(problem(refusal)).child(about)
         };
-        let first = self.files.iter().position(Job::is_running);
-        let statuses = self.files.iter().enumerate().map(|(index, file)| {
-            let (subject, export) = file.request()?;
-            let is_waiting = file.is_running() && first != Some(index);
+        let name = |(subject, export): &(T, Export), is_waiting| {
             let verb = if is_waiting {
                 "Waiting to save"
             } else {
                 "Saving"
             };
-            let doing = format!("{verb} {}", subject.file_name(export));
-            let status = file.status(&doing, |&share| (share, String::new()))?;
-            Some(status.map(move |action| Action::File(index, action)))
-        });
+            Some(format!("{verb} {}", subject.file_name(export)))
+        };
         el("div.saving")
             .child(self.fold.view("Save", Action::Fold, controls))
-            .child(el("div").children(statuses))
+            .child(
+                self.files
+                    .statuses(name, |_, &share| share)
+                    .map(Action::Files),
+            )
     }
 
     /// The size that goes with the chosen format, if it has pixels.
     fn size(&self) -> Option<&Field<u32>> {
-        let size = &self.sizes[usize::from(self.format.is_film())];
+        let size = if self.format.is_film() {
+            &self.film_size
+        } else {
+            &self.still_size
+        };
         self.format.sizes().map(|_| size)
     }
 
     fn edit_size(&mut self, edit: Edit) {
         if let Some((_, largest)) = self.format.sizes() {
-            let size = &mut self.sizes[usize::from(self.format.is_film())];
+            let size = if self.format.is_film() {
+                &mut self.film_size
+            } else {
+                &mut self.still_size
+            };
             size.edit_with(edit, SIZE.subject, &|text| read_size(text, largest));
         }
     }
@@ -169,12 +169,13 @@ impl<T: Subject> Saving<T> {
         self.files.retain(Job::is_running);
         if self
             .files
+            .jobs()
             .iter()
             .any(|file| file.request() == Some(&request))
         {
             return Err("That file is already being made.".to_owned());
         }
-        self.files.push(Job::Running(request, None));
+        self.files.push(request);
         Ok(())
     }
 }

@@ -48,7 +48,7 @@ impl Panel for Host {
     }
 
     fn wants(&self) -> Vec<Want<Self::Action>> {
-        self.1.wants().collect()
+        Vec::from_iter(self.1.want())
     }
 }
 

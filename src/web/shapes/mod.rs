@@ -179,7 +179,7 @@ impl Panel for Shapes {
             None => wants.extend(self.board.wants().map(|it| it.map(Action::Board))),
         }
         wants.extend(self.count.want().map(|it| it.map(Action::Count)));
-        wants.extend(self.saving.wants().map(|it| it.map(Action::Save)));
+        wants.extend(self.saving.want().map(|it| it.map(Action::Save)));
         wants
     }
 
@@ -188,7 +188,7 @@ impl Panel for Shapes {
         let on_board = |action| Action::Board(BoardAction::Figure(action));
         let mut keys = Lens::shortcuts(|action| match self.kind {
             Kind::Board => on_board(FigureAction::Lens(action)),
-            _ => on_shape(ShapeAction::Lens(action)),
+            _ => on_shape(ShapeAction::Viewer(ViewerAction::Lens(action))),
         });
         match self.shape() {
             Some(shape) if shape.is_watched() => {

@@ -213,7 +213,8 @@ fn a_second_finger_pinches_and_draws_nothing() {
 
 #[test]
 fn an_upright_domino_in_the_top_corner_forces_both_sides() {
-    let mut trial = open(&crate::web::parts::tiling::board_link(&Board::diamond(4).unwrap(), &[]).to_string());
+    let mut trial =
+        open(&crate::web::parts::tiling::board_link(&Board::diamond(4).unwrap(), &[]).to_string());
     says(&mut trial, "1,024 tilings");
     keys(&mut trial, &["ArrowDown", "Shift+ArrowDown"]);
     says(

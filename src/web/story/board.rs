@@ -34,10 +34,7 @@ pub fn domino<A>(domino: Domino) -> Html<A> {
         last_column + 2
     );
     el("i.domino")
-        .class(
-domino.direction.name(),
-            true,
-        )
+        .class(domino.direction.name(), true)
         .class("dark-first", Board::is_dark(first))
         .style("grid-area", &area)
         .key(area)
@@ -142,7 +139,10 @@ impl ByHand {
                 .class("place", true)
                 .class(
                     "offered",
-                    laying.chosen().and_then(|it| laying.fit(it, cell)).is_some(),
+                    laying
+                        .chosen()
+                        .and_then(|it| laying.fit(it, cell))
+                        .is_some(),
                 )
                 .class("stranded", self.is_stranded(cell))
                 .label(format_args!(

@@ -139,12 +139,9 @@ impl Covering {
             _ => progress(hand),
         };
         let picture = hand.view("cover").map(Action::Cover);
-        Figure::new(
-            picture,
-            caption,
-            clear(hand).map(Action::Cover),
-        ).opens_in("Shapes", hand.link())
-        .succeeding(left.is_empty())
+        Figure::new(picture, caption, clear(hand).map(Action::Cover))
+            .opens_in("Shapes", hand.link())
+            .succeeding(left.is_empty())
     }
 
     fn cut(&self) -> Figure<Action> {
@@ -171,11 +168,7 @@ impl Covering {
             .view("cut")
             .class("chequered", self.is_chequered)
             .map(Action::Cut);
-        Figure::new(
-            picture,
-            caption,
-            control,
-        ).opens_in("Shapes", hand.link())
+        Figure::new(picture, caption, control).opens_in("Shapes", hand.link())
     }
 
     fn strips(&self) -> Figure<Action> {
@@ -285,12 +278,18 @@ fn progress(hand: &ByHand) -> String {
     let left = hand.left();
     match left.iter().any(|&cell| hand.is_stranded(cell)) {
         true => "A cell is stranded, with no bare neighbour. Touch a domino to lift it.".to_owned(),
-        false if hand.laying.laid().is_empty() => "Touch a cell, and then its neighbour.".to_owned(),
+        false if hand.laying.laid().is_empty() => {
+            "Touch a cell, and then its neighbour.".to_owned()
+        }
         false => format!("{} to cover.", counted(left.len() as u64, "cell", "cells")),
     }
 }
 
 fn clear(hand: &ByHand) -> Html<Hand> {
-    button("Clear", Hand::Clear)
-        .disabled(hand.laying.laid().is_empty().then_some("The board is bare already."))
+    button("Clear", Hand::Clear).disabled(
+        hand.laying
+            .laid()
+            .is_empty()
+            .then_some("The board is bare already."),
+    )
 }

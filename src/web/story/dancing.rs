@@ -145,11 +145,8 @@ impl Dancing {
                     .is_floor_seen
                     .then(|| self.floor.picture(true).map(Action::Floor));
                 let picture = el("div.picture").on_seen(Action::FloorSeen).child(picture);
-                Figure::new(
-                    picture,
-                    "",
-                    self.floor.transport().map(Action::Floor),
-                ).opens_in("Dance", self.floor.link())
+                Figure::new(picture, "", self.floor.transport().map(Action::Floor))
+                    .opens_in("Dance", self.floor.link())
             }
             _ => return None,
         })
@@ -254,7 +251,8 @@ impl Dancing {
             picture,
             caption,
             button(next, Action::Beat).class("primary", true),
-        ).opens_in("Dance", link)
+        )
+        .opens_in("Dance", link)
     }
 
     fn pasts(&self) -> Figure<Action> {
@@ -296,11 +294,8 @@ impl Dancing {
             4 * step.order,
             step.holes.len()
         );
-        Figure::new(
-            picture,
-            caption,
-            control.map(Action::Past),
-        ).opens_in("Dance", pasts_link(is_upright))
+        Figure::new(picture, caption, control.map(Action::Past))
+            .opens_in("Dance", pasts_link(is_upright))
     }
 }
 

@@ -191,7 +191,7 @@ impl Freezing {
                 ..Look::default()
             };
             let wanted = Some((self.subject(picture), look));
-            self.samples[picture as usize].feed.show(wanted);
+            self.samples[picture as usize].viewer.show(wanted);
         }
     }
 
@@ -203,13 +203,13 @@ impl Freezing {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.samples.iter().any(|sample| sample.feed.is_moving())
+        self.samples.iter().any(|sample| sample.viewer.is_moving())
     }
 
     pub fn tick(&mut self, seconds: f64) {
         self.samples
             .iter_mut()
-            .for_each(|sample| sample.feed.tick(seconds));
+            .for_each(|sample| sample.viewer.tick(seconds));
     }
 
     fn subject(&self, picture: Picture) -> Subject {
@@ -232,7 +232,11 @@ impl Freezing {
 
     /// The coin is fair until the reader has said what loading it will do.
     fn bias(&self) -> f64 {
-        let untouched = if self.outline.is_open() { 0.5 } else { LOADED_BIAS };
+        let untouched = if self.outline.is_open() {
+            0.5
+        } else {
+            LOADED_BIAS
+        };
         self.dragged_bias.unwrap_or(untouched)
     }
 
@@ -252,7 +256,8 @@ impl Freezing {
 
     /// The story's first picture, the button that draws another, and its link to the dance.
     pub fn opening(&self) -> (Html<Action>, Html<Action>, Link) {
-        let label = "A diamond of dominoes, with a jumbled circle inside four corners of one colour each";
+        let label =
+            "A diamond of dominoes, with a jumbled circle inside four corners of one colour each";
         (
             self.picture(Picture::Opening, label),
             another(Picture::Opening),
@@ -294,12 +299,17 @@ impl Freezing {
         let caption = match self.tidy {
             Prediction::Open => "What will a random tiling of the diamond look like?",
             Prediction::Skipped => "Look at the corners, and then draw another.",
-            Prediction::Made(Tidy::Corners) => "Just so. Draw another, and the corners are tidy again.",
+            Prediction::Made(Tidy::Corners) => {
+                "Just so. Draw another, and the corners are tidy again."
+            }
             Prediction::Made(_) => "A fair guess. But look at the corners, and then draw another.",
         };
         let (label, control) = if is_asking {
             let options = Tidy::ALL.map(|it| (it.label(), it));
-            ("An Aztec diamond, under a cover", self.tidy.view(options).map(Action::PredictTidy))
+            (
+                "An Aztec diamond, under a cover",
+                self.tidy.view(options).map(Action::PredictTidy),
+            )
         } else {
             let is_iced = self.ices_brickwork;
             let ice = switch("Tint the brickwork", is_iced, Action::Ice(!is_iced));
@@ -436,7 +446,10 @@ impl Freezing {
         } else {
             bias_slider(self.bias()).map(Action::Bias)
         };
-        let picture = self.picture(Picture::Bias, "A diamond, with a jumbled middle and frozen corners");
+        let picture = self.picture(
+            Picture::Bias,
+            "A diamond, with a jumbled middle and frozen corners",
+        );
         Figure::new(picture, caption, control)
             .opens_in("Dance", self.link(Picture::Bias))
             .succeeding(is_fresh && self.outline == Prediction::Made(Outline::Tall))

@@ -103,9 +103,12 @@ impl Story {
         if name == "opening" {
             return self.opening();
         }
-        (self.covering.figure(name).map(|it| it.map(Action::Covering)))
-            .or_else(|| Some(self.freezing.figure(name)?.map(Action::Freezing)))
-            .or_else(|| Some(self.dancing.figure(name)?.map(Action::Dancing)))
+        (self
+            .covering
+            .figure(name)
+            .map(|it| it.map(Action::Covering)))
+        .or_else(|| Some(self.freezing.figure(name)?.map(Action::Freezing)))
+        .or_else(|| Some(self.dancing.figure(name)?.map(Action::Dancing)))
     }
 
     /// The picture that the story explains, with a short cut to the explanation.

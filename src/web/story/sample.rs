@@ -86,43 +86,39 @@ fn sample(subject: Subject) -> Result<Sampled, Halt> {
 /// A figure's picture. It asks for pixels only while it is in view.
 #[derive(Default)]
 pub struct Sample {
-    lens: Lens,
-    pub feed: Feed<Sampling>,
+    pub viewer: Viewer<Sampling>,
     is_seen: bool,
 }
 
 #[derive(Clone)]
 pub enum SampleAction {
-    Lens(LensAction),
-    Feed(JobAction<Sampling>),
+    Viewer(ViewerAction<Sampling>),
     Seen(bool),
 }
 
 impl Sample {
     pub fn update(&mut self, action: SampleAction) {
         match action {
-            SampleAction::Lens(LensAction::Resize(extent)) => self.lens.resize(extent),
-            SampleAction::Lens(_) => {}
-            SampleAction::Feed(action) => self.feed.update(action),
+            SampleAction::Viewer(action) => self.viewer.update_still(action),
             SampleAction::Seen(is_seen) => self.is_seen = is_seen,
         }
     }
 
     pub fn want(&self) -> Option<Want<SampleAction>> {
-        let want = self.feed.want(&self.lens).filter(|_| self.is_seen);
-        want.map(|want| want.map(SampleAction::Feed))
+        let want = self.viewer.want().filter(|_| self.is_seen);
+        want.map(|want| want.map(SampleAction::Viewer))
     }
 
     /// The subject on show, which may lag behind a slider.
     pub fn shown(&self) -> Option<(Subject, &Painted)> {
-        self.feed
+        self.viewer
             .frame()
             .map(|(shot, painted)| (shot.subject, painted))
     }
 
     pub fn view(&self, label: &str, is_iced: bool) -> Html<SampleAction> {
-        let drawing = self.feed.drawing(&self.lens, &|viewport, draw| {
-            let Some((shot, painted)) = self.feed.frame() else {
+        let drawing = self.viewer.drawing(&|viewport, draw| {
+            let Some((shot, painted)) = self.viewer.frame() else {
                 return;
             };
             match shot.subject {
@@ -143,15 +139,11 @@ impl Sample {
                 _ => {}
             }
         });
-        let canvas = Lens::still(label, drawing)
-            .attr("aria-busy", self.is_seen && self.feed.is_busy(&self.lens));
-        let status = self
-            .feed
-            .status("Drawing a tiling")
-            .filter(|_| self.is_seen);
-        el("div.picture")
+        let canvas = (self.viewer.canvas(label, None, drawing))
+            .attr("aria-busy", self.is_seen && self.viewer.is_busy());
+        let doing = self.is_seen.then_some("Drawing a tiling");
+        (self.viewer.picture(canvas, None, doing))
+            .map(SampleAction::Viewer)
             .on_seen(SampleAction::Seen)
-            .child(canvas.map(SampleAction::Lens))
-            .child(status.map(|status| status.map(SampleAction::Feed)))
     }
 }

@@ -209,5 +209,8 @@ fn an_answer_is_hidden_until_the_reader_commits_or_skips() {
 
 #[test]
 fn the_opening_leads_straight_to_the_answer() {
-    assert_eq!(open().click("Skip to the answer").link(), "#/story?chapter=5");
+    assert_eq!(
+        open().click("Skip to the answer").link(),
+        "#/story?chapter=5"
+    );
 }

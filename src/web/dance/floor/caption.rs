@@ -24,9 +24,9 @@ impl Floor {
                 None => self.remark(&self.settings.plan, View::Colours),
             };
         }
-        match self.feed.frame().filter(|_| !self.feed.is_working()) {
+        match self.viewer.frame().filter(|_| !self.viewer.is_working()) {
             Some((shot, _)) => self.remark(&shot.subject, shot.look.view),
-            None if self.feed.is_halted() => {
+            None if self.viewer.is_halted() => {
                 format!("Order {} has not been danced.", grouped(order))
             }
             None => format!("Dancing to order {}…", grouped(order)),

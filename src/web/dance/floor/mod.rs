@@ -10,7 +10,6 @@ pub use caption::describe_phase;
 
 use super::service::{Dancing, Summary};
 use super::settings::Settings;
-use crate::aztec::Plan;
 use crate::aztec::plain::Hole;
 use crate::picture::close_up::{self, Moment, Phase};
 use crate::picture::{Bounds, Place, Scene};
@@ -26,6 +25,8 @@ pub struct Floor {
     pub settings: Settings,
     /// How many phases of the step beyond the order have been shown.
     phases_shown: usize,
+    /// The order that a link plays up to. It outlasts a pause and a reload.
+    destination: Option<u32>,
     /// The newest pairs are framed, and a tap turns one.
     pub is_steering: bool,
     #[serde(skip)]
@@ -33,19 +34,16 @@ pub struct Floor {
     #[serde(skip)]
     steps: Steps,
     #[serde(skip)]
-    lens: Lens,
+    viewer: Viewer<Dancing>,
+    /// The settings of the last whole picture, to which Cancel returns.
     #[serde(skip)]
-    feed: Feed<Dancing>,
-    /// The last whole picture, to which Cancel returns.
-    #[serde(skip)]
-    last_whole: Option<Plan>,
+    last_whole: Option<Settings>,
 }
 
 #[derive(Clone)]
 pub enum FloorAction {
     Transport(Command),
-    Lens(LensAction),
-    Feed(JobAction<Dancing>),
+    Viewer(ViewerAction<Dancing>),
 }
 
 impl Floor {
@@ -53,11 +51,11 @@ impl Floor {
         let mut floor = Self {
             settings,
             phases_shown: 0,
+            destination: None,
             is_steering: false,
             motion: Motion::default(),
             steps: Steps::default(),
-            lens: Lens::default(),
-            feed: Feed::default(),
+            viewer: Viewer::default(),
             last_whole: None,
         };
         floor.sync();
@@ -95,23 +93,23 @@ impl Floor {
     pub fn update(&mut self, action: FloorAction, effects: &mut Effects) {
         match action {
             FloorAction::Transport(command) => self.command(command, effects),
-            FloorAction::Lens(LensAction::Resize(extent)) => self.lens.resize(extent),
-            FloorAction::Lens(action) => {
+            FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel)) if self.can_turn_back() => {
+                self.turn_back();
+                effects.say("The jump was cancelled.");
+            }
+            FloorAction::Viewer(
+                action @ (ViewerAction::Job(_) | ViewerAction::Lens(LensAction::Resize(_))),
+            ) => {
+                self.viewer.update_still(action);
+            }
+            FloorAction::Viewer(action) => {
                 self.settings.look = self.settings.shown_look();
                 let bounds = self.bounds();
-                let tap = self.lens.update(action, &mut self.settings.look, bounds);
+                let tap = self.viewer.update(action, &mut self.settings.look, bounds);
                 if let Some(pair) = tap.and_then(|place| self.pair_at(place)) {
                     self.turn(pair);
                 }
             }
-            FloorAction::Feed(JobAction::Cancel) if self.can_turn_back() => {
-                self.last_whole
-                    .iter()
-                    .for_each(|plan| self.settings.plan = plan.clone());
-                self.jump(self.settings.plan.order);
-                effects.say("The jump was cancelled.");
-            }
-            FloorAction::Feed(action) => self.feed.update(action),
         }
         self.sync();
     }
@@ -125,13 +123,13 @@ impl Floor {
             self.phases_shown = self.phases_shown.min(before_fill);
         }
         let mut subject = self.settings.plan.clone();
-        let is_whole = self.feed.frame().is_some_and(|(shot, summary)| {
+        let is_whole = self.viewer.frame().is_some_and(|(shot, summary)| {
             !summary.is_preview
                 && (&shot.subject.recipe, shot.subject.order) == (&subject.recipe, order)
         });
         let is_close_up = self.is_close_up();
         if is_close_up || is_whole {
-            self.last_whole = Some(subject.clone());
+            self.last_whole = Some(self.settings.clone());
         }
         if is_close_up {
             self.steps.reach(&self.settings.plan, self.step_order());
@@ -142,29 +140,27 @@ impl Floor {
             subject.target = subject.order;
         }
         let is_fed = !is_close_up || is_warming;
-        self.feed
+        self.viewer
             .show(is_fed.then(|| (subject, self.settings.shown_look())));
     }
 
     pub fn want(&self) -> Option<Want<FloorAction>> {
-        self.feed
-            .want(&self.lens)
-            .map(|want| want.map(FloorAction::Feed))
+        self.viewer.want().map(|want| want.map(FloorAction::Viewer))
     }
 
     pub fn is_moving(&self) -> bool {
-        self.motion.is_moving() || self.feed.is_moving()
+        self.motion.is_moving() || self.viewer.is_moving()
     }
 
     pub fn tick(&mut self, seconds: f64) {
-        self.feed.tick(seconds);
+        self.viewer.tick(seconds);
         self.advance(seconds);
         self.sync();
     }
 
     /// Whether a long jump is under way.
     pub fn is_jumping(&self) -> bool {
-        self.feed.is_working()
+        self.viewer.is_working()
     }
 
     /// The figures of the picture on show, which may lag behind the settings.
@@ -177,7 +173,7 @@ impl Floor {
                 look,
             ))
         } else {
-            self.feed.frame().map(|(_, summary)| summary.clone())
+            self.viewer.frame().map(|(_, summary)| summary.clone())
         }
     }
 
@@ -206,7 +202,15 @@ impl Floor {
     fn can_turn_back(&self) -> bool {
         self.last_whole
             .as_ref()
-            .is_some_and(|plan| *plan != self.settings.plan)
+            .is_some_and(|whole| whole.plan != self.settings.plan)
+    }
+
+    fn turn_back(&mut self) {
+        if let Some(whole) = self.last_whole.take() {
+            self.settings.take_weights_from(&whole);
+            self.settings.plan = whole.plan;
+            self.jump(self.settings.plan.order);
+        }
     }
 
     /// The order that the step on show leads to.

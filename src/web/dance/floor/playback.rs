@@ -66,11 +66,17 @@ impl Floor {
             0
         });
         self.motion.goal = Some(goal);
+        self.destination = Some(goal);
+        // Under weights another target would be another dance.
+        if !self.settings.is_weighted() {
+            self.settings.plan.target = goal;
+        }
     }
 
     /// Stops at a whole order, raising the target if need be.
     pub fn jump(&mut self, order: u32) {
         self.motion = Motion::default();
+        self.destination = None;
         self.go_to(order);
     }
 
@@ -85,6 +91,7 @@ impl Floor {
             self.motion.goal = Some(target);
         }
         self.settings.plan.target = target;
+        self.destination = None;
     }
 
     fn go_to(&mut self, order: u32) {
@@ -103,7 +110,10 @@ impl Floor {
                 if order == target {
                     self.restart();
                 }
-                self.motion.goal = Some(target);
+                let ahead = self
+                    .destination
+                    .filter(|&goal| order < goal && goal < target);
+                self.motion.goal = ahead.or(Some(target));
             }
             Command::First => self.restart(),
             Command::Last => self.jump(target),
@@ -156,7 +166,7 @@ impl Floor {
         (self.motion.progress, self.motion.is_gliding) = (1.0, false);
         let (order, is_stuck) = (
             self.settings.plan.order,
-            self.feed.is_halted() && !self.is_close_up(),
+            self.viewer.is_halted() && !self.is_close_up(),
         );
         self.motion.goal.take_if(|goal| order >= *goal || is_stuck);
         match self.motion.goal {
@@ -194,8 +204,9 @@ impl Floor {
         let Plan { order, target, .. } = self.settings.plan;
         self.motion.owed = (self.motion.owed + due).min(MOST_ORDERS_A_FRAME);
         // The order runs at most one request ahead of the picture, which keeps the worker busy.
-        let shown = self.feed.frame().map(|(shot, _)| shot.subject.order);
-        if !self.is_close_up() && (shown < Some(self.motion.leapt_from) || self.feed.is_working()) {
+        let shown = self.viewer.frame().map(|(shot, _)| shot.subject.order);
+        if !self.is_close_up() && (shown < Some(self.motion.leapt_from) || self.viewer.is_working())
+        {
             return;
         }
         // Rounding, and not truncating, keeps one order a frame steady when frame times jitter.

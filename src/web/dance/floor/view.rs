@@ -22,13 +22,10 @@ impl Floor {
             Some(summary) if !self.is_playing() => describe(summary),
             _ => "An Aztec diamond, tiled by dancing dominoes.".to_owned(),
         };
-        let canvas = if is_fixed {
-            Lens::still(&label, self.drawing())
-        } else {
-            Lens::canvas(&label, &look, self.drawing())
-        };
+        let zoomable = (!is_fixed).then_some(&look);
+        let canvas = self.viewer.canvas(&label, zoomable, self.drawing());
         let bias = summary.as_ref().and_then(|it| it.bias);
-        let is_busy = self.motion.is_moving() || self.feed.is_busy(&self.lens);
+        let is_busy = self.motion.is_moving() || self.viewer.is_busy();
         let canvas = canvas
             .attr(
                 "data-order",
@@ -46,25 +43,22 @@ impl Floor {
         };
 
         let order = grouped(self.settings.plan.order);
-        let doing = match self.feed.is_working() {
+        let doing = match self.viewer.is_working() {
             true => format!("Showing order {PREVIEW_ORDER} while dancing to {order}"),
             false => format!("Dancing to order {order}"),
         };
-        let status = self
-            .feed
-            .status(&doing)
-            .filter(|_| !self.is_close_up() || self.feed.is_halted());
+        let doing = (!self.is_close_up() || self.viewer.is_halted()).then_some(doing.as_str());
         let fault = self
             .steps
             .fault
             .as_ref()
             .map(|fault| format!("The dance has stopped: {fault}."));
-        el("div.picture")
-            .child(canvas.map(FloorAction::Lens))
-            .child(self.ellipse_name())
-            .child((!is_fixed).then(|| Lens::buttons(look.camera).map(FloorAction::Lens)))
-            .child(status.map(|status| status.map(FloorAction::Feed)))
-            .child(problem(fault))
+        (self
+            .viewer
+            .picture(canvas, zoomable.map(|look| look.camera), doing))
+        .map(FloorAction::Viewer)
+        .child(self.ellipse_name())
+        .child(problem(fault))
     }
 
     pub fn transport(&self) -> Html<FloorAction> {
@@ -82,8 +76,8 @@ impl Floor {
     fn drawing(&self) -> Option<Drawing> {
         let look = self.settings.shown_look();
         let Some(moment) = self.moment() else {
-            return self.feed.drawing(&self.lens, &|viewport, draw| {
-                if let Some((shot, summary)) = self.feed.frame() {
+            return self.viewer.drawing(&|viewport, draw| {
+                if let Some((shot, summary)) = self.viewer.frame() {
                     overlay::diamond(&shot.look, None, summary.order.into(), viewport, draw);
                 }
                 if let Some(Arctic {
@@ -99,9 +93,9 @@ impl Floor {
         // Many small shapes in motion gain nothing from a dense screen.
         let is_hurried = self.is_playing() && self.motion.is_gliding && moment.step.order > 16;
         let raster = if is_hurried {
-            self.lens.quick()
+            self.viewer.lens.quick()
         } else {
-            self.lens.sharp()
+            self.viewer.lens.sharp()
         }?;
         let (viewport, mut drawing) = (
             raster.viewport(look.camera, moment.bounds()),
@@ -116,7 +110,7 @@ impl Floor {
     }
 
     fn arctic(&self) -> Option<Arctic> {
-        let (bias, order, view) = match (self.moment(), self.feed.frame()) {
+        let (bias, order, view) = match (self.moment(), self.viewer.frame()) {
             (Some(moment), _) => (
                 moment.step.bias?,
                 moment.apparent_order(),
@@ -143,7 +137,7 @@ impl Floor {
                 opacity,
             },
             raster,
-        ) = (self.arctic()?, self.lens.sharp()?);
+        ) = (self.arctic()?, self.viewer.lens.sharp()?);
         let camera = Some(self.settings.shown_look().camera).filter(|camera| camera.zoom == 1.0)?;
         let (touch, bounds) = (
             Ellipse { bias }.tangent_point(),

@@ -33,9 +33,8 @@ pub struct Lab {
     fold: Folds,
     /// The order chosen for the next sweep, average and edge.
     orders: [u32; 3],
-    /// In the order of asking, which is the order of running: a sweep of each order, to show the
-    /// gap closing, and one of each other kind.
-    runs: Vec<Job<LabService>>,
+    /// A sweep of each order, to show the gap closing, and one of each other kind.
+    runs: Queue<LabService>,
 }
 
 #[derive(Clone)]
@@ -45,9 +44,7 @@ pub enum Action {
     Run(Experiment),
     Save(Kind),
     Clear,
-    /// From the status of one run.
-    Status(usize, JobAction<LabService>),
-    Answer(JobAction<LabService>),
+    Runs(QueueAction<LabService>),
 }
 
 impl Lab {
@@ -56,7 +53,7 @@ impl Lab {
         let mut lab = Self {
             fold: Folds::default(),
             orders: [50, 200, 200],
-            runs: Vec::new(),
+            runs: Queue::default(),
         };
         for kind in Kind::ALL {
             for experiment in link
@@ -90,53 +87,37 @@ impl Lab {
                 let (name, csv) = crate::export::findings::csv(&self.finished(kind));
                 effects.save(name, "text/csv", Rc::new(csv.into_bytes()));
             }
-            Action::Clear => self.runs.clear(),
-            Action::Status(index, action) => {
-                self.runs.get_mut(index).map(|run| run.update(action));
-            }
-            Action::Answer(answer) => {
-                for run in &mut self.runs {
-                    run.update(answer.clone());
-                }
-            }
+            Action::Clear => self.runs = Queue::default(),
+            Action::Runs(action) => drop(self.runs.update(action)),
         }
     }
 
     /// For [`Panel::replaces`].
     pub fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
-            Action::Run(new) => self.place_of(new).map(|_| "Earlier experiment replaced"),
+            Action::Run(new) => self.has_rival(new).then_some("Earlier experiment replaced"),
             Action::Clear => Some("Experiments cleared"),
             _ => None,
         }
     }
 
-    pub fn wants(&self) -> impl Iterator<Item = Want<Action>> {
-        let wants = self.runs.iter().filter_map(Job::want);
-        wants.map(|want| want.map(Action::Answer))
+    pub fn want(&self) -> Option<Want<Action>> {
+        self.runs.want().map(|want| want.map(Action::Runs))
     }
 
     fn start(&mut self, experiment: Experiment) {
-        match self.place_of(&experiment) {
-            Some(at) => self.runs[at].start(experiment),
-            None => self.runs.push(Job::Running(experiment, None)),
-        }
+        self.runs.retain(|run| !is_rival(run, &experiment));
+        self.runs.push(experiment);
     }
 
-    /// The run that `new` would take the place of.
-    fn place_of(&self, new: &Experiment) -> Option<usize> {
-        let is_rival = |old: &Experiment| {
-            old.kind == new.kind && (new.kind != Kind::Sweep || old.order == new.order)
-        };
-        self.runs
-            .iter()
-            .position(|run| run.request().is_some_and(is_rival))
+    fn has_rival(&self, new: &Experiment) -> bool {
+        self.runs.jobs().iter().any(|run| is_rival(run, new))
     }
 
     /// The runs of one kind that are going or done, by rising order. One that was cut off shows nothing.
     fn shown(&self, kind: Kind) -> Vec<(&Experiment, Option<&Findings>)> {
         let mut shown: Vec<(&Experiment, _)> = Vec::new();
-        for run in &self.runs {
+        for run in self.runs.jobs() {
             let entry = match run {
                 Job::Running(experiment, findings) => (experiment, findings.as_ref()),
                 Job::Done(experiment, findings) => (experiment, Some(findings)),
@@ -161,6 +142,14 @@ impl Lab {
             .filter(|(_, findings)| findings.samples == kind.samples())
             .collect()
     }
+}
+
+/// Whether `new` would take the place of this run.
+fn is_rival(run: &Job<LabService>, new: &Experiment) -> bool {
+    let is_like = |old: &Experiment| {
+        old.kind == new.kind && (new.kind != Kind::Sweep || old.order == new.order)
+    };
+    run.request().is_some_and(is_like)
 }
 
 /// Reads `order[:seed],…` for sweeps, `order[:bias[:seed]]` for an average, and `order[:seed]` for the edge.

@@ -43,7 +43,7 @@ impl Panel for Host {
     }
 
     fn wants(&self) -> Vec<Want<Self::Action>> {
-        self.1.wants().map(|want| want.map(Some)).collect()
+        Vec::from_iter(self.1.want().map(|want| want.map(Some)))
     }
 }
 
@@ -172,4 +172,33 @@ fn a_ninth_sweep_and_a_bad_order_are_answered() {
         .act(Some(Action::Order(Kind::Sweep, 25)))
         .click("Sweep");
     assert!(matches!(&trial.asked[..], [Effect::Say(reason)] if reason.contains("eight sweeps")));
+}
+
+#[test]
+fn the_run_that_is_said_to_wait_is_the_one_that_waits() {
+    let mut trial = Trial::<Host>::open("#/host?average=10:0.9");
+    trial
+        .settle()
+        .act(Some(Action::Order(Kind::Sweep, 10)))
+        .click("Sweep")
+        .click("Average");
+    assert!(
+        trial
+            .text()
+            .contains("The average at order 10 is waiting its turn")
+    );
+    // The sweep goes to the back when it is started again.
+    trial.click("Cancel").click("Start again");
+    assert!(
+        trial
+            .text()
+            .contains("The sweep at order 10 is waiting its turn")
+    );
+    let parcels = trial.work();
+    assert!(
+        trial
+            .deliver(parcels)
+            .text()
+            .contains("300 tilings of order 10")
+    );
 }

@@ -34,7 +34,7 @@ impl Lab {
             el("div")
                 .children(Kind::ALL.map(|kind| self.section(kind, seed, bias)))
                 .child(note("Experiments take seeds from the panel's seed upward, and ignore weights and steering."))
-                .child((!self.runs.is_empty()).then(|| el("p").child(clear)))
+                .child((!self.runs.jobs().is_empty()).then(|| el("p").child(clear)))
         };
         el("div.lab")
             .child(self.fold.view(TITLE, Action::Fold, content))
@@ -83,12 +83,11 @@ impl Lab {
     }
 
     fn reason_not_to_run(&self, next: &Experiment) -> Option<&'static str> {
-        let requests = self.runs.iter().filter_map(Job::request);
+        let requests = self.runs.jobs().iter().filter_map(Job::request);
         let sweeps = requests.filter(|it| it.kind == Kind::Sweep).count();
         if self.shown(next.kind).iter().any(|it| it.0 == next) {
             Some("That one is on show. Choose another order, or a new seed.")
-        } else if next.kind == Kind::Sweep && sweeps >= MOST_SWEEPS && self.place_of(next).is_none()
-        {
+        } else if next.kind == Kind::Sweep && sweeps >= MOST_SWEEPS && !self.has_rival(next) {
             Some("The plot holds eight sweeps. Clear the results first.")
         } else {
             None
@@ -96,26 +95,19 @@ impl Lab {
     }
 
     fn statuses(&self, kinds: &[Kind]) -> Html<Action> {
-        let first = self.runs.iter().position(Job::is_running);
-        let statuses = self.runs.iter().enumerate().map(|(index, run)| {
-            let Experiment { kind, order, .. } =
-                *run.request().filter(|it| kinds.contains(&it.kind))?;
-            let is_waiting = run.is_running() && first != Some(index);
-            let doing = format!(
-                "The {} at order {order}{}",
-                kind.name(),
-                if is_waiting {
-                    " is waiting its turn"
-                } else {
-                    ""
-                }
-            );
-            let share =
-                |findings: &Findings| f64::from(findings.samples) / f64::from(kind.samples());
-            let status = run.status(&doing, |findings| (share(findings), String::new()))?;
-            Some(status.map(move |action| Action::Status(index, action)))
-        });
-        el("div").children(statuses)
+        let name = |&Experiment { kind, order, .. }: &Experiment, is_waiting| {
+            let waiting = if is_waiting {
+                " is waiting its turn"
+            } else {
+                ""
+            };
+            (kinds.contains(&kind))
+                .then(|| format!("The {} at order {order}{waiting}", kind.name()))
+        };
+        let share = |experiment: &Experiment, findings: &Findings| {
+            f64::from(findings.samples) / f64::from(experiment.kind.samples())
+        };
+        self.runs.statuses(name, share).map(Action::Runs)
     }
 }
 

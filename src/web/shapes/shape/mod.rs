@@ -87,9 +87,7 @@ pub struct ShapePiece {
     watch: Option<Watch>,
     is_smooth: bool,
     #[serde(skip)]
-    lens: Lens,
-    #[serde(skip)]
-    feed: Feed<Painting>,
+    viewer: Viewer<Painting>,
 }
 
 #[derive(Clone)]
@@ -100,8 +98,7 @@ pub enum ShapeAction {
     Ellipse(bool),
     Watch(bool),
     Transport(Command),
-    Lens(LensAction),
-    Feed(JobAction<Painting>),
+    Viewer(ViewerAction<Painting>),
 }
 
 impl ShapePiece {
@@ -114,8 +111,7 @@ impl ShapePiece {
             look: Look::default(),
             watch: None,
             is_smooth: true,
-            lens: Lens::default(),
-            feed: Feed::default(),
+            viewer: Viewer::default(),
         }
     }
 
@@ -161,7 +157,7 @@ impl ShapePiece {
 
     /// What the caption is about: the last picture, until the next has come.
     pub fn shown(&self) -> Plan {
-        (self.feed.frame()).map_or(self.plan(0), |(shot, _)| shot.subject)
+        (self.viewer.frame()).map_or(self.plan(0), |(shot, _)| shot.subject)
     }
 
     pub fn is_regular(&self) -> bool {
@@ -196,7 +192,7 @@ impl ShapePiece {
 
     /// The finished picture that is on show.
     pub fn on_show(&self) -> Result<(Plan, Look), &'static str> {
-        match self.feed.frame().filter(|_| !self.feed.is_working()) {
+        match self.viewer.frame().filter(|_| !self.viewer.is_working()) {
             Some((shot, _)) => Ok((shot.subject, self.look)),
             None if self.is_watched() => Err("Stop watching, to save the finished tiling."),
             None => Err("There is no tiling on show to save."),
@@ -212,7 +208,7 @@ impl ShapePiece {
         }
         self.look.camera = Lens::fitted(self.look.camera, self.bounds());
         let painted = seed.filter(|_| self.watch.is_none());
-        self.feed
+        self.viewer
             .show(painted.map(|seed| (self.plan(seed), self.look)));
     }
 
@@ -258,11 +254,10 @@ impl ShapePiece {
             ShapeAction::Transport(command) => {
                 self.watch.iter_mut().for_each(|it| it.command(command))
             }
-            ShapeAction::Lens(action) => {
+            ShapeAction::Viewer(action) => {
                 let bounds = self.bounds();
-                self.lens.update(action, &mut self.look, bounds);
+                self.viewer.update(action, &mut self.look, bounds);
             }
-            ShapeAction::Feed(action) => self.feed.update(action),
         }
     }
 
@@ -272,15 +267,15 @@ impl ShapePiece {
     }
 
     pub fn want(&self) -> Option<Want<ShapeAction>> {
-        Some(self.feed.want(&self.lens)?.map(ShapeAction::Feed))
+        Some(self.viewer.want()?.map(ShapeAction::Viewer))
     }
 
     pub fn is_moving(&self) -> bool {
-        self.feed.is_moving() || self.watch.as_ref().is_some_and(Watch::is_moving)
+        self.viewer.is_moving() || self.watch.as_ref().is_some_and(Watch::is_moving)
     }
 
     pub fn tick(&mut self, seconds: f64) {
-        self.feed.tick(seconds);
+        self.viewer.tick(seconds);
         (self.watch.iter_mut()).for_each(|watch| watch.tick(seconds, self.is_smooth));
     }
 }

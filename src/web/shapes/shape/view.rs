@@ -10,32 +10,32 @@ use words::grouped;
 
 impl ShapePiece {
     pub fn picture(&self) -> Html<ShapeAction> {
-        let shown = self.feed.frame().map(|(shot, _)| shot.subject);
+        let shown = self.viewer.frame().map(|(shot, _)| shot.subject);
         let drawing = match self.watch.as_ref().and_then(Watch::scene) {
             Some(scene) => {
                 let view = View::Arrows;
-                (self.lens.sharp()).map(|raster| drawn(&scene, &Look { view, ..self.look }, raster))
+                (self.viewer.lens.sharp())
+                    .map(|raster| drawn(&scene, &Look { view, ..self.look }, raster))
             }
-            None => self.feed.drawing(&self.lens, &|viewport, draw| {
+            None => self.viewer.drawing(&|viewport, draw| {
                 shown.inspect(|plan| plan.overlay(&self.look, viewport, draw));
             }),
         };
         let shape = shown.map_or(self.shape, |plan| plan.shape);
         let label = format!("A random tiling of the {}.", name(shape));
-        let canvas = Lens::canvas(&label, &self.look, drawing)
-            .attr(
-                "data-shape",
-                shown.map_or(String::new(), |it| it.shape.to_string()),
-            )
-            .attr("aria-busy", self.feed.is_busy(&self.lens));
-        let status = self
-            .feed
-            .status(&format!("Tiling the {}", name(self.shape)));
-        el("div.picture")
-            .attr("id", PICTURE)
-            .child(canvas.map(ShapeAction::Lens))
-            .child(Lens::buttons(self.look.camera).map(ShapeAction::Lens))
-            .child(status.map(|status| status.map(ShapeAction::Feed)))
+        let shown_shape = shown.map_or(String::new(), |it| it.shape.to_string());
+        let canvas =
+            (self.viewer.canvas(&label, Some(&self.look), drawing)).attr("data-shape", shown_shape);
+        let doing = format!("Tiling the {}", name(self.shape));
+        (self
+            .viewer
+            .picture(canvas, Some(self.look.camera), Some(&doing)))
+        .map(ShapeAction::Viewer)
+        .attr("id", PICTURE)
+        .class(
+            "fills-corners",
+            !self.is_hexagon() && !self.beside && !self.is_watched(),
+        )
     }
 
     /// What stands under the picture. `count` words the number of its tilings.
@@ -47,7 +47,7 @@ impl ShapePiece {
         let sentence = el("span")
             .text(format_args!("The {} has ", name(plan.shape)))
             .child(count)
-            .child(self.feed.frame().map_or(".", |_| ". This is one."));
+            .child(self.viewer.frame().map_or(".", |_| ". This is one."));
         let tally = match (plan.shape, plan.diamond_order()) {
             (Shape::Hexagon(hexagon), _) => {
                 let faces = face_colours(&self.look.palette)

@@ -1,10 +1,10 @@
-//! Pictures from a worker: coarse while anything moves, and sharp once it rests.
+//! A picture that a worker paints: coarse while anything moves, and sharp once it rests.
 
 use super::controls::{stopped, working};
-use super::{Lens, Raster, button};
-use crate::picture::{Bounds, Draw, Look, Point, Scene, Viewport};
+use super::{Lens, LensAction, Raster, button};
+use crate::picture::{Bounds, Camera, Draw, Look, Place, Point, Scene, Viewport};
 use crate::web::drawing::{Drawing, Image};
-use crate::web::html::Html;
+use crate::web::html::{Html, el};
 use crate::web::job::{Answer, JobAction, News, Want};
 use crate::web::service::{Outbox, Service};
 use serde::{Deserialize, Serialize};
@@ -44,20 +44,41 @@ impl<T> Shot<T> {
     }
 }
 
-/// None of it is kept through a reload.
-pub struct Feed<S: Painter> {
+/// None of it is kept through a reload. The look, with its camera, belongs to the panel.
+pub struct Viewer<S: Painter> {
+    pub lens: Lens,
     wanted: Option<(S::Subject, Look)>,
     /// Seconds until the picture counts as at rest.
     unrest: f64,
     frame: Option<Rc<Answer<S>>>,
     progress: Option<f64>,
-    /// The wanted subject was cancelled, or failed for this cause.
-    halt: Option<Option<String>>,
+    halt: Option<Halted>,
 }
 
-impl<S: Painter> Default for Feed<S> {
+/// Why the wanted subject is not being painted.
+enum Halted {
+    Cancelled,
+    Failed(String),
+}
+
+pub enum ViewerAction<S: Painter> {
+    Lens(LensAction),
+    Job(JobAction<S>),
+}
+
+impl<S: Painter> Clone for ViewerAction<S> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Lens(action) => Self::Lens(*action),
+            Self::Job(action) => Self::Job(action.clone()),
+        }
+    }
+}
+
+impl<S: Painter> Default for Viewer<S> {
     fn default() -> Self {
         Self {
+            lens: Lens::default(),
             wanted: None,
             unrest: 0.0,
             frame: None,
@@ -67,11 +88,17 @@ impl<S: Painter> Default for Feed<S> {
     }
 }
 
-impl<S: Painter> Feed<S> {
+impl<S: Painter> Viewer<S> {
     /// Says what should be on show. Call it at the end of `open`, `restore`, `update` and `tick`.
     pub fn show(&mut self, wanted: Option<(S::Subject, Look)>) {
         match (&self.wanted, &wanted) {
-            (_, None) => *self = Self::default(),
+            (_, None) => {
+                let lens = std::mem::take(&mut self.lens);
+                *self = Self {
+                    lens,
+                    ..Self::default()
+                };
+            }
             (Some(old), Some(new)) if old != new => {
                 self.unrest = REST_SECONDS;
                 self.halt.take_if(|_| old.0 != new.0);
@@ -81,20 +108,43 @@ impl<S: Painter> Feed<S> {
         self.wanted = wanted;
     }
 
-    pub fn update(&mut self, action: JobAction<S>) {
+    /// Moves the look's camera over a scene with these bounds. Returns the place that was tapped.
+    pub fn update(
+        &mut self,
+        action: ViewerAction<S>,
+        look: &mut Look,
+        bounds: Bounds,
+    ) -> Option<Place> {
+        if let ViewerAction::Lens(action) = action {
+            return self.lens.update(action, look, bounds);
+        }
+        self.update_still(action);
+        None
+    }
+
+    /// The same, for a picture that has no zoom.
+    pub fn update_still(&mut self, action: ViewerAction<S>) {
+        match action {
+            ViewerAction::Lens(LensAction::Resize(extent)) => self.lens.resize(extent),
+            ViewerAction::Lens(_) => {}
+            ViewerAction::Job(action) => self.update_job(action),
+        }
+    }
+
+    fn update_job(&mut self, action: JobAction<S>) {
         let Some((subject, _)) = &self.wanted else {
             return;
         };
         match action {
             JobAction::Retry => self.halt = None,
-            JobAction::Cancel => self.stop(None),
+            JobAction::Cancel => self.stop(Halted::Cancelled),
             JobAction::Answer(_) if self.halt.is_some() => {}
             JobAction::Answer(answer) => match &answer.news {
                 News::Progress(share) if answer.request.subject == *subject => {
                     self.progress = Some(*share)
                 }
                 News::Failed(cause) if answer.request.subject == *subject => {
-                    self.stop(Some(cause.clone()))
+                    self.stop(Halted::Failed(cause.clone()))
                 }
                 News::Progress(_) | News::Failed(_) => {}
                 // A picture of a moment ago is better than none while a slider moves.
@@ -110,8 +160,10 @@ impl<S: Painter> Feed<S> {
         }
     }
 
-    fn stop(&mut self, cause: Option<String>) {
-        (self.halt, self.frame, self.progress) = (Some(cause), None, None);
+    fn stop(&mut self, why: Halted) {
+        self.halt = Some(why);
+        self.frame = None;
+        self.progress = None;
     }
 
     /// The picture on show, which may lag behind what is wanted. Write captions from this.
@@ -135,10 +187,10 @@ impl<S: Painter> Feed<S> {
         self.halt.is_some()
     }
 
-    /// For the canvas's `aria-busy`: whether a newer or sharper picture is to come.
-    pub fn is_busy(&self, lens: &Lens) -> bool {
+    /// Whether a newer or sharper picture is to come.
+    pub fn is_busy(&self) -> bool {
         let is_unseen = self.wanted.is_some() && self.frame.is_none() && self.halt.is_none();
-        is_unseen || self.shot(lens.sharp()).is_some()
+        is_unseen || self.shot(self.lens.sharp()).is_some()
     }
 
     /// Whether `tick` is needed.
@@ -150,15 +202,15 @@ impl<S: Painter> Feed<S> {
         self.unrest -= seconds;
     }
 
-    pub fn want(&self, lens: &Lens) -> Option<Want<JobAction<S>>> {
-        let shot = self.shot(lens.sharp())?;
+    pub fn want(&self) -> Option<Want<ViewerAction<S>>> {
+        let shot = self.shot(self.lens.sharp())?;
         // While it moves, a sharp picture that is on its way would only hold up the next.
         let shot = if self.is_moving() {
-            self.shot(lens.quick())?
+            self.shot(self.lens.quick())?
         } else {
             shot
         };
-        Some(Want::new(shot).map(JobAction::Answer))
+        Some(Want::new(shot).map(|answer| ViewerAction::Job(JobAction::Answer(answer))))
     }
 
     /// The wanted picture, unless it is on show already.
@@ -176,16 +228,17 @@ impl<S: Painter> Feed<S> {
     }
 
     /// The last picture, moved to follow a zoom or pan that is ahead of it, under what `overlay` draws.
-    pub fn drawing(&self, lens: &Lens, overlay: &dyn Fn(&Viewport, Draw)) -> Option<Drawing> {
+    pub fn drawing(&self, overlay: &dyn Fn(&Viewport, Draw)) -> Option<Drawing> {
         if self.is_halted() {
-            return Some(lens.sharp()?.blank());
+            return Some(self.lens.sharp()?.blank());
         }
         let ((shot, reply), (_, look)) = (self.frame()?, self.wanted.as_ref()?);
         // A canvas that has changed shape keeps the picture's proportions.
-        let raster = lens
+        let raster = self
+            .lens
             .quick()
             .filter(|it| *it == shot.raster)
-            .or(lens.sharp())?;
+            .or(self.lens.sharp())?;
         let from = shot.raster.viewport(shot.look.camera, S::bounds(reply));
         let to = raster.viewport(look.camera, S::bounds(reply));
         let Point { x, y } = to.point(from.origin);
@@ -204,13 +257,45 @@ impl<S: Painter> Feed<S> {
         Some(drawing)
     }
 
-    /// Progress or failure, to stand in the `div.picture`. `doing` is as for a job's status.
-    pub fn status(&self, doing: &str) -> Option<Html<JobAction<S>>> {
+    /// Given the look, the canvas zooms and pans. Without it, it never catches a wheel or a finger.
+    pub fn canvas(
+        &self,
+        label: &str,
+        look: Option<&Look>,
+        drawing: Option<Drawing>,
+    ) -> Html<ViewerAction<S>> {
+        let canvas = match look {
+            Some(look) => Lens::canvas(label, look, drawing),
+            None => Lens::still(label, drawing),
+        };
+        canvas
+            .attr("aria-busy", self.is_busy())
+            .map(ViewerAction::Lens)
+    }
+
+    /// A `div.picture` round the canvas. A camera adds the zoom buttons. `doing` names the work, as
+    /// for a job's status, and without it no progress or failure is shown.
+    pub fn picture(
+        &self,
+        canvas: Html<ViewerAction<S>>,
+        camera: Option<Camera>,
+        doing: Option<&str>,
+    ) -> Html<ViewerAction<S>> {
+        let status = doing.and_then(|doing| self.status(doing));
+        el("div.picture")
+            .child(canvas)
+            .child(camera.map(|camera| Lens::buttons(camera).map(ViewerAction::Lens)))
+            .child(status.map(|status| status.map(ViewerAction::Job)))
+    }
+
+    fn status(&self, doing: &str) -> Option<Html<JobAction<S>>> {
         let progress = self.progress.map(|share| (share, String::new()));
         match &self.halt {
-            Some(None) => Some(stopped(doing, None).child(button("Start again", JobAction::Retry))),
-            Some(cause) => {
-                Some(stopped(doing, cause.as_deref()).child(button("Try again", JobAction::Retry)))
+            Some(Halted::Cancelled) => {
+                Some(stopped(doing, None).child(button("Start again", JobAction::Retry)))
+            }
+            Some(Halted::Failed(cause)) => {
+                Some(stopped(doing, Some(cause)).child(button("Try again", JobAction::Retry)))
             }
             None if self.wanted.is_some() && (self.is_working() || self.frame.is_none()) => {
                 Some(working(doing, progress).child(button("Cancel", JobAction::Cancel)))
