@@ -133,7 +133,7 @@ fn write_verdict(square: &Square, asked: Option<Property>, out: &mut dyn Write) 
         .iter()
         .copied()
         .filter(|property| property.holds(&verdict.properties));
-    let held: Vec<&str> = held.map(Property::name).collect();
+    let held: Vec<String> = held.map(|it| it.to_string()).collect();
     if !held.is_empty() {
         writeln!(out, "Holds: {}.", held.join(", "))?;
     }
@@ -141,6 +141,9 @@ fn write_verdict(square: &Square, asked: Option<Property>, out: &mut dyn Write) 
         writeln!(out, "{remark}")?;
     }
     writeln!(out, "{}", verdict.evidence.sentence)?;
+    for pattern in verdict.evidence.patterns.iter().take(MOST_FAULTS) {
+        writeln!(out, "  {pattern}")?;
+    }
     let mut faults = verdict.evidence.faults();
     for fault in faults.by_ref().take(MOST_FAULTS) {
         writeln!(out, "  {fault}")?;

@@ -1,7 +1,9 @@
 //! Magic squares: their properties, their constructions, repair, and reading pasted text.
 
 pub mod construct;
+mod families;
 mod partial;
+mod pattern;
 mod properties;
 pub mod puzzle;
 pub mod read;
@@ -13,6 +15,7 @@ pub mod verdict;
 mod write;
 
 pub use partial::Partial;
+pub use pattern::{Pattern, Side};
 pub use properties::Properties;
 pub use square::{Line, Square};
 pub(crate) use write::Notation;

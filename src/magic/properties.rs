@@ -1,5 +1,6 @@
 //! The general checker. Sums are exact: cubes of 64-bit entries are added in 256 bits.
 
+use super::families::{LEAST_BORDERED, is_prime};
 use super::{Line, Square};
 use ethnum::I256;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,22 @@ pub struct Properties {
     pub normal: bool,
     /// No entry is repeated.
     pub distinct: bool,
+    /// Every 2×2 block has one sum, wrapping round the edges.
+    #[serde(default)]
+    pub compact: bool,
+    /// Magic and compact, and cells n/2 apart on a diagonal all have one sum.
+    #[serde(default)]
+    pub most_perfect: bool,
+    /// Compact, each half row and half column has half the sum, and each bent diagonal has the sum.
+    /// The main diagonals need not.
+    #[serde(default)]
+    pub franklin: bool,
+    /// Of order 5 or more, magic, and still magic as each ring is taken off, down to order 3 or 4.
+    #[serde(default)]
+    pub bordered: bool,
+    /// Every entry is a prime number.
+    #[serde(default)]
+    pub prime: bool,
 }
 
 impl Square {
@@ -51,8 +68,10 @@ impl Square {
         let mut sorted = cells.to_vec();
         sorted.sort_unstable();
         let distinct = sorted.windows(2).all(|pair| pair[0] != pair[1]);
+        let sum = semi_magic.then(|| self.power_sum(Line::Row(0), 1).as_i128());
+        let compact = self.is_compact();
         Properties {
-            sum: semi_magic.then(|| self.power_sum(Line::Row(0), 1).as_i128()),
+            sum,
             semi_magic,
             magic,
             semi_bimagic,
@@ -62,6 +81,11 @@ impl Square {
             pandiagonal: magic && self.agree(Line::broken_diagonals(order), 1),
             normal: sorted.iter().copied().eq(1..=cells.len() as i64),
             distinct,
+            compact,
+            most_perfect: magic && compact && self.has_equal_diagonal_pairs(),
+            franklin: compact && sum.is_some_and(|sum| self.has_franklin_lines(sum)),
+            bordered: magic && order >= LEAST_BORDERED && self.first_broken_ring().is_none(),
+            prime: sorted.chunk_by(i64::eq).all(|same| is_prime(same[0])),
         }
     }
 

@@ -97,14 +97,14 @@ impl Line {
     /// The two main diagonals.
     pub const DIAGONALS: [Self; 2] = [Self::Falling(0), Self::Rising(0)];
 
-    pub(crate) fn rows_and_columns(order: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn rows_and_columns(order: usize) -> impl Iterator<Item = Self> + Clone {
         (0..order)
             .map(Self::Row)
             .chain((0..order).map(Self::Column))
     }
 
     /// The 2n + 2 lines that a magic square must get right.
-    pub fn main(order: usize) -> impl Iterator<Item = Self> {
+    pub fn main(order: usize) -> impl Iterator<Item = Self> + Clone {
         Self::rows_and_columns(order).chain(Self::DIAGONALS)
     }
 
@@ -114,12 +114,16 @@ impl Line {
 
     /// Its cells, as (row, column).
     pub fn cells(self, order: usize) -> impl Iterator<Item = (usize, usize)> {
-        (0..order).map(move |step| match self {
+        (0..order).map(move |step| self.cell(step, order))
+    }
+
+    pub(super) fn cell(self, step: usize, order: usize) -> (usize, usize) {
+        match self {
             Self::Row(row) => (row, step),
             Self::Column(column) => (step, column),
             Self::Falling(start) => (step, (start + step) % order),
             Self::Rising(start) => (order - 1 - step, (start + step) % order),
-        })
+        }
     }
 }
 

@@ -46,8 +46,8 @@ fn json_is_a_line_for_each_square_and_notes_go_elsewhere() {
         (0, "Line 1: set aside “Two”.\n")
     );
     let lines = [
-        r#"{"order":3,"cells":[[8,1,6],[3,5,7],[4,9,2]],"sum":15,"semi_magic":true,"magic":true,"semi_bimagic":false,"bimagic":false,"trimagic":false,"associative":true,"pandiagonal":false,"normal":true,"distinct":true}"#,
-        r#"{"order":2,"cells":[[1,2],[3,3]],"sum":null,"semi_magic":false,"magic":false,"semi_bimagic":false,"bimagic":false,"trimagic":false,"associative":false,"pandiagonal":false,"normal":false,"distinct":false}"#,
+        r#"{"order":3,"cells":[[8,1,6],[3,5,7],[4,9,2]],"sum":15,"semi_magic":true,"magic":true,"semi_bimagic":false,"bimagic":false,"trimagic":false,"associative":true,"pandiagonal":false,"normal":true,"distinct":true,"compact":false,"most_perfect":false,"franklin":false,"bordered":false,"prime":false}"#,
+        r#"{"order":2,"cells":[[1,2],[3,3]],"sum":null,"semi_magic":false,"magic":false,"semi_bimagic":false,"bimagic":false,"trimagic":false,"associative":false,"pandiagonal":false,"normal":false,"distinct":false,"compact":true,"most_perfect":false,"franklin":false,"bordered":false,"prime":false}"#,
     ];
     assert_eq!(out.lines().collect::<Vec<_>>(), lines);
     assert_eq!(check(&["--json"], &out).1, out, "its own output reads back");
@@ -106,7 +106,7 @@ fn the_first_failure_is_explained() {
         !says(
             &[],
             "17 89 71\n113 59 5\n47 29 101",
-            &["Magic, with sum 177."]
+            &["Magic and prime, with sum 177."]
         )
         .contains("Missing")
     );

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod constructions;
+mod families;
 mod repair;
 mod rules;
 mod terminal;

@@ -18,6 +18,12 @@ fn digest(bytes: &[u8]) -> String {
     format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
+/// `check --json` without the keys that follow the pinned ones. A reader of JSON ignores new keys.
+fn without_families(text: &str) -> String {
+    let pinned = |line: &str| format!("{}}}\n", line.split(",\"compact\":").next().unwrap());
+    text.lines().map(pinned).collect()
+}
+
 /// The outcome in the words of `commands.txt`, in as much detail as `expected` has.
 fn outcome(output: &Output, expected: &str) -> String {
     let text = String::from_utf8_lossy(&output.stdout);
@@ -34,6 +40,7 @@ fn outcome(output: &Output, expected: &str) -> String {
         }
         (Some(0), _) if text.trim_end().ends_with("</svg>") => "svg".into(),
         (Some(0), _) if text.contains(r"\begin{tikzpicture}") => "tikz".into(),
+        (Some(0), _) if text.contains("\"compact\":") => digest(without_families(&text).as_bytes()),
         (Some(0), data) => digest(data),
         (status, _) => format!("{status:?}: {}", String::from_utf8_lossy(&output.stderr)),
     }

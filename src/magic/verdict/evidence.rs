@@ -1,6 +1,6 @@
 //! Why one property holds or fails: the lines and cells to look at.
 
-use super::{Entries, Property};
+use super::{Entries, PatternSum, Property};
 use crate::magic::{Line, Properties, Square};
 use crate::words::{counted, grouped};
 use ethnum::I256;
@@ -23,6 +23,8 @@ pub struct Evidence {
     pub lines: Vec<LineSum>,
     /// The cells at fault, counted row by row from 0, for a property that is not about lines.
     pub cells: Vec<usize>,
+    /// For a family: one pattern of each kind if it holds, and otherwise the first few at fault.
+    pub patterns: Vec<PatternSum>,
 }
 
 /// The sum along one line. Sums are decimal digits with any sign, because they may need 256 bits.
@@ -41,12 +43,15 @@ pub struct LineSum {
 impl fmt::Display for LineSum {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} adds to {}", self.line, grouped(&self.sum))?;
-        self.off_by
-            .iter()
-            .try_for_each(|off_by| match off_by.split_at(1) {
-                ("+", size) => write!(out, " ({} too many)", grouped(size)),
-                (_, size) => write!(out, " ({} too few)", grouped(size)),
-            })
+        write_off_by(self.off_by.as_deref(), out)
+    }
+}
+
+pub(super) fn write_off_by(off_by: Option<&str>, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match off_by.map(|it| it.split_at(1)) {
+        Some(("+", size)) => write!(out, " ({} too many)", grouped(size)),
+        Some((_, size)) => write!(out, " ({} too few)", grouped(size)),
+        None => Ok(()),
     }
 }
 
@@ -67,7 +72,15 @@ impl Evidence {
             _ => 1,
         };
         let (lines, noun): (Vec<Line>, _) = match property {
-            SemiMagic | SemiBimagic => {
+            Compact => return Self::on_family(square, properties, property),
+            Franklin if properties.semi_magic => {
+                return Self::on_family(square, properties, property);
+            }
+            MostPerfect | Bordered if properties.magic => {
+                return Self::on_family(square, properties, property);
+            }
+            Prime => return Self::on_primes(square),
+            SemiMagic | SemiBimagic | Franklin => {
                 (Line::rows_and_columns(order).collect(), "rows and columns")
             }
             Pandiagonal if properties.magic && order > 1 => {
@@ -106,14 +119,29 @@ impl Evidence {
             ),
         };
         let raised = ["", "with entries squared, ", "with entries cubed, "][power as usize - 1];
-        let sentence = sentence(property, wrong.is_empty(), &format!("{raised}{finding}"));
+        let bare = Self::new(property, wrong.is_empty(), &format!("{raised}{finding}"));
         Self {
-            property,
-            holds: wrong.is_empty(),
-            sentence,
             power,
             lines,
+            ..bare
+        }
+    }
+
+    /// A finding with nothing to point at yet.
+    pub(super) fn new(property: Property, holds: bool, finding: &str) -> Self {
+        let not = if holds { "" } else { "not " };
+        let name = match property {
+            Property::Franklin => "a Franklin square",
+            other => other.name(),
+        };
+        Self {
+            property,
+            holds,
+            sentence: format!("It is {not}{name}: {finding}."),
+            power: 1,
+            lines: Vec::new(),
             cells: Vec::new(),
+            patterns: Vec::new(),
         }
     }
 
@@ -166,22 +194,10 @@ impl Evidence {
         Self::about_cells(property, &finding, wrong)
     }
 
-    fn about_cells(property: Property, finding: &str, cells: Vec<usize>) -> Self {
-        let sentence = sentence(property, cells.is_empty(), finding);
-        Self {
-            property,
-            holds: cells.is_empty(),
-            sentence,
-            power: 1,
-            lines: Vec::new(),
-            cells,
-        }
+    pub(super) fn about_cells(property: Property, finding: &str, cells: Vec<usize>) -> Self {
+        let bare = Self::new(property, cells.is_empty(), finding);
+        Self { cells, ..bare }
     }
-}
-
-fn sentence(property: Property, holds: bool, finding: &str) -> String {
-    let not = if holds { "" } else { "not " };
-    format!("It is {not}{}: {finding}.", property.name())
 }
 
 /// The sum that the lines should have: the only one possible if the square is normal, or else the

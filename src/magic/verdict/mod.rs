@@ -14,10 +14,12 @@
 
 mod entries;
 mod evidence;
+mod families;
 mod property;
 
 pub use entries::Entries;
 pub use evidence::{Evidence, LineSum};
+pub use families::PatternSum;
 pub use property::Property;
 
 use super::{Line, Properties, Square};
@@ -42,8 +44,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Judges `square`. For a magic square, the evidence is on the best of magic, bimagic and
-    /// trimagic that holds. For any other, it is on why it is not magic.
+    /// Judges `square`. For a magic square or a Franklin square, the evidence is on the rarest
+    /// thing that holds. For any other, it is on why it is not magic.
     pub fn of(square: &Square) -> Self {
         Self::on_or_first(square, None)
     }
@@ -55,17 +57,18 @@ impl Verdict {
 
     pub(crate) fn on_or_first(square: &Square, asked: Option<Property>) -> Self {
         let properties = square.properties();
-        let first = match properties {
-            Properties { trimagic: true, .. } => Property::Trimagic,
-            Properties { bimagic: true, .. } => Property::Bimagic,
-            Properties {
-                semi_magic: true, ..
-            } => Property::Magic,
-            _ => Property::SemiMagic,
+        let first = match distinction(&properties) {
+            Some(rarest) => rarest,
+            None if properties.semi_magic => Property::Magic,
+            None => Property::SemiMagic,
         };
         let entries = Entries::of(square);
         let mut remarks = entries.remarks();
         remarks.extend(when_squared(square, &properties).map(String::from));
+        if properties.franklin && !properties.magic {
+            remarks
+                .push("Its straight diagonals miss the sum, which a Franklin square may.".into());
+        }
         Self {
             headline: headline(&properties),
             evidence: Evidence::of(square, &properties, &entries, asked.unwrap_or(first)),
@@ -76,24 +79,39 @@ impl Verdict {
     }
 }
 
+/// The rarest thing that is true of a square, if there is more to say than that it is magic.
+fn distinction(properties: &Properties) -> Option<Property> {
+    use Property::*;
+    let holds = |it: &Property| it.holds(properties) && (properties.magic || *it == Franklin);
+    [
+        Trimagic,
+        Bimagic,
+        Franklin,
+        MostPerfect,
+        Bordered,
+        Pandiagonal,
+        Prime,
+    ]
+    .into_iter()
+    .find(holds)
+}
+
 fn headline(properties: &Properties) -> String {
-    use Property::{Bimagic, Magic, SemiBimagic, SemiMagic, Trimagic};
-    let ranks = [Trimagic, Bimagic, Magic, SemiBimagic, SemiMagic];
-    let best = ranks.into_iter().find(|rank| rank.holds(properties));
-    let (Some(best), Some(sum)) = (best, properties.sum) else {
+    let Some(sum) = properties.sum else {
         return "Not magic.".into();
     };
-    let (initial, rest) = best.name().split_at(1);
-    let also = if best == Magic && properties.semi_bimagic {
-        " and semi-bimagic"
-    } else {
-        ""
+    let best = match distinction(properties) {
+        Some(Property::Trimagic) => "Trimagic",
+        Some(Property::Bimagic) => "Bimagic",
+        Some(Property::Franklin) if properties.magic => "A magic Franklin square",
+        Some(Property::Franklin) => "A Franklin square",
+        Some(family) => &format!("Magic and {family}"),
+        None if properties.magic && properties.semi_bimagic => "Magic and semi-bimagic",
+        None if properties.magic => "Magic",
+        None if properties.semi_bimagic => "Semi-bimagic",
+        None => "Semi-magic",
     };
-    format!(
-        "{}{rest}{also}, with sum {}.",
-        initial.to_ascii_uppercase(),
-        grouped(sum)
-    )
+    format!("{best}, with sum {}.", grouped(sum))
 }
 
 /// Hunters of a magic square of squares often write down only the roots.

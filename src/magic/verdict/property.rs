@@ -2,6 +2,7 @@
 
 use crate::magic::Properties;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// One of the things that [`Properties`] records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,6 +26,16 @@ pub enum Property {
     Normal,
     /// No entry is repeated.
     Distinct,
+    /// Every 2×2 block has one sum, wrapping round the edges.
+    Compact,
+    /// Magic and compact, and cells n/2 apart on a diagonal all have one sum.
+    MostPerfect,
+    /// Compact, with half the sum in each half row and half column, and all of it in each bent diagonal.
+    Franklin,
+    /// Magic, and still magic as each ring is taken off, down to order 3 or 4.
+    Bordered,
+    /// Every entry is a prime number.
+    Prime,
 }
 
 impl Property {
@@ -37,11 +48,16 @@ impl Property {
         Self::Trimagic,
         Self::Associative,
         Self::Pandiagonal,
+        Self::Compact,
+        Self::MostPerfect,
+        Self::Franklin,
+        Self::Bordered,
+        Self::Prime,
         Self::Normal,
         Self::Distinct,
     ];
 
-    /// Its name in sentences and in links.
+    /// Its name in links and commands.
     pub fn name(self) -> &'static str {
         match self {
             Self::SemiMagic => "semi-magic",
@@ -53,6 +69,11 @@ impl Property {
             Self::Pandiagonal => "pandiagonal",
             Self::Normal => "normal",
             Self::Distinct => "distinct",
+            Self::Compact => "compact",
+            Self::MostPerfect => "most-perfect",
+            Self::Franklin => "franklin",
+            Self::Bordered => "bordered",
+            Self::Prime => "prime",
         }
     }
 
@@ -73,6 +94,21 @@ impl Property {
             Self::Pandiagonal => properties.pandiagonal,
             Self::Normal => properties.normal,
             Self::Distinct => properties.distinct,
+            Self::Compact => properties.compact,
+            Self::MostPerfect => properties.most_perfect,
+            Self::Franklin => properties.franklin,
+            Self::Bordered => properties.bordered,
+            Self::Prime => properties.prime,
         }
+    }
+}
+
+/// Its name in a list.
+impl fmt::Display for Property {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Franklin => "Franklin",
+            other => other.name(),
+        })
     }
 }
