@@ -36,9 +36,7 @@ const script = (source) => blob(JSON.stringify(source.toString()).replaceAll("<"
 const worker = `${read(/^worker\.js$/)}
 wasm_bindgen({ module_or_path: ${bytes(read(/^worker_bg\.wasm$/))} }).catch(reportError);`;
 
-const later = readdirSync(site).some((name) => name.startsWith("later-"));
 const loader = `<script>
-${later ? `document.body.dataset.later = ${blob(bytes(read(/^later-/)), "application/wasm")};` : ""}
 document.body.dataset.worker = ${script(worker)};
 document.currentScript.dataset.js = ${script(read(/^page-.*\.js$/))};
 document.currentScript.dataset.wasm = ${blob(bytes(read(/^page-.*\.wasm$/)), "application/wasm")};

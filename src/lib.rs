@@ -34,3 +34,6 @@ pub mod cli;
 #[cfg(any(feature = "web", all(test, not(target_arch = "wasm32"))))]
 #[doc(hidden)]
 pub mod web;
+
+/// A seed that the page or the terminal draws is below this. A spreadsheet keeps only 15 digits.
+const FRESH_SEEDS: u64 = 1_000_000_000_000_000;

@@ -73,6 +73,7 @@ fn seed_or_fresh(given: Option<u64>) -> Result<u64, Failure> {
             "cannot draw a seed ({cause}): give one with --seed"
         ))
     })?;
+    let seed = seed % crate::FRESH_SEEDS;
     streams::say(format_args!("seed {seed}"));
     Ok(seed)
 }

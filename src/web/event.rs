@@ -40,6 +40,13 @@ pub enum Kind {
     File,
 }
 
+impl Kind {
+    /// Whether the reader does it on purpose. The other kinds only tell a panel how things stand.
+    pub fn is_deliberate(self) -> bool {
+        !matches!(self, Self::Hover | Self::Resize | Self::Seen)
+    }
+}
+
 impl Event {
     pub fn kind(&self) -> Kind {
         match self {

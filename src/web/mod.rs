@@ -13,6 +13,7 @@ mod saving;
 mod service;
 #[cfg(test)]
 mod trial;
+mod work;
 
 mod bimagic;
 mod check;
@@ -34,6 +35,7 @@ mod prelude {
     pub use super::parts::transport::{self, Command, Speed};
     pub use super::parts::*;
     pub use super::service::{Halt, Offer, Outbox, Service, offer};
+    pub use super::work::Work;
     pub use crate::link::Link;
     pub(crate) use crate::words;
     pub use serde::{Deserialize, Serialize};

@@ -2,14 +2,15 @@
 
 use super::html::Html;
 use super::job::Want;
+use super::work::{KeptWork, Work};
 use crate::link::Link;
 use serde::{Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 
-/// The state holds all that the reader did. It is serialised for reload and Back, so mark what is
+/// The state holds all that the reader did. It is serialised for reload and Undo, so mark what is
 /// derived or in motion with `#[serde(skip)]`.
 pub trait Panel: Serialize + DeserializeOwned + 'static {
-    type Action: 'static;
+    type Action: Clone + 'static;
 
     /// The state that `link` describes. The shell shows the problems that reading it leaves there.
     fn open(link: &mut Link, effects: &mut Effects) -> Self;
@@ -21,13 +22,25 @@ pub trait Panel: Serialize + DeserializeOwned + 'static {
 
     fn view(&self) -> Html<Self::Action>;
 
-    /// Works out again what serde skipped, after a reload or Back.
+    /// Works out again what serde skipped, after a reload or an Undo.
     fn restore(&mut self) {}
 
+    /// The work to keep on the device: a piece for each mode, with the one on show first. A bare
+    /// link opens that one again, and [`Effects::kept`] finds the others.
+    fn work(&self) -> Vec<Work> {
+        vec![Work::new("main", self.link())]
+    }
+
     /// If `action` replaces the reader's work, a few words that say so, such as "New seed".
-    /// The state before it then stays in the history, and the page offers Undo.
+    /// The page then offers Undo.
     fn replaces(&self, _action: &Self::Action) -> Option<&'static str> {
         None
+    }
+
+    /// Takes back from `earlier`, the state before `action`, what that action replaced. Other
+    /// modes, downloads and settings must stay as they are now. Redo calls it too.
+    fn undo(&mut self, _action: &Self::Action, earlier: Self) {
+        *self = earlier;
     }
 
     /// The answers that the state is waiting for. The shell starts and stops workers to match.
@@ -77,6 +90,9 @@ pub struct Effects {
     pub site: String,
     pub(super) entropy: u64,
     pub(super) asked: Vec<Effect>,
+    /// The panel's work on the device. An embed has none.
+    pub(super) kept: Option<KeptWork>,
+    pub(super) withdraws_undo: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -94,12 +110,11 @@ pub enum Effect {
     Focus(String),
     SelectLine(&'static str, usize),
     Reveal(String),
+    KeepInSight(&'static str),
     Say(String),
     Print,
     // The rest are the shell's own.
     Scroll(f64),
-    NewHistoryEntry,
-    Back,
     FullScreen,
 }
 
@@ -110,11 +125,27 @@ impl Effects {
             site: String::new(),
             entropy,
             asked: Vec::new(),
+            kept: None,
+            withdraws_undo: false,
         }
     }
 
-    /// The next output of SplitMix64, which the browser's generator started.
+    /// The newest link that this device has for the piece of [`Panel::work`] with this name.
+    pub fn kept(&self, name: &str) -> Option<Link> {
+        self.kept.as_ref()?.named(name)
+    }
+
+    /// The last action that [`Panel::replaces`] named has come to nothing, as a refused paste does.
+    pub fn withdraw_undo(&mut self) {
+        self.withdraws_undo = true;
+    }
+
     pub fn fresh_seed(&mut self) -> u64 {
+        self.random() % crate::FRESH_SEEDS
+    }
+
+    /// The next output of SplitMix64, which the browser's generator started.
+    pub(super) fn random(&mut self) -> u64 {
         self.entropy = self.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.entropy ^ self.entropy >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -152,6 +183,11 @@ impl Effects {
     /// Scrolls to the element with this id once the view is drawn, unless its top is in sight.
     pub fn reveal(&mut self, id: impl Into<String>) {
         self.asked.push(Effect::Reveal(id.into()));
+    }
+
+    /// Scrolls as little as it takes to show all of the element with this id, once the view is drawn.
+    pub fn keep_in_sight(&mut self, id: &'static str) {
+        self.asked.push(Effect::KeepInSight(id));
     }
 
     /// Shows a sentence for a few seconds. A problem that lasts belongs in the view instead.

@@ -4,15 +4,11 @@ import { createServer } from "node:http";
 import { once } from "node:events";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onPath } from "./chromium.js";
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 
 /** The policy that the manual promises, read from the manual. */
 export const POLICY = (await readFile(join(root, "docs/hosting.md"), "utf8")).match(/^default-src .*$/m)[0];
-
-/** Whether the build had the tool that moves the later panels into a file of their own. */
-export const IS_SPLIT = Boolean(onPath(["wasm-split"]));
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",

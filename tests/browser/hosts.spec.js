@@ -1,7 +1,7 @@
 // Hosts that are strict, down or slow. The page works, or says what is wrong for as long as it is.
 import { test as base, expect } from "@playwright/test";
 import { button, shows } from "./dance-helpers.js";
-import { IS_SPLIT, POLICY, startHost } from "./host.js";
+import { POLICY, startHost } from "./host.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -88,27 +88,6 @@ for (const pattern of [/^worker.*\.wasm$/, /^worker\.js$/]) {
     await expect(problem(page)).toHaveCount(0);
   });
 }
-
-test("a 503 for the later panels leaves the dance working, and a retry works", async ({ page, host }) => {
-  test.skip(!IS_SPLIT, "without wasm-split the page is one file");
-  host.answer = failing(/^later/);
-  await page.goto(host.address + LINK);
-  await shows(page, 100);
-  await page.getByRole("link", { name: "Magic squares" }).click();
-  await expect(problem(page)).toContainText("did not load");
-  await page.goBack();
-  await shows(page, 100);
-  await expect(problem(page)).toHaveCount(0);
-  await page.goto(`${host.address}#/magic?order=7`);
-  await page.reload();
-  await expect(problem(page)).toContainText("did not load");
-  const release = holdBack(host, /^later/);
-  await button(page, "Try again").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  release();
-  await expect(page.locator("td.cell")).toHaveCount(49);
-  await expect(problem(page)).toHaveCount(0);
-});
 
 test("while the page loads there is a heading and a sign, and nothing to lose", async ({ page, host }) => {
   const release = holdBack(host, PAGE_WASM);

@@ -22,15 +22,17 @@ test("a reload at once, another panel and Back all keep a half-typed entry", asy
   await expect(canvas(page)).toHaveAttribute("data-order", "8");
 });
 
-test("Undo and Back bring back a replaced seed, and Forward the new one", async ({ page }) => {
+test("Undo brings back a replaced seed, Redo the new one, and neither adds to the history", async ({ page }) => {
   await open(page, link);
+  const entries = await page.evaluate(() => history.length);
   await button(page, "New seed").click();
   await expect(page).not.toHaveURL(/seed=7&/);
   const replaced = page.url();
   await button(page, "Undo").click();
   await expect(page).toHaveURL(/seed=7&/);
-  await page.goForward();
+  await button(page, "Redo").click();
   await expect(page).toHaveURL(replaced);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
 test("Copy link is right even when the browser refuses to write the address", async ({ page }) => {

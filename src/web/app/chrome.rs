@@ -1,10 +1,11 @@
 //! What surrounds the panels: the navigation, the menu, the list of keys and the messages.
 
-use super::{App, Route};
+use super::{App, Direction, Route};
 use crate::link::Link;
 use crate::web::html::{Html, Node, el};
 use crate::web::panel::{Effect, Effects, Shortcut, shortcut};
 use crate::web::parts::{button, icon_button, icons, link};
+use crate::web::work::Refusal;
 use std::any::Any;
 
 #[derive(Default)]
@@ -12,30 +13,25 @@ pub struct Chrome {
     /// The page's own address, without its fragment.
     pub site: String,
     pub is_full_screen: bool,
-    /// A problem with the address. It stays until it is dismissed, or the address changes.
+    /// A problem with the address or the storage. It stays until it is dismissed, or the address changes.
     pub notice: Option<String>,
-    /// The address names a panel whose code has not come yet, so no panel is on show.
-    pub awaited: Option<Awaited>,
+    /// Why the work could not be kept, once the reader has been told.
+    storage_refusal: Option<Refusal>,
     toast: Option<Toast>,
     toasts: u32,
     sheet: Option<Sheet>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Awaited {
-    Loading,
-    Failed,
-}
-
 struct Toast {
     sentence: String,
-    offers_undo: bool,
+    offers: Option<Direction>,
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Sheet {
     Menu,
     Keys,
+    Forget,
     /// Text that the clipboard refused.
     CopyByHand(String),
 }
@@ -45,11 +41,11 @@ pub(super) enum Action {
     Toggle(Sheet),
     Close,
     Dismiss,
-    LoadAgain,
     Copy(Share),
     FullScreen,
     Print,
-    Undo,
+    Retrace(Direction),
+    Forget,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +59,7 @@ impl Chrome {
     pub fn say(&mut self, sentence: String) {
         self.toast = Some(Toast {
             sentence,
-            offers_undo: false,
+            offers: None,
         });
         self.toasts += 1;
     }
@@ -73,16 +69,35 @@ impl Chrome {
         effects.focus("by-hand");
     }
 
-    pub(super) fn offer_undo(&mut self, what: &str) {
+    pub(super) fn offer(&mut self, sentence: String, direction: Direction) {
         self.toast = Some(Toast {
-            sentence: what.to_owned(),
-            offers_undo: true,
+            sentence,
+            offers: Some(direction),
         });
         self.toasts += 1;
     }
 
+    /// Says once that the work could not be kept, and takes that back when it can be again.
+    pub(super) fn tell_of_storage(&mut self, refusal: Option<Refusal>) {
+        let sentence = |refusal| match refusal {
+            Refusal::Blocked => {
+                "This browser blocks storage, so your work will be gone when this tab closes. \
+                 Copy the link to keep it."
+            }
+            Refusal::Full => {
+                "This browser’s storage is too full for your latest work, so it will be gone when \
+                 this tab closes. Copy the link or save a file to keep it."
+            }
+        };
+        let told = std::mem::replace(&mut self.storage_refusal, refusal);
+        if told != refusal {
+            (self.notice).take_if(|notice| Some(notice.as_str()) == told.map(sentence));
+            self.notice = (refusal.map(|it| sentence(it).to_owned())).or(self.notice.take());
+        }
+    }
+
     pub(super) fn clear(&mut self) {
-        (self.notice, self.awaited, self.toast, self.sheet) = (None, None, None, None);
+        (self.notice, self.toast, self.sheet) = (None, None, None);
     }
 
     /// The style sheet hides a toast after a few seconds, and its key starts that clock again.
@@ -91,36 +106,14 @@ impl Chrome {
             el("div.toast")
                 .key(self.toasts)
                 .child(el("span").child(toast.sentence.as_str()))
-                .child(toast.offers_undo.then(|| button("Undo", Action::Undo)))
+                .child((toast.offers).map(|it| button(it.label(), Action::Retrace(it))))
         });
         el("div").attr("role", "status").child(toast)
     }
 }
 
-impl Awaited {
-    /// It carries on from the sign that `index.html` shows.
-    fn view(self) -> Html<Action> {
-        let sign = match self {
-            Self::Loading => el("p")
-                .attr("role", "status")
-                .child(el("progress").label("Loading"))
-                .child("Loading…"),
-            Self::Failed => el("p.problem")
-                .attr("role", "alert")
-                .child("This panel did not load. Check the connection. ")
-                .child(button("Try again", Action::LoadAgain)),
-        };
-        el("div.app")
-            .child(el("header").child(el("h1").child(el("span").child("Square Dance"))))
-            .child(el("main").attr("id", "loading").child(sign))
-    }
-}
-
 impl App {
     pub fn view(&self) -> Node {
-        if let Some(awaited) = self.chrome.awaited {
-            return *awaited.view().0;
-        }
         let is_bare = self.is_bare();
         let notice = self.chrome.notice.as_deref().map(|sentence| {
             let notice = el("div.notice.problem").attr("role", "alert");
@@ -149,9 +142,7 @@ impl App {
             return Some(Box::new(Action::Close));
         }
         let found = self.shortcuts().into_iter().find(|it| it.key == key);
-        found
-            .filter(|_| self.chrome.awaited.is_none())
-            .map(|it| it.action)
+        found.map(|it| it.action)
     }
 
     /// A key may lead to a box in the folds, which an embed and the full screen leave out.
@@ -169,7 +160,7 @@ impl App {
     }
 
     fn is_bare(&self) -> bool {
-        self.is_embedded || self.chrome.is_full_screen
+        self.is_embedded() || self.chrome.is_full_screen
     }
 
     /// What to say once the clipboard has taken something.
@@ -192,7 +183,6 @@ impl App {
             }
             Action::Toggle(_) | Action::Close => effects.focus("menu"),
             Action::Dismiss => self.chrome.notice = None,
-            Action::LoadAgain => self.chrome.awaited = Some(Awaited::Loading),
             Action::Copy(Share::Link) => effects.copy("Link", self.shared(None)),
             Action::Copy(Share::PlayingLink) => effects.copy("Link", self.shared(Some("play"))),
             Action::Copy(Share::EmbedCode) => {
@@ -205,7 +195,11 @@ impl App {
             }
             Action::FullScreen => effects.asked.push(Effect::FullScreen),
             Action::Print => effects.print(),
-            Action::Undo => effects.asked.push(Effect::Back),
+            Action::Retrace(direction) => self.retrace(direction, effects),
+            Action::Forget => {
+                self.forget(effects);
+                effects.say("All your work on this device is forgotten.");
+            }
         }
     }
 
@@ -223,8 +217,21 @@ impl App {
             ("f", "Full screen", Action::FullScreen),
             ("?", "This list", Action::Toggle(Sheet::Keys)),
         ];
-        let own = own.map(|(key, meaning, action)| shortcut(key, meaning, Box::new(action) as _));
-        self.panel().shortcuts().into_iter().chain(own).collect()
+        let steps = [
+            ("Ctrl+z", Direction::Undo),
+            ("Ctrl+Shift+z", Direction::Redo),
+        ];
+        let steps = steps.into_iter().filter_map(|(key, direction)| {
+            self.next_step(direction)?;
+            Some((key, direction.label(), Action::Retrace(direction)))
+        });
+        let mut all = self.panel().shortcuts();
+        for (key, meaning, action) in steps.chain(own) {
+            if all.iter().all(|taken| taken.key != key) {
+                all.push(shortcut(key, meaning, Box::new(action) as _));
+            }
+        }
+        all
     }
 
     fn header(&self) -> Html<Action> {
@@ -276,15 +283,26 @@ impl App {
         let (title, content) = match sheet {
             Sheet::Menu => (
                 "Menu",
-                el("div.menu").children([
+                el("div.menu").child(self.step_buttons()).children([
                     button("Copy link", Action::Copy(Share::Link)),
                     button("Copy a link that plays", Action::Copy(Share::PlayingLink)),
                     button("Copy embed code", Action::Copy(Share::EmbedCode)),
                     button("Full screen", Action::FullScreen),
                     button("Print", Action::Print),
                     button("Keys", Action::Toggle(Sheet::Keys)),
+                    button("Forget my work…", Action::Toggle(Sheet::Forget)),
                 ]),
             ),
+            Sheet::Forget => ("Forget my work", {
+                let warning = "Your puzzles, boards, squares and settings are kept on this device, \
+                    and nowhere else. Forgetting them cannot be undone.";
+                let buttons = el("div.row")
+                    .child(button("Keep it", Action::Close))
+                    .child(button("Forget everything", Action::Forget));
+                el("div.forget")
+                    .child(el("p").child(warning))
+                    .child(buttons)
+            }),
             Sheet::Keys => ("Keys", self.keys()),
             Sheet::CopyByHand(text) => ("The browser refused the clipboard", {
                 let area = el("textarea").attr("id", "by-hand").flag("readonly", true);
@@ -305,6 +323,15 @@ impl App {
         el("div")
             .child(el("div.backdrop").on_click(Action::Close))
             .child(sheet)
+    }
+
+    /// Undo and Redo, each with the name of its step, for when their notice has faded.
+    fn step_buttons(&self) -> Html<Action> {
+        let buttons = [Direction::Undo, Direction::Redo].map(|direction| {
+            let label = format!("{}: {}", direction.label(), self.next_step(direction)?);
+            Some(button(label, Action::Retrace(direction)))
+        });
+        el("div.steps").children(buttons)
     }
 
     fn keys(&self) -> Html<Action> {

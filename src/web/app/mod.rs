@@ -1,28 +1,35 @@
 //! The whole page as a plain value: which panel is on show, the others' states, and the messages.
 
 mod chrome;
+mod live;
 mod routes;
 mod shelf;
+mod taps;
+mod undo;
 
 #[cfg(test)]
 pub use routes::route;
-pub use routes::{AnyPanel, ROUTES, Route, is_later_panel};
-pub use shelf::{Store, Version};
+pub use routes::{AnyPanel, ROUTES, Route};
+pub use shelf::{Shelf, Visit};
+pub use taps::Taps;
+pub use undo::Direction;
 
+use super::event::Event;
+use super::html::{Node, Reaction};
 use super::job::Errand;
 use super::panel::{Effect, Effects};
-use super::service::encode;
+use super::work::{KeptWork, Store};
 use crate::link::Link;
 use crate::words;
-pub use chrome::{Awaited, Chrome};
-use shelf::Shelf;
-use std::any::Any;
+pub use chrome::Chrome;
+use live::Live;
+use std::{any::Any, rc::Rc};
+use undo::{Cause, Step};
 
-/// A panel that has been opened. It lives on, and its jobs with it, while another is on show.
-struct Live {
-    version: Version,
-    panel: Box<dyn AnyPanel>,
-    scroll: f64,
+/// The two places where things outlive the page.
+pub struct Stores {
+    pub tab: Shelf,
+    pub device: Rc<dyn Store>,
 }
 
 pub struct App {
@@ -32,18 +39,17 @@ pub struct App {
     shown: usize,
     /// Counts changes of panel. Each gets new elements, which report their sizes afresh.
     visits: u32,
-    is_embedded: bool,
-    shelf: Shelf,
+    stores: Stores,
     pub chrome: Chrome,
 }
 
 impl App {
-    /// Starts at `address`. `entry` is the version that the history entry names, if it names one.
+    /// Starts at `address`. `entry` is the visit that the history entry names, if it names one.
     pub fn start(
         routes: &'static [Route],
-        store: Box<dyn Store>,
+        stores: Stores,
         address: &str,
-        entry: Option<Version>,
+        entry: Option<Visit>,
         effects: &mut Effects,
     ) -> Self {
         let mut app = Self {
@@ -51,8 +57,7 @@ impl App {
             live: routes.iter().map(|_| None).collect(),
             shown: 0,
             visits: 0,
-            is_embedded: false,
-            shelf: Shelf::new(store),
+            stores,
             chrome: Chrome::default(),
         };
         app.visit(address, entry, effects);
@@ -60,9 +65,9 @@ impl App {
     }
 
     /// Follows the address, after a click, Back or Forward.
-    pub fn visit(&mut self, address: &str, entry: Option<Version>, effects: &mut Effects) {
-        self.shelve();
+    pub fn visit(&mut self, address: &str, entry: Option<Visit>, effects: &mut Effects) {
         self.chrome.clear();
+        self.keep();
         let mut link = Link::parse(address);
         let is_named = |route: &Route| route.names.contains(&link.route());
         match self.routes.iter().position(is_named) {
@@ -77,26 +82,60 @@ impl App {
         }
         // A tab's bare link returns to the panel as it was left.
         let is_tab = link.is_bare() && link.route() == self.route().names[0];
-        let version = entry.or_else(|| self.shelf.latest(self.shown).filter(|_| is_tab));
-        self.is_embedded = link.take_flag("embed");
-        self.visits += 1;
+        let is_embedded = link.take_flag("embed");
+        let kept = (!is_embedded).then(|| self.kept_work(self.shown));
+        effects.kept.clone_from(&kept);
 
-        let left = self.live[self.shown].take();
-        if let Some(left) = left.as_ref().filter(|left| Some(left.version) != version) {
-            self.shelf.put(left.version, self.shown, left.snapshot());
+        let mut left = self.live[self.shown].take();
+        if left.is_none() && !is_embedded {
+            // What plays by itself starts again on a reload, unless the reader has taken it over.
+            let plays = link.route().is_empty() || link.text("play").is_some();
+            left = self.unshelve().filter(|it| it.is_touched || !plays);
         }
-        let found = left.filter(|left| Some(left.version) == version);
-        let found = found.or_else(|| self.unshelve(version?));
-        effects.asked.push(Effect::Scroll(
-            found.as_ref().map_or(0.0, |live| live.scroll),
-        ));
-        self.live[self.shown] = Some(found.unwrap_or_else(|| Live {
-            panel: (self.route().open)(&mut link, effects),
-            version: effects.fresh_seed() as Version,
-            scroll: 0.0,
-        }));
+        let is_wanted = |left: &mut Live| {
+            left.is_embedded == is_embedded && entry.map_or(is_tab, |visit| visit == left.visit)
+        };
+        let live = left.take_if(is_wanted).unwrap_or_else(|| {
+            let shown_here = entry.and_then(|_| kept.as_ref()?.shown_at(&link));
+            let work = shown_here.or_else(|| kept.as_ref().filter(|_| is_tab)?.latest());
+            link = work.unwrap_or_else(|| link.clone());
+            let panel = (self.route().open)(&mut link, effects);
+            let visit = entry.unwrap_or_else(|| effects.random() as Visit);
+            let mut live = Live::new(panel, visit);
+            live.is_embedded = is_embedded;
+            if self.visits > 0 && entry.is_none() && !is_tab {
+                self.offer_displaced_work(&mut live, left, effects);
+            }
+            live
+        });
+        effects.asked.insert(0, Effect::Scroll(live.scroll));
+        self.live[self.shown] = Some(live);
+        self.visits += 1;
         if !link.problems().is_empty() {
             self.chrome.notice = Some(link.problems().join(" "));
+        }
+    }
+
+    /// Lets Undo bring back the work that a link has just opened `live` in place of.
+    fn offer_displaced_work(&mut self, live: &mut Live, left: Option<Live>, effects: &Effects) {
+        let from_device = || {
+            let mut unheard = Effects::new(0);
+            unheard.kept.clone_from(&effects.kept);
+            unheard.site.clone_from(&effects.site);
+            let mut link = effects.kept.as_ref()?.latest()?;
+            Some((self.route().open)(&mut link, &mut unheard))
+        };
+        let touched = left.filter(|it| it.is_touched).map(|it| it.panel);
+        let displaced = touched.or_else(from_device);
+        if let Some(displaced) = displaced.filter(|it| it.link() != live.panel.link()) {
+            let what = "Opened in place of your work";
+            let piece = live.panel.piece_on_show();
+            live.steps.record(Step {
+                what,
+                cause: Cause::Link { piece },
+                state: displaced.snapshot(),
+            });
+            self.chrome.offer(what.to_owned(), Direction::Undo);
         }
     }
 
@@ -106,22 +145,81 @@ impl App {
             Ok(action) => return self.update_chrome(*action, effects),
             Err(action) => action,
         };
-        let (route, live) = (self.shown, self.present_mut());
-        let before = (live.panel.replaces(&*action)).map(|what| (what, live.snapshot()));
-        live.panel.update(action, effects);
-        if let Some((what, before)) = before.filter(|(_, before)| *before != live.snapshot()) {
-            let old = std::mem::replace(&mut live.version, effects.fresh_seed() as Version);
-            self.shelf.put(old, route, before);
-            self.chrome.offer_undo(what);
-            effects.asked.push(Effect::NewHistoryEntry);
+        let step = self.panel().replaces(&*action).map(|(what, action)| {
+            // What is about to be replaced may have a record of its own, as a puzzle's entries do.
+            self.keep();
+            let (cause, state) = (Cause::Action(action), self.panel().snapshot());
+            Step { what, cause, state }
+        });
+        self.present_mut().is_touched = true;
+        self.update(self.shown, action, effects);
+        let is_withdrawn = std::mem::take(&mut effects.withdraws_undo);
+        if let Some(step) = step.filter(|it| !is_withdrawn && it.state != self.panel().snapshot()) {
+            self.chrome.offer(step.what.to_owned(), Direction::Undo);
+            self.present_mut().steps.record(step);
         }
+        let Live { steps, panel, .. } = self.present_mut();
+        steps.lapse(|| panel.piece_on_show());
         self.explain_hidden_focus(effects);
+    }
+
+    /// Tells the panel on show of something that is no work of the reader's, such as its size.
+    pub fn inform(&mut self, action: Box<dyn Any>, effects: &mut Effects) {
+        self.deliver(self.shown, action, effects);
     }
 
     /// Gives a worker's answer to the panel of this route, on show or not.
     pub fn deliver(&mut self, route: usize, action: Box<dyn Any>, effects: &mut Effects) {
+        self.update(route, action, effects);
+        let is_withdrawn = std::mem::take(&mut effects.withdraws_undo);
+        if let Some(live) = self.live[route].as_mut().filter(|_| is_withdrawn) {
+            live.steps.stack(Direction::Undo).pop();
+        }
+    }
+
+    fn update(&mut self, route: usize, action: Box<dyn Any>, effects: &mut Effects) {
+        let kept = self.kept_work(route);
         if let Some(live) = &mut self.live[route] {
+            effects.kept = (!live.is_embedded).then_some(kept);
             live.panel.update(action, effects);
+            live.has_changed = true;
+        }
+    }
+
+    /// The words for what Undo, or Redo, would now do in the panel on show.
+    pub fn next_step(&self, direction: Direction) -> Option<&'static str> {
+        self.present().steps.next(direction)
+    }
+
+    fn retrace(&mut self, direction: Direction, effects: &mut Effects) {
+        self.keep();
+        let route = self.route();
+        if let Some(what) = self.present_mut().retrace(direction, route) {
+            self.visits += 1;
+            self.drop_drafts(effects);
+            let sentence = match direction {
+                Direction::Undo => format!("Undone: {what}"),
+                Direction::Redo => what.to_owned(),
+            };
+            self.chrome.offer(sentence, direction.opposite());
+        }
+    }
+
+    /// The state before an entry was taken still has that entry in its box. Escape takes it out.
+    fn drop_drafts(&mut self, effects: &mut Effects) {
+        fn escape(node: &Node, actions: &mut Vec<Box<dyn Any>>) {
+            if node.get("id").is_some_and(|id| id.starts_with("field-"))
+                && node.get("aria-invalid") == Some("false")
+                && let Some(Reaction::Act(action)) = node.react(&Event::Key("Escape".to_owned()))
+            {
+                actions.push(action);
+            }
+            node.children.iter().for_each(|it| escape(it, actions));
+        }
+        let mut actions = Vec::new();
+        escape(&self.panel().view(), &mut actions);
+        for action in actions {
+            self.inform(action, effects);
         }
     }
 
@@ -140,47 +238,65 @@ impl App {
     }
 
     pub fn tick(&mut self, seconds: f64) {
-        self.present_mut().panel.tick(seconds);
+        let live = self.present_mut();
+        live.panel.tick(seconds);
+        live.has_changed = true;
     }
 
     pub fn route(&self) -> &'static Route {
         &self.routes[self.shown]
     }
 
-    pub fn version(&self) -> Version {
-        self.present().version
+    pub fn present_visit(&self) -> Visit {
+        self.present().visit
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.present().is_embedded
     }
 
     /// What the address bar should hold.
     pub fn address(&self) -> Link {
-        (self.panel().link()).with_some("embed", self.is_embedded.then_some(1))
+        (self.panel().link()).with_some("embed", self.is_embedded().then_some(1))
     }
 
     pub fn set_scroll(&mut self, scroll: f64) {
-        self.present_mut().scroll = scroll;
+        let live = self.present_mut();
+        live.has_changed |= live.scroll != scroll;
+        live.scroll = scroll;
     }
 
-    /// Puts the present state where a reload will find it.
-    pub fn shelve(&mut self) {
-        if let Some(live) = &self.live[self.shown] {
-            self.shelf.put(live.version, self.shown, live.snapshot());
+    /// Puts each panel's state where a reload will find it, and its work on the device.
+    pub fn keep(&mut self) {
+        for route in 0..self.routes.len() {
+            let kept = self.kept_work(route);
+            let is_due = |live: &&mut Live| live.has_changed && !live.is_embedded;
+            let Some(live) = self.live[route].as_mut().filter(is_due) else {
+                continue;
+            };
+            live.has_changed = false;
+            (self.stores.tab).put(self.routes[route].names[0], &live.shelved());
+            if live.is_touched {
+                let outcome = kept.write(live.panel.work(), &live.panel.link(), &mut live.written);
+                self.chrome.tell_of_storage(outcome.err());
+            }
         }
     }
 
-    /// Whether a reload would lose work that is too large to keep.
-    pub fn is_unsafe_to_leave(&self) -> bool {
-        self.shelf.is_overflowing()
+    /// Empties both stores, and opens the panel on show as a newcomer would find it.
+    fn forget(&mut self, effects: &mut Effects) {
+        self.stores.device.forget();
+        self.stores.tab.store.forget();
+        self.live.fill_with(|| None);
+        self.visit(&Link::to(self.route().names[0]).to_string(), None, effects);
     }
 
-    fn unshelve(&self, version: Version) -> Option<Live> {
-        let snapshot = self.shelf.get(version, self.shown)?;
-        let (scroll, state) = postcard::take_from_bytes(&snapshot).ok()?;
-        let panel = (self.route().restore)(state)?;
-        Some(Live {
-            version,
-            panel,
-            scroll,
-        })
+    fn kept_work(&self, route: usize) -> KeptWork {
+        KeptWork::new(Rc::clone(&self.stores.device), self.routes[route].names[0])
+    }
+
+    fn unshelve(&self) -> Option<Live> {
+        Live::unshelve(self.route(), &self.stores.tab.get(self.route().names[0])?)
     }
 
     fn present(&self) -> &Live {
@@ -196,8 +312,13 @@ impl App {
     }
 }
 
-impl Live {
-    fn snapshot(&self) -> Vec<u8> {
-        [encode(&self.scroll), self.panel.snapshot()].concat()
+#[cfg(test)]
+impl App {
+    pub fn steps_taken(&self) -> usize {
+        self.present().steps.ever_recorded
+    }
+
+    pub fn has_written_what_is_shown(&self) -> bool {
+        self.present().written.has_records()
     }
 }

@@ -5,6 +5,7 @@ use crate::web::html::Node;
 use crate::web::job::Errand;
 use crate::web::panel::{Effects, Panel, Shortcut, shortcut};
 use crate::web::service::encode;
+use crate::web::work::Work;
 use crate::web::{bimagic, check, dance, magic, puzzle, shapes, story};
 use std::any::Any;
 
@@ -26,12 +27,6 @@ pub const ROUTES: &[Route] = &[
     route::<bimagic::Bimagic>(&["bimagic"], SQUARES, "Bimagic", "Bimagic squares"),
     route::<check::Check>(&["check"], SQUARES, "Check", "Check a square"),
 ];
-
-/// Whether an address names any panel but the first.
-pub fn is_later_panel(address: &str) -> bool {
-    let link = Link::parse(address);
-    (ROUTES[1..].iter()).any(|route| route.names.contains(&link.route()))
-}
 
 pub struct Route {
     /// Its names in links. The tab leads to the first.
@@ -68,13 +63,22 @@ pub trait AnyPanel: Any {
     fn link(&self) -> Link;
     fn link_caveat(&self) -> Option<&'static str>;
     fn snapshot(&self) -> Vec<u8>;
-    fn replaces(&self, action: &dyn Any) -> Option<&'static str>;
+    fn work(&self) -> Vec<Work>;
+    /// With the words comes a copy of the action, for `undo`.
+    fn replaces(&self, action: &dyn Any) -> Option<(&'static str, Box<dyn Any>)>;
+    fn undo(&mut self, action: &dyn Any, earlier: Box<dyn Any>);
     fn update(&mut self, action: Box<dyn Any>, effects: &mut Effects);
     fn view(&self) -> Box<Node>;
     fn errands(&self) -> Vec<Errand>;
     fn shortcuts(&self) -> Vec<Shortcut<Box<dyn Any>>>;
     fn is_moving(&self) -> bool;
     fn tick(&mut self, seconds: f64);
+
+    /// The name of the piece of work that is on show.
+    fn piece_on_show(&self) -> String {
+        let first = self.work().into_iter().next();
+        first.map(|piece| piece.name).unwrap_or_default()
+    }
 }
 
 impl<P: Panel> AnyPanel for P {
@@ -90,8 +94,20 @@ impl<P: Panel> AnyPanel for P {
         encode(self)
     }
 
-    fn replaces(&self, action: &dyn Any) -> Option<&'static str> {
-        Panel::replaces(self, action.downcast_ref()?)
+    fn work(&self) -> Vec<Work> {
+        Panel::work(self)
+    }
+
+    fn replaces(&self, action: &dyn Any) -> Option<(&'static str, Box<dyn Any>)> {
+        let action: &P::Action = action.downcast_ref()?;
+        Some((Panel::replaces(self, action)?, Box::new(action.clone())))
+    }
+
+    fn undo(&mut self, action: &dyn Any, earlier: Box<dyn Any>) {
+        if let (Some(action), Ok(earlier)) = (action.downcast_ref(), earlier.downcast()) {
+            Panel::undo(self, action, *earlier);
+            self.restore();
+        }
     }
 
     fn update(&mut self, action: Box<dyn Any>, effects: &mut Effects) {

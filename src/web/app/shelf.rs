@@ -1,113 +1,54 @@
-//! Where panels' states wait for a reload or for Back.
+//! Where each panel's exact state waits for a reload of this tab, with its drafts and open folds.
 //!
-//! A history entry names a version. Changing tabs reuses a panel's version, so Back finds the
-//! panel as it was last left. Opening a link, or replacing work, starts a new one.
+//! The state is laid out as this build has it, so another build finds nothing here. It then opens
+//! the panel from the work that is kept on the device.
 
 use crate::web::BUILD;
 use crate::web::service::encode;
-use std::collections::BTreeMap;
+use crate::web::work::Store;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
-/// Browsers keep about this many history entries.
-const MOST_VERSIONS: usize = 50;
-const INDEX: &str = "squaredance";
+/// Tells one opening of a panel from another. A history entry holds this and an address.
+pub type Visit = u32;
 
-pub type Version = u32;
-
-/// Storage that outlives a reload: the tab's `sessionStorage`.
-pub trait Store {
-    fn get(&self, key: &str) -> Option<Vec<u8>>;
-    /// Returns whether there was room.
-    fn set(&mut self, key: &str, value: &[u8]) -> bool;
-    fn remove(&mut self, key: &str);
+#[derive(Serialize, Deserialize)]
+pub struct Shelved {
+    pub visit: Visit,
+    pub scroll: f64,
+    pub is_touched: bool,
+    pub state: Vec<u8>,
 }
 
 pub struct Shelf {
-    store: Box<dyn Store>,
-    /// Each version with the route that it belongs to, the most recently used last.
-    index: Vec<(Version, usize)>,
-    /// What the store had no room for. Back still finds it, but a reload does not.
-    overflow: BTreeMap<Version, Vec<u8>>,
+    pub store: Rc<dyn Store>,
+    pub build: &'static str,
 }
 
-/// A state is laid out as its build has it, so no other build may find it.
-fn key(version: Version) -> String {
-    format!("{INDEX}-{BUILD}-{version}")
+fn key(panel: &str) -> String {
+    format!("squaredance/tab/{panel}")
 }
 
 impl Shelf {
-    pub fn new(store: Box<dyn Store>) -> Self {
-        let index = store
-            .get(INDEX)
-            .and_then(|bytes| postcard::from_bytes(&bytes).ok());
-        Self {
-            index: index.unwrap_or_default(),
-            store,
-            overflow: BTreeMap::new(),
+    pub fn new(store: Rc<dyn Store>) -> Self {
+        let build = BUILD;
+        Self { store, build }
+    }
+
+    pub fn get(&self, panel: &str) -> Option<Shelved> {
+        let text = self.store.get(&key(panel))?;
+        let characters = text.strip_prefix(self.build)?.chars();
+        let bytes: Option<Vec<u8>> = characters.map(|it| it.try_into().ok()).collect();
+        postcard::from_bytes(&bytes?).ok()
+    }
+
+    /// Storage holds text, so each byte is kept as the character of the same number.
+    pub fn put(&self, panel: &str, shelved: &Shelved) {
+        let mut text = self.build.to_owned();
+        text.extend(encode(shelved).into_iter().map(char::from));
+        // With no room, an older state must not be taken for this one.
+        if self.store.set(&key(panel), &text).is_err() {
+            self.store.remove(&key(panel));
         }
-    }
-
-    pub fn latest(&self, route: usize) -> Option<Version> {
-        let found = self.index.iter().rfind(|(_, other)| *other == route);
-        found.map(|&(version, _)| version)
-    }
-
-    pub fn get(&self, version: Version, route: usize) -> Option<Vec<u8>> {
-        let held = self.overflow.get(&version).cloned();
-        let found = held.or_else(|| self.store.get(&key(version)));
-        found.filter(|_| self.index.contains(&(version, route)))
-    }
-
-    pub fn put(&mut self, version: Version, route: usize, snapshot: Vec<u8>) {
-        self.index.retain(|(other, _)| *other != version);
-        self.index.push((version, route));
-        if self.index.len() > MOST_VERSIONS {
-            self.drop_oldest();
-        }
-        self.overflow.remove(&version);
-        while !self.store.set(&key(version), &snapshot) {
-            if !self.spill_oldest() {
-                self.store.remove(&key(version));
-                self.overflow.insert(version, snapshot);
-                break;
-            }
-        }
-        self.store.set(INDEX, &encode(&self.index));
-    }
-
-    /// Whether a reload would lose some panel's present state for lack of room.
-    pub fn is_overflowing(&self) -> bool {
-        let is_lost = |&(version, route): &(Version, usize)| {
-            self.overflow.contains_key(&version) && self.latest(route) == Some(version)
-        };
-        self.store.get(INDEX).is_some() && self.index.iter().any(is_lost)
-    }
-
-    /// The versions that are no panel's present state, oldest first.
-    fn past(&self) -> impl Iterator<Item = Version> {
-        let is_past = |&&(version, route): &&(Version, usize)| self.latest(route) != Some(version);
-        self.index
-            .iter()
-            .filter(is_past)
-            .map(|&(version, _)| version)
-    }
-
-    fn drop_oldest(&mut self) {
-        let oldest = self.past().next();
-        if let Some(version) = oldest {
-            self.index.retain(|(other, _)| *other != version);
-            self.overflow.remove(&version);
-            self.store.remove(&key(version));
-        }
-    }
-
-    /// Makes room in the store. Returns false if there is none to make.
-    fn spill_oldest(&mut self) -> bool {
-        let stored = |version| Some((version, self.store.get(&key(version))?));
-        let Some((version, snapshot)) = self.past().find_map(stored) else {
-            return false;
-        };
-        self.store.remove(&key(version));
-        self.overflow.insert(version, snapshot);
-        true
     }
 }

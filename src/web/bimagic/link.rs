@@ -27,59 +27,29 @@ pub const SEED: Setting<u64> = Setting {
     read: words::seed,
 };
 
-/// The step at which a story opens, once its square has come.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Opening {
-    End,
-    At(usize),
-    /// A step as the first release counted them, when order 8 alone had a story.
-    Released(usize),
-}
-
-impl Opening {
-    pub fn read(link: &mut Link) -> Self {
-        let number = |text: &str| Ok(words::whole_number(text, 0..=PLENTY as u64)? as usize);
-        let (at, step) = (link.read("at", number), link.read("step", number));
-        at.map(Self::At)
-            .or(step.map(Self::Released))
-            .unwrap_or(Self::End)
-    }
-
-    pub fn write(self, link: Link) -> Link {
-        match self {
-            Self::End => link,
-            Self::At(position) => link.with("at", position),
-            Self::Released(step) => link.with("step", step),
+/// Finds a step as the first release counted them, when order 8 alone had a story. Returns its
+/// position, and the group if that moment is now the aside on bits. `None` if it is past the end.
+pub fn released_step(step: usize, story: &Story) -> Option<(usize, Option<usize>)> {
+    let step = match step {
+        _ if story.worked().is_none() => return (step == 0).then_some((story.last(), None)),
+        1..=6 => return Some((1, Some(step - 1))),
+        _ => step.saturating_sub(6),
+    };
+    // It had no plan. It always had a step for the Coccoz square, and one slide for each axis.
+    let mut positions = Vec::new();
+    for (at, &step) in story.steps.iter().enumerate() {
+        let is_row_slide = |step: &Step| matches!(step, Step::Slide { axis: 0, .. });
+        match step {
+            Step::Plan | Step::Slide { .. } => {}
+            Step::Semi if story.step(at + 1) != Step::Coccoz => positions.extend([at, at]),
+            Step::Chosen => {
+                positions.extend([at, story.steps.iter().rposition(is_row_slide).unwrap_or(at)])
+            }
+            Step::Standard => positions.extend([at - 1, at]),
+            _ => positions.push(at),
         }
     }
-
-    /// The position, and the group if that moment is now the aside on bits. `None` if it is past the end.
-    pub fn find(self, story: &Story) -> Option<(usize, Option<usize>)> {
-        let step = match self {
-            Self::End => return Some((story.last(), None)),
-            Self::At(position) => return (position <= story.last()).then_some((position, None)),
-            Self::Released(step) if story.worked().is_none() => {
-                return (step == 0).then_some((story.last(), None));
-            }
-            Self::Released(step @ 1..=6) => return Some((1, Some(step - 1))),
-            Self::Released(step) => step.saturating_sub(6),
-        };
-        // It had no plan. It always had a step for the Coccoz square, and one slide for each axis.
-        let mut positions = Vec::new();
-        for (at, &step) in story.steps.iter().enumerate() {
-            let is_row_slide = |step: &Step| matches!(step, Step::Slide { axis: 0, .. });
-            match step {
-                Step::Plan | Step::Slide { .. } => {}
-                Step::Semi if story.step(at + 1) != Step::Coccoz => positions.extend([at, at]),
-                Step::Chosen => {
-                    positions.extend([at, story.steps.iter().rposition(is_row_slide).unwrap_or(at)])
-                }
-                Step::Standard => positions.extend([at - 1, at]),
-                _ => positions.push(at),
-            }
-        }
-        Some((*positions.get(step)?, None))
-    }
+    Some((*positions.get(step)?, None))
 }
 
 /// Whether the link asks for the search.

@@ -21,10 +21,10 @@ use crate::bimagic::{Choice, Construction};
 use crate::magic::Square;
 use board::{Board, LARGEST_TABLE, Look};
 use census::{Census, Counter};
-use link::{ORDER, Opening, SEED};
+use link::{ORDER, SEED};
 use service::{Maker, Request, Source};
 use story::{Step, Story};
-use workshop::{Change, Workshop};
+use workshop::{Change, PLENTY, Workshop};
 
 pub const SERVICES: &[Offer] = &[offer::<Maker>(), offer::<Counter>()];
 
@@ -39,8 +39,8 @@ pub struct Bimagic {
     searches: bool,
     source: Source,
     job: Job<Maker>,
-    /// Until the square has come: the step to open at, and whether to play up to it.
-    opening: Option<(Opening, bool)>,
+    /// Until the square has come: the `step` of a link from the first release.
+    released_step: Option<usize>,
     player: Player,
     /// The step that was on show before this one, from which the numbers slide.
     #[serde(skip)]
@@ -82,8 +82,8 @@ impl Panel for Bimagic {
             searches: link::read_method(link, order),
             source: link::read_source(link, order),
             job: Job::Idle,
-            opening: None,
-            player: Player::new(story::SECONDS_PER_STEP, Speed::given(link)),
+            released_step: None,
+            player: Player::new(story::SECONDS_PER_STEP, Speed::default()),
             came_from: None,
             bits: None,
             board: Board::open(link, order),
@@ -92,20 +92,24 @@ impl Panel for Bimagic {
             folds: Folds::default(),
         };
         panel.make();
-        let plays = link.flag("play") == Some(true) && !effects.reduced_motion;
-        panel.opening = Some((Opening::read(link), plays));
+        panel.player = Player::open(link, "at", PLENTY, story::SECONDS_PER_STEP, effects);
+        let step = link.read("step", |text| words::whole_number(text, 0..=PLENTY as u64));
+        let is_needed = panel.player.linked_step().is_none();
+        panel.released_step = step.map(|step| step as usize).filter(|_| is_needed);
         let group = |text: &str| Ok(words::whole_number(text, 0..=5)? as usize);
         panel.bits = link.read("bits", group).filter(|_| order == 8);
         panel
     }
 
     fn link(&self) -> Link {
-        let opening = match (self.opening, self.player.position()) {
-            (Some((opening, _)), _) => opening,
-            (_, position) if position < self.player.transport().last => Opening::At(position),
-            _ => Opening::End,
-        };
-        let link = opening.write(self.square_link());
+        let at = self
+            .player
+            .linked_step()
+            .filter(|_| !self.player.is_at_end());
+        let link = self
+            .square_link()
+            .with_some("at", at)
+            .with_some("step", self.released_step);
         let link = self.board.write(link.with_some("bits", self.bits));
         self.census.write(self.player.speed.write(link))
     }
@@ -141,7 +145,8 @@ impl Panel for Bimagic {
                 // In case it was cancelled.
                 self.make();
                 (self.came_from, self.bits) = (None, None);
-                self.opening = Some((Opening::At(0), !effects.reduced_motion));
+                self.released_step = None;
+                self.player.cue(Some(0), !effects.reduced_motion);
                 self.begin(effects);
                 effects.reveal(STAGES);
             }
@@ -194,6 +199,7 @@ impl Panel for Bimagic {
         let is_by_hand = self.source != Source::Seed;
         match action {
             Action::Another => Some("New square"),
+            Action::Seed(Edit::Commit) if self.seed.is_ready(&SEED) => Some("New square"),
             Action::Order(Edit::Commit) | Action::Seed(Edit::Commit) if is_by_hand => {
                 Some("New square")
             }
@@ -202,6 +208,14 @@ impl Panel for Bimagic {
             }
             _ => None,
         }
+    }
+
+    /// Each step replaces the square, and none touches the census.
+    fn undo(&mut self, _: &Action, mut earlier: Self) {
+        std::mem::swap(&mut self.census, &mut earlier.census);
+        std::mem::swap(&mut self.folds, &mut earlier.folds);
+        earlier.player.speed = self.player.speed;
+        *self = earlier;
     }
 
     fn wants(&self) -> Vec<Want<Action>> {
@@ -282,8 +296,8 @@ impl Bimagic {
     fn make(&mut self) {
         let request = self.request();
         if self.job.request() != Some(&request) {
-            (self.opening, self.came_from, self.bits) = (Some((Opening::End, false)), None, None);
-            self.player.load(0, 0);
+            (self.released_step, self.came_from, self.bits) = (None, None, None);
+            self.player.cue(None, false);
         }
         self.job.start(request);
         self.choice()
@@ -305,22 +319,20 @@ impl Bimagic {
         self.begin(effects);
     }
 
-    /// Opens the story once it has come. After a reload there is no opening, and nothing moves.
+    /// Opens the story at the player's cue, once it has come.
     fn begin(&mut self, effects: &mut Effects) {
-        let (Some((opening, plays)), Some(story)) = (self.opening, self.story()) else {
+        let Some((_, story)) = self.job.done() else {
             return;
         };
-        let (found, last) = (opening.find(story), story.last());
-        if found.is_none() {
+        let released = (self.released_step.take()).map(|step| link::released_step(step, story));
+        if let Some(Some((position, bits))) = released {
+            self.player.cue_by_default(position);
+            self.bits = self.bits.or(bits);
+        }
+        if !self.player.arrive(story.last()) || released == Some(None) {
             effects.say(
                 "The link names a step beyond the end of this square’s story, so here is the end.",
             );
-        }
-        let (position, bits) = found.unwrap_or((last, None));
-        (self.opening, self.bits) = (None, self.bits.or(bits));
-        self.player.load(position, last);
-        if plays {
-            self.player.grow();
         }
     }
 

@@ -267,7 +267,7 @@ fn a_dead_end_claims_nothing_and_shows_the_way_out() {
                 .properties()
                 .bimagic
         );
-        assert_says(trial.back().settle(), why);
+        assert_says(trial.undo().settle(), why);
     }
 }
 

@@ -1,43 +1,51 @@
-//! The address bar, the history and the tab's storage.
+//! The address bar and the history, and when the app's state is put in storage.
 
-use super::{Shell, change, document, later, window, with_shell};
+use super::{Shell, change, document, later, now, storage, window, with_shell};
 use crate::link::Link;
-use crate::web::app::{Awaited, Store, Version};
+use crate::web::app::Visit;
 use wasm_bindgen::JsValue;
-use web_sys::{History, Storage};
+use web_sys::History;
 
-/// WebKit refuses more than 100 history writes in a short time. A refused write is tried again,
-/// and nothing depends on it: the state is in storage, and Copy link writes its own address.
-const DELAY_MS: i32 = 350;
-/// The storage key of the version that was on show when the page was left.
-const LEFT_AT: &str = "squaredance-left-at";
+/// The page is at rest this long after the reader's last action. WebKit refuses more than 100
+/// history writes in a short time, and every address that is written joins the browser's list.
+const REST_MS: i32 = 350;
+/// The storage key of the visit that was on show when the page was left.
+const LEFT_AT: &str = "squaredance/left-at";
 
 #[derive(Default)]
 pub struct Address {
     /// The entry that the app last followed or wrote. Any other means that the reader has moved.
-    known: (String, Option<Version>),
-    is_due: bool,
+    known: (String, Option<Visit>),
+    /// When the reader last acted, if the address has not been written since.
+    acted_at: Option<f64>,
+    is_timer_set: bool,
 }
 
-/// The fragment, and the version that the history entry names.
-pub fn read() -> (String, Option<Version>) {
+impl Address {
+    pub fn note_action(&mut self) {
+        self.acted_at = Some(now());
+    }
+}
+
+/// The fragment, and the visit that the history entry names.
+pub fn read() -> (String, Option<Visit>) {
     let state = history().and_then(|history| history.state().ok()?.as_f64());
     let fragment = window().location().hash().unwrap_or_default();
-    (fragment, state.map(|version| version as Version))
+    (fragment, state.map(|visit| visit as Visit))
 }
 
-/// Chromium drops an entry's version if the address is written while a reload is under way.
-pub fn recover_version() -> Option<()> {
+/// Chromium drops an entry's visit if the address is written while a reload is under way.
+pub fn recover_visit() -> Option<()> {
     let get = |from: JsValue, key: &str| js_sys::Reflect::get(&from, &key.into()).ok();
     let kind = ["performance", "navigation", "type"]
         .into_iter()
         .try_fold(window().into(), get)?;
     let is_reload = kind == 1;
-    let left_at = store()
+    let left_at = storage::tab()
         .get(LEFT_AT)
         .filter(|_| is_reload && read().1.is_none())?;
-    let version = Version::from_le_bytes(left_at.try_into().ok()?);
-    history()?.replace_state(&version.into(), "").ok()
+    let visit: Visit = left_at.parse().ok()?;
+    history()?.replace_state(&visit.into(), "").ok()
 }
 
 pub fn site() -> String {
@@ -54,34 +62,23 @@ pub fn go(link: &Link) {
     let _ = window().location().set_hash(&link.to_string());
 }
 
-pub fn back() {
-    let _ = history().map(|history| history.back());
-}
-
 pub fn listen() {
     let _ = history().map(|it| it.set_scroll_restoration(web_sys::ScrollRestoration::Manual));
     for kind in ["popstate", "hashchange"] {
         super::listen(&window(), kind, |_| change(Shell::follow));
     }
+    // A phone may close a hidden page without another word, so hiding counts as leaving.
     for kind in ["pagehide", "visibilitychange"] {
         super::listen(&window(), kind, |_| {
             with_shell(Shell::leave);
         });
     }
-    super::listen(&window(), "beforeunload", |event| {
-        with_shell(Shell::leave);
-        if with_shell(|shell| shell.app.is_unsafe_to_leave()) == Some(true) {
-            event.prevent_default();
-        }
-    });
 }
 
 impl Shell {
     pub(super) fn follow(&mut self) {
         let entry = read();
-        if !self.later.allows(&entry.0) {
-            self.app.chrome.awaited = Some(Awaited::Loading);
-        } else if entry != self.address.known || self.app.chrome.awaited.is_some() {
+        if entry != self.address.known {
             self.note_scroll();
             self.app.visit(&entry.0, entry.1, &mut self.effects);
             self.arrived();
@@ -91,25 +88,42 @@ impl Shell {
     pub(super) fn arrived(&mut self) {
         document().set_title(&format!("{} · Square Dance", self.app.route().title));
         self.address.known = read();
+        self.address.acted_at = None;
+        self.has_acted = true;
+        self.answers_until = 0.0;
         self.write();
     }
 
-    pub(super) fn push_entry(&mut self) {
-        let (link, version) = (self.app.address().to_string(), self.app.version());
-        let _ = history().map(|it| it.push_state_with_url(&version.into(), "", Some(&link)));
-        self.address.known = read();
+    /// Arranges for [`Self::keep`] to run once the page is at rest.
+    pub(super) fn keep_at_rest(&mut self) {
+        if std::mem::replace(&mut self.address.is_timer_set, true) {
+            return;
+        }
+        let wait = REST_MS - self.address.acted_at.map_or(0, |at| (now() - at) as i32);
+        let wake = || {
+            with_shell(Shell::keep_if_at_rest);
+        };
+        later(wait.max(REST_MS / 10), Box::new(wake));
     }
 
-    pub(super) fn keep_soon(&mut self) {
-        if !std::mem::replace(&mut self.address.is_due, true) {
-            let keep = || {
-                with_shell(|shell| {
-                    shell.address.is_due = false;
-                    shell.keep();
-                });
-            };
-            later(DELAY_MS, Box::new(keep));
+    fn keep_if_at_rest(&mut self) {
+        self.address.is_timer_set = false;
+        let is_recent = |at: f64| now() - at < f64::from(REST_MS);
+        if self.address.acted_at.is_some_and(is_recent) {
+            self.keep_at_rest();
+        } else if self.is_address_due() {
+            let notice = self.app.chrome.notice.clone();
+            self.keep();
+            // Keeping may have found that the storage is blocked or full.
+            if self.app.chrome.notice != notice {
+                later(0, Box::new(|| change(|_| {})));
+            }
         }
+    }
+
+    /// A figure that plays by itself leaves the address alone until it stops.
+    fn is_address_due(&self) -> bool {
+        self.address.acted_at.is_some() || !self.app.panel().is_moving()
     }
 
     /// Brings the storage and the address up to date.
@@ -119,50 +133,36 @@ impl Shell {
             self.note_scroll();
             self.write();
         }
-        self.app.shelve();
+        self.app.keep();
     }
 
     fn leave(&mut self) {
         self.keep();
-        store().set(LEFT_AT, &self.app.version().to_le_bytes());
+        if !self.app.is_embedded() {
+            let _ = storage::tab().set(LEFT_AT, &self.app.present_visit().to_string());
+        }
     }
 
     fn note_scroll(&mut self) {
         self.app.set_scroll(window().scroll_y().unwrap_or(0.0));
     }
 
+    /// A refused write is tried again. Nothing depends on it, since Copy link writes its own address.
     fn write(&mut self) {
-        let entry = (self.app.address().to_string(), Some(self.app.version()));
-        let (Some(history), true) = (history(), entry != self.address.known) else {
+        let address = (self.is_address_due()).then(|| self.app.address().to_string());
+        self.address.acted_at = None;
+        let visit = self.app.present_visit();
+        let (known_address, known_visit) = &self.address.known;
+        let is_new = address.as_ref().is_some_and(|it| it != known_address);
+        let Some(history) = history().filter(|_| is_new || *known_visit != Some(visit)) else {
             return;
         };
-        match history.replace_state_with_url(&JsValue::from(entry.1), "", Some(&entry.0)) {
+        match history.replace_state_with_url(&visit.into(), "", address.as_deref()) {
             Ok(()) => self.address.known = read(),
-            Err(_) => self.keep_soon(),
+            Err(_) => {
+                self.address.note_action();
+                self.keep_at_rest();
+            }
         }
-    }
-}
-
-/// A frame on another site may have no storage. Then Back keeps work, and a reload keeps the link.
-struct TabStore(Option<Storage>);
-
-pub fn store() -> Box<dyn Store> {
-    Box::new(TabStore(window().session_storage().ok().flatten()))
-}
-
-/// Storage holds text, so each byte is kept as the character of the same number.
-impl Store for TabStore {
-    fn get(&self, key: &str) -> Option<Vec<u8>> {
-        let text = self.0.as_ref()?.get_item(key).ok()??;
-        text.chars().map(|it| it.try_into().ok()).collect()
-    }
-
-    fn set(&mut self, key: &str, value: &[u8]) -> bool {
-        let text: String = value.iter().copied().map(char::from).collect();
-        (self.0.as_ref()).is_some_and(|storage| storage.set_item(key, &text).is_ok())
-    }
-
-    fn remove(&mut self, key: &str) {
-        let _ = self.0.as_ref().map(|storage| storage.remove_item(key));
     }
 }

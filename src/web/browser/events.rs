@@ -1,13 +1,13 @@
 //! Turns the browser's events into the app's. One listener on the document serves every element.
 
-use super::{Shell, change, document, later, settle, share, window, with_shell};
+use super::taps::DoubleTaps;
+use super::{Shell, change, document, later, settle, share, sight, window, with_shell};
 use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch, Wheel};
 use crate::web::html::Reaction;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlElement, HtmlInputElement, IntersectionObserver, IntersectionObserverEntry,
-    KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, ScrollIntoViewOptions,
-    ScrollLogicalPosition, WheelEvent,
+    KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, WheelEvent,
 };
 
 const TEXT_BOX: &str = "textarea, input:not([type=range], [type=checkbox], [type=file])";
@@ -20,6 +20,17 @@ pub struct Input {
     /// A field's commit waits for the click that left it, or the button could move away first.
     held: Option<Reaction>,
     hovered: Option<Element>,
+    device: Device,
+    double_taps: DoubleTaps,
+}
+
+/// What the reader used last.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Finger,
 }
 
 pub fn listen() {
@@ -27,9 +38,7 @@ pub fn listen() {
         ("click", on_click),
         ("input", on_input),
         ("keydown", on_key),
-        ("focusin", |event| {
-            send(&target(event), Event::Focus);
-        }),
+        ("focusin", on_focus),
         ("focusout", on_leave),
         ("mousedown", |_| {
             with_shell(|shell| shell.input.is_pressed = true);
@@ -75,8 +84,36 @@ pub fn send(target: &Element, event: Event) -> bool {
 
 fn send_placed(target: &Element, kind: Kind, event: &dyn Fn(&Element) -> Event) -> Option<Element> {
     let (reaction, element) = with_shell(|shell| shell.tree.react(target, kind, event))??;
-    change(|shell| shell.react(reaction));
+    change(|shell| match reaction {
+        Reaction::Act(action) if !kind.is_deliberate() => {
+            shell.app.inform(action, &mut shell.effects);
+        }
+        reaction => shell.react(reaction),
+    });
     Some(element)
+}
+
+fn on_focus(event: &web_sys::Event) {
+    // A box that follows a playing figure holds a passing value, which typing should replace.
+    if with_shell(|shell| shell.app.panel().is_moving()) == Some(true) {
+        sight::focused_field().inspect(|field| field.select());
+    }
+    send(&target(event), Event::Focus);
+}
+
+/// Takes what is being typed in any box but `target`, before `target` is acted on.
+fn commit_other_field(target: &Element) {
+    let focused = document().active_element();
+    if let Some(field) = focused.filter(|it| is_text_box(it) && it != target) {
+        send(&field, Event::Commit);
+    }
+}
+
+/// A control that was worked by pointer gives the keys back to the panel.
+fn give_keys_back(control: &Element) {
+    if with_shell(|shell| shell.input.device).is_some_and(|it| it != Device::Keyboard) {
+        let _ = control.unchecked_ref::<HtmlElement>().blur();
+    }
 }
 
 fn release_held() {
@@ -97,20 +134,31 @@ fn on_leave(event: &web_sys::Event) {
     } else {
         release_held();
     }
+    // While it had the focus, the box did not follow its setting.
+    if is_text_box(&field) {
+        later(0, Box::new(settle));
+    }
 }
 
 fn on_click(event: &web_sys::Event) {
     let target = target(event);
+    let is_meant = with_shell(|shell| {
+        let is_touch = shell.input.device == Device::Finger;
+        (shell.input.double_taps).admit(event.unchecked_ref(), &target, is_touch)
+    });
+    if is_meant == Some(false) {
+        if !is_text_box(&target) {
+            give_keys_back(&document().active_element().unwrap_or(target));
+        }
+        return event.prevent_default();
+    }
     let click =
         || with_shell(|shell| shell.tree.react(&target, Kind::Click, &|_| Event::Click)).flatten();
     let as_aimed = click();
     release_held();
     // Safari leaves the focus in a field when a button is tapped.
-    let left = document()
-        .active_element()
-        .filter(|it| is_text_box(it) && *it != target);
-    if let Some(field) = left.filter(|_| is_within(&target, "button, a, summary")) {
-        send(&field, Event::Commit);
+    if is_within(&target, "button, a, summary") {
+        commit_other_field(&target);
     }
     // The commit may have changed what the button does, or taken the button away.
     if let Some((reaction, element)) = click().or(as_aimed) {
@@ -149,6 +197,14 @@ fn on_input(event: &web_sys::Event) {
     if found.is_some() {
         settle();
     }
+    // A box of several lines takes a paste at once, since Enter does not finish it.
+    let how = js_sys::Reflect::get(event, &"inputType".into()).ok();
+    let how = how.and_then(|it| it.as_string()).unwrap_or_default();
+    if target.tag_name() == "TEXTAREA" && matches!(&*how, "insertFromPaste" | "insertFromDrop") {
+        send(&target, Event::Commit);
+    } else if target.matches("select, [type=checkbox]") == Ok(true) {
+        give_keys_back(&target);
+    }
 }
 
 /// The key's name as in [`Event::Key`], unless it belongs to the browser.
@@ -179,6 +235,7 @@ fn key_name(press: &KeyboardEvent) -> Option<String> {
 
 fn on_key(event: &web_sys::Event) {
     let (press, target) = (event.unchecked_ref::<KeyboardEvent>(), target(event));
+    with_shell(|shell| shell.input.device = Device::Keyboard);
     let Some(key) = key_name(press) else { return };
     if send(&target, Event::Key(key.clone())) {
         return event.prevent_default();
@@ -207,7 +264,7 @@ fn on_key(event: &web_sys::Event) {
     let action = with_shell(|shell| shell.app.action_for(&key)).flatten();
     if let Some(action) = action.filter(|_| !is_within(&target, owners)) {
         event.prevent_default();
-        // A held key must not flood the history.
+        // A held key must not flood Undo.
         let replaces = with_shell(|shell| shell.app.panel().replaces(&*action)).flatten();
         if !(press.repeat() && replaces.is_some()) {
             change(|shell| shell.react(Reaction::Act(action)));
@@ -221,9 +278,7 @@ fn show_refusal(field: &Element) {
         .parent_element()
         .and_then(|it| it.next_element_sibling())
     {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        refusal.scroll_into_view_with_scroll_into_view_options(&options);
+        sight::bring_into_sight(&refusal);
     }
 }
 
@@ -247,6 +302,26 @@ fn on_hover(event: &web_sys::Event) {
 fn on_pointer(event: &web_sys::Event, touch: Touch) {
     let (event, target) = (event.unchecked_ref::<PointerEvent>(), target(event));
     let id = event.pointer_id();
+    match touch {
+        Touch::Down => {
+            let is_picture = with_shell(|shell| {
+                shell.input.device = match &*event.pointer_type() {
+                    "mouse" => Device::Mouse,
+                    _ => Device::Finger,
+                };
+                shell.tree.listener(&target, Kind::Pointer).is_some()
+            });
+            if is_picture == Some(true) {
+                commit_other_field(&target);
+            }
+        }
+        // After a tap, a slider takes the focus only once the finger has lifted.
+        Touch::Up | Touch::Cancel if target.matches("[type=range]") == Ok(true) => {
+            let slider = target.clone();
+            later(0, Box::new(move || give_keys_back(&slider)));
+        }
+        _ => {}
+    }
     let is_ours = match touch {
         Touch::Down => event.button() == 0,
         Touch::Move | Touch::Up => target.has_pointer_capture(id),

@@ -4,14 +4,16 @@ mod address;
 mod canvas;
 mod events;
 mod host;
-mod later;
 mod patch;
 mod share;
+mod sight;
+mod storage;
+mod taps;
 mod workers;
 
 pub use host::start_worker;
 
-use super::app::{App, Awaited, ROUTES};
+use super::app::{App, ROUTES};
 use super::html::Reaction;
 use super::panel::{Effect, Effects};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -21,15 +23,20 @@ use web_sys::{Document, EventTarget, HtmlElement, HtmlInputElement, Window};
 
 /// After a pause, such as a hidden tab, an animation carries on and does not leap.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
+/// A worker's refusal of what the reader did comes within this time.
+const LONGEST_ANSWER_MS: f64 = 1500.0;
 
 struct Shell {
     app: App,
     effects: Effects,
     tree: patch::Tree,
     address: address::Address,
-    later: later::Later,
     workers: workers::Workers,
     input: events::Input,
+    /// Whether the reader has done something since the page was last drawn.
+    has_acted: bool,
+    /// Until this time, a refusal that appears is taken to answer the reader's last action.
+    answers_until: f64,
     frame_requested: bool,
     last_frame: Option<f64>,
 }
@@ -53,21 +60,13 @@ pub fn start_page() {
             notice.set_hidden(false);
         }
     }));
-    address::recover_version();
+    address::recover_visit();
     let entropy = getrandom::u64();
     let mut effects = Effects::new(entropy.unwrap_or_else(|_| js_sys::Date::now() as u64));
     effects.reduced_motion = prefers_reduced_motion();
     effects.site = address::site();
-    let (address, (fragment, entry)) = (address::Address::default(), address::read());
-    let later_part = later::Later::new();
-    let is_here = later_part.allows(&fragment);
-    // The dance stands in, unseen, for a panel that has yet to come.
-    let (fragment, entry) = if is_here {
-        (&*fragment, entry)
-    } else {
-        ("", None)
-    };
-    let mut app = App::start(ROUTES, address::store(), fragment, entry, &mut effects);
+    let (fragment, entry) = address::read();
+    let mut app = App::start(ROUTES, storage::both(), &fragment, entry, &mut effects);
     app.chrome.site = address::site();
     if entropy.is_err() {
         let sentence = "This browser gives no random numbers, so seeds come from the clock.";
@@ -77,24 +76,17 @@ pub fn start_page() {
         tree: patch::Tree::replacing(&by_id("app").expect_throw("no #app"), app.view()),
         app,
         effects,
-        address,
-        later: later_part,
+        address: address::Address::default(),
         workers: workers::Workers::default(),
         input: events::Input::default(),
+        has_acted: false,
+        answers_until: 0.0,
         frame_requested: false,
         last_frame: None,
     }));
     events::listen();
     address::listen();
-    change(if is_here {
-        Shell::arrived
-    } else {
-        Shell::follow
-    });
-    let fetch = || {
-        with_shell(|shell| shell.later.fetch());
-    };
-    later(later::HEAD_START_MS, Box::new(fetch));
+    change(Shell::arrived);
 }
 
 /// Looks at the shell. Events that the shell itself causes, such as a removed field's blur, are
@@ -120,6 +112,9 @@ fn settle() {
 impl Shell {
     fn react(&mut self, reaction: Reaction) {
         self.effects.reduced_motion = prefers_reduced_motion();
+        self.has_acted = true;
+        self.answers_until = now() + LONGEST_ANSWER_MS;
+        self.address.note_action();
         match reaction {
             Reaction::Act(action) => self.app.act(action, &mut self.effects),
             Reaction::Focus(id) => self.effects.focus(id),
@@ -130,20 +125,23 @@ impl Shell {
     /// Returns the effects that are left to perform.
     fn render(&mut self) -> Vec<Effect> {
         self.workers.serve(self.app.errands());
-        if self.app.chrome.awaited == Some(Awaited::Loading) {
-            self.later.fetch();
-        }
         let mut left = Vec::new();
         for effect in std::mem::take(&mut self.effects.asked) {
             match effect {
                 Effect::Say(sentence) => self.app.chrome.say(sentence),
-                Effect::NewHistoryEntry => self.push_entry(),
                 effect => left.push(effect),
             }
         }
-        self.tree.patch(self.app.view());
-        self.keep_soon();
-        if !self.app.panel().is_moving() || self.app.chrome.awaited.is_some() {
+        let mut view = self.app.view();
+        if !std::mem::take(&mut self.has_acted) {
+            sight::spare_focused_field(&mut view);
+        }
+        self.tree.patch(view);
+        if let Some(refusal) = sight::new_refusal().filter(|_| now() < self.answers_until) {
+            sight::bring_into_sight(&refusal);
+        }
+        self.keep_at_rest();
+        if !self.app.panel().is_moving() {
             self.last_frame = None;
         } else if !std::mem::replace(&mut self.frame_requested, true) {
             let frame = Closure::once_into_js(|time| change(|shell| shell.frame(time)));
@@ -173,7 +171,6 @@ fn perform(effect: Effect) {
             bytes,
         } => share::download(&name, media_type, &bytes),
         Effect::Go(link) => address::go(&link),
-        Effect::Back => address::back(),
         Effect::Scroll(top) => window().scroll_to_with_x_and_y(0.0, top),
         Effect::Print => drop(window().print()),
         Effect::FullScreen => share::toggle_full_screen(),
@@ -200,7 +197,10 @@ fn perform(effect: Effect) {
                 element.scroll_into_view();
             }
         }
-        Effect::Say(_) | Effect::NewHistoryEntry => {}
+        Effect::KeepInSight(id) => {
+            by_id(id).inspect(|element| sight::bring_into_sight(element));
+        }
+        Effect::Say(_) => {}
     }
 }
 

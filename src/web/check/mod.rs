@@ -23,7 +23,7 @@ const LARGEST_IN_LINK: usize = 100;
 const MOST_TEXT_IN_LINK: usize = 10_000;
 /// A browser takes seconds to lay out a text box that holds megabytes.
 const MOST_IN_BOX: usize = 200_000;
-/// One keystroke that removes more bytes than this can be undone by Back.
+/// One keystroke that removes more bytes than this can be undone.
 const MOST_TYPED_OVER: usize = 16;
 
 /// The boxes that say which square is on show, and which cell of a large one.
@@ -110,6 +110,13 @@ impl Panel for Check {
         for title in side::OPEN_AT_FIRST {
             panel.folds.toggle(title);
         }
+        if let Some(text) = link.text("text") {
+            (panel.text, panel.opened_with) = (text.to_owned(), None);
+            let place = link.read("place", |text| {
+                words::whole_number(text, 1..=u32::MAX.into())
+            });
+            panel.places[0].set(place.unwrap_or(1));
+        }
         panel.ask();
         panel
     }
@@ -126,6 +133,25 @@ impl Panel for Check {
         };
         let show = self.asked.map(Property::name).filter(|_| square.is_some());
         (Link::to("check").with_some("square", square)).with_some("show", show)
+    }
+
+    /// The whole text is kept as it was typed, where a link holds only one square's numbers.
+    fn work(&self) -> Vec<Work> {
+        let is_one_square = self.sheet().is_none_or(|it| it.overview.count == 1);
+        let is_edited = !self.changes.is_empty() && is_one_square;
+        let link = (self.opened_with.is_some() || is_edited).then(|| self.link());
+        let link = link.filter(|it| !it.is_bare()).unwrap_or_else(|| {
+            let place = Some(self.places[0].get()).filter(|&place| place > 1);
+            (Link::to("check").with("text", &self.text))
+                .with_some("place", place)
+                .with_some("show", self.asked.map(Property::name))
+        });
+        vec![Work::new("main", link)]
+    }
+
+    fn undo(&mut self, _: &Action, earlier: Self) {
+        let folds = std::mem::take(&mut self.folds);
+        *self = Self { folds, ..earlier };
     }
 
     fn link_caveat(&self) -> Option<&'static str> {
@@ -189,7 +215,10 @@ impl Panel for Check {
             Action::Intake(action) => {
                 self.intake.update(action);
                 match self.intake.done().map(|(_, reply)| reply.clone()) {
-                    Some((text, Some(refusal))) => self.turn_away(text, refusal, effects),
+                    Some((text, Some(refusal))) => {
+                        effects.withdraw_undo();
+                        self.turn_away(text, refusal, effects);
+                    }
                     Some((text, None)) => self.replace(text),
                     None => {}
                 }

@@ -113,7 +113,7 @@ fn whatever_replaces_work_can_be_undone() {
     for replace in replacements {
         let mut trial = edited();
         assert!(!replace(&mut trial).settle().link().contains("80"));
-        assert_edited(trial.back().settle());
+        assert_edited(trial.undo().settle());
     }
 }
 

@@ -195,6 +195,17 @@ impl Panel for Dance {
         self.fields.follow(&self.floor.settings);
     }
 
+    /// An experiment, or else the tiling. The look, the folds and any file stay as they are.
+    fn undo(&mut self, action: &Action, earlier: Self) {
+        if matches!(action, Action::Lab(_)) {
+            self.lab = earlier.lab;
+        } else {
+            let look = self.floor.settings.look;
+            (self.floor, self.fields) = (earlier.floor, earlier.fields);
+            self.floor.settings.look = look;
+        }
+    }
+
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         let recipe = &self.floor.settings.plan.recipe;
         let is_steered = !recipe.later_biases.is_empty();

@@ -21,16 +21,28 @@ impl Pick {
 
     /// Its name in links.
     pub fn name(self) -> &'static str {
-        ["start", "move", "break"][self as usize]
+        match self {
+            Self::Start => "start",
+            Self::Move => "move",
+            Self::Break => "break",
+        }
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+        match self {
+            Self::Start => Some(Self::Move),
+            Self::Move => Some(Self::Break),
+            Self::Break => None,
+        }
     }
 
     /// How many numbers are in place when this part is first needed.
     pub fn position(self, tour: Tour) -> usize {
-        [0, 1, tour.run()][self as usize]
+        match self {
+            Self::Start => 0,
+            Self::Move => 1,
+            Self::Break => tour.run(),
+        }
     }
 
     /// The cell that picking would choose to leave this part as it is.
@@ -93,6 +105,11 @@ pub fn parts(tour: Tour, picking: Option<Pick>, in_force: &[Rule]) -> Html<Actio
         });
     let group = el("div.parts").attr("role", "group");
     group.label("Change your rule").children(buttons)
+}
+
+/// The rules that make a magic square of order 3.
+pub fn rules_to_find() -> impl Iterator<Item = Placement> {
+    (0..9).flat_map(|index| Placement::magic_from(Cell::at(index, 3), 3))
 }
 
 impl Magic {
@@ -165,10 +182,7 @@ impl Magic {
     }
 
     fn hunt(&self) -> Html<Action> {
-        let starts = (0..9).map(|index| Cell::at(index, 3));
-        let total = starts
-            .flat_map(|cell| Placement::magic_from(cell, 3))
-            .count();
+        let total = rules_to_find().count();
         let slots = (0..total).map(|slot| {
             let Some(&rule) = self.found.get(slot) else {
                 return el("span").child("?");

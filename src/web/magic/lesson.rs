@@ -36,11 +36,21 @@ impl Mode {
 
     /// Its name in links.
     pub fn name(self) -> &'static str {
-        ["watch", "practice", "compare", "invent"][self as usize]
+        match self {
+            Self::Watch => "watch",
+            Self::Practice => "practice",
+            Self::Compare => "compare",
+            Self::Invent => "invent",
+        }
     }
 
     pub fn label(self) -> &'static str {
-        ["Watch", "Practice", "Side by side", "Invent a rule"][self as usize]
+        match self {
+            Self::Watch => "Watch",
+            Self::Practice => "Practice",
+            Self::Compare => "Side by side",
+            Self::Invent => "Invent a rule",
+        }
     }
 }
 
@@ -204,7 +214,12 @@ pub fn nearest_order(method: Method, order: usize) -> usize {
 }
 
 pub fn method_label(method: Method) -> &'static str {
-    ["Siamese", "Middle-right", "Complement", "Conway’s LUX"][method as usize]
+    match method {
+        Method::Siamese => "Siamese",
+        Method::MiddleRight => "Middle-right",
+        Method::Complement => "Complement",
+        Method::Lux => "Conway’s LUX",
+    }
 }
 
 /// Reads a count of at most `most` from a link.

@@ -12,8 +12,8 @@ mod view;
 
 use super::prelude::*;
 use crate::magic::construct::{Cell, Method, Placement, Recipe};
-use invent::Pick;
-use lesson::{Lesson, Mode, ORDER, RULE, count};
+use invent::{Pick, rules_to_find};
+use lesson::{Lesson, Mode, ORDER, RULE};
 use practice::{Round, Rounds};
 use square::Take;
 
@@ -21,6 +21,10 @@ pub const SERVICES: &[Offer] = &[];
 
 /// The id of the grid, or of the first of two.
 const GRID: &str = "magic-grid";
+/// The id of a practice round's caption and buttons.
+const ROUND: &str = "magic-round";
+/// The name under which the reader's own rule is kept, whether or not it is on show.
+const OWN_RULE: &str = "rule";
 
 const SECONDS_PER_STEP: f64 = 2.0;
 
@@ -76,16 +80,30 @@ impl Panel for Magic {
     type Action = Action;
 
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let lesson = Lesson::given(link);
+        let mut lesson = Lesson::given(link);
+        if let Some(mut kept) = effects.kept(OWN_RULE).filter(|_| !lesson.uses_rule) {
+            lesson.rule = Lesson::given(&mut kept).at_order(lesson.order).rule;
+        }
+        let last = lesson.last_step();
+        let player = match lesson.mode {
+            // There the link's step is the round's.
+            Mode::Practice => {
+                let mut player = Player::new(SECONDS_PER_STEP, Speed::given(link));
+                player.cue(None, false);
+                player
+            }
+            _ => Player::open(link, "step", last, SECONDS_PER_STEP, effects),
+        };
+        let is_found = |rule: &Placement| effects.kept(&found_name(*rule)).is_some();
         let mut panel = Self {
             lesson,
             order: Field::new(lesson.order),
             rule: Field::new(lesson.rule),
             wanted: link.read("wanted", Method::named),
-            player: Player::new(SECONDS_PER_STEP, Speed::given(link)),
+            player,
             rounds: Rounds::default(),
             picking: None,
-            found: Vec::new(),
+            found: rules_to_find().filter(is_found).collect(),
             cursor: 0,
             path: link.flag("path") == Some(true),
             fit: link.flag("fit") == Some(true),
@@ -98,21 +116,17 @@ impl Panel for Magic {
             link.complain("wanted", "must be a method that Watch or Practice refuses");
         }
         // The tab shows what a magic square is, and a rule's link shows what comes of it.
-        let opens_empty = !link.is_bare() && !lesson.uses_rule;
-        let last = lesson.last_step();
-        panel.player.load(if opens_empty { 0 } else { last }, last);
+        if !link.is_bare() && !lesson.uses_rule {
+            panel.player.cue_by_default(0);
+        }
+        panel.player.arrive(last);
         if let Some(recipe) = panel.practised() {
             panel.rounds.set(lesson, Round::given(link, recipe));
-        } else if let Some(step) = count(link, "step", last) {
-            panel.player.seek(step);
+            panel.rounds.recall(lesson, recipe, effects);
         }
         match link.read("pick", |text| words::one_of(text, &Pick::ALL, Pick::name)) {
             Some(_) if lesson.mode != Mode::Invent => link.complain("pick", "needs a rule"),
             pick => panel.pick(pick),
-        }
-        let can_play = lesson.mode != Mode::Practice && panel.picking.is_none();
-        if link.flag("play") == Some(true) && can_play && !effects.reduced_motion {
-            panel.player.grow();
         }
         panel.collect();
         panel
@@ -166,7 +180,10 @@ impl Panel for Magic {
                 self.cursor = index;
                 effects.focus(board::cell_id(index));
             }
-            Action::Hint => self.practise(Round::hint),
+            Action::Hint => {
+                self.practise(Round::hint);
+                effects.keep_in_sight(ROUND);
+            }
             Action::Clear => self.rounds.set(lesson, Round::default()),
             Action::Pick(pick) => self.pick(pick),
             // On a phone these two stand a screen below the grid.
@@ -193,6 +210,9 @@ impl Panel for Magic {
             Action::Take(board, take) => self.take(board, take, effects),
             Action::Fold(title) => self.folds.toggle(title),
         }
+        if let Some(recipe) = self.practised().filter(|_| self.lesson != lesson) {
+            self.rounds.recall(self.lesson, recipe, effects);
+        }
         self.travels &= self.lesson == lesson;
         self.note_step(position);
     }
@@ -201,10 +221,45 @@ impl Panel for Magic {
         self.layout().view()
     }
 
+    fn work(&self) -> Vec<Work> {
+        let own_rule = |rule| Link::to("magic").with(RULE.key, rule);
+        let mut work = vec![
+            Work::new("lesson", self.link()),
+            Work::new(
+                OWN_RULE,
+                own_rule(self.lesson.rule).with(ORDER.key, self.lesson.order),
+            ),
+        ];
+        work.extend(self.rounds.work());
+        let found = |&rule| Work::new(found_name(rule), own_rule(rule).with(ORDER.key, 3));
+        work.extend(self.found.iter().map(found));
+        work
+    }
+
+    fn undo(&mut self, action: &Action, earlier: Self) {
+        if matches!(action, Action::Clear) {
+            return self.rounds.set(earlier.lesson, earlier.round());
+        }
+        // A rule belongs with its order, and is seen in the mode where it was replaced.
+        (self.lesson, self.wanted, self.picking) =
+            (earlier.lesson, earlier.wanted, earlier.picking);
+        (self.order, self.rule) = (earlier.order, earlier.rule);
+        (self.player, self.cursor) = (earlier.player, earlier.cursor);
+    }
+
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
             Action::Clear => Some("Grid cleared"),
             Action::Preset(..) => Some("Rule replaced"),
+            Action::StartAt(_) if self.lesson.has_invention() => Some("Start moved"),
+            Action::Resize(order) if self.bends_rule(*order) => {
+                Some("Rule fitted to the new order")
+            }
+            Action::Order(Edit::Commit) => {
+                let order = self.order.pending(&ORDER)?;
+                self.bends_rule(order)
+                    .then_some("Rule fitted to the new order")
+            }
             Action::Rule(Edit::Commit) if self.rule.is_ready(&RULE) => Some("Rule replaced"),
             _ => None,
         }
@@ -230,7 +285,17 @@ impl Panel for Magic {
     }
 }
 
+fn found_name(rule: Placement) -> String {
+    format!("found/{rule}")
+}
+
 impl Magic {
+    /// Whether the reader's own rule would not come back from a visit to this order.
+    fn bends_rule(&self, order: usize) -> bool {
+        let back = self.lesson.at_order(order).at_order(self.lesson.order);
+        self.lesson.has_invention() && back.rule != self.lesson.rule
+    }
+
     fn round(&self) -> Round {
         self.rounds.get(self.lesson)
     }
@@ -345,7 +410,11 @@ impl Magic {
         self.cursor = cell.index(self.lesson.order);
         let (Some(pick), Some(Recipe::Invented(tour))) = (self.picking, self.lesson.recipe())
         else {
-            return self.practise(|round, recipe| round.attempt(recipe, cell));
+            self.practise(|round, recipe| round.attempt(recipe, cell));
+            if self.round().wrong_cell().is_some() {
+                effects.keep_in_sight(ROUND);
+            }
+            return;
         };
         let mut rule = self.lesson.rule;
         let placed = pick.position(tour);

@@ -133,21 +133,48 @@ impl Round {
 }
 
 /// A round for each square that has been tried, so that looking at another loses nothing.
+/// Each has the name under which it is kept on the device.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Rounds(Vec<((usize, Option<Placement>), Round)>);
+pub struct Rounds(Vec<(String, Round)>);
+
+fn round_name(lesson: Lesson) -> String {
+    match lesson.placement() {
+        Some(rule) => format!("round/{}/{rule}", lesson.order),
+        None => format!("round/{}", lesson.order),
+    }
+}
 
 impl Rounds {
-    pub fn get(&self, lesson: Lesson) -> Round {
-        let wanted = (lesson.order, lesson.placement());
-        let found = self.0.iter().find(|(square, _)| *square == wanted);
-        found.map_or_else(Round::default, |(_, round)| *round)
+    fn find(&self, lesson: Lesson) -> Option<Round> {
+        let wanted = round_name(lesson);
+        let found = self.0.iter().find(|(name, _)| *name == wanted);
+        found.map(|(_, round)| *round)
     }
 
+    pub fn get(&self, lesson: Lesson) -> Round {
+        self.find(lesson).unwrap_or_default()
+    }
+
+    /// A round that has been cleared stays in the list, so that its clearing is kept too.
     pub fn set(&mut self, lesson: Lesson, round: Round) {
-        let square = (lesson.order, lesson.placement());
-        self.0.retain(|(other, _)| *other != square);
-        if round != Round::default() {
-            self.0.push((square, round));
+        let wanted = round_name(lesson);
+        match self.0.iter_mut().find(|(name, _)| *name == wanted) {
+            Some((_, old)) => *old = round,
+            None if round == Round::default() => {}
+            None => self.0.push((wanted, round)),
         }
+    }
+
+    /// Takes up the round that this device has for the lesson's square, unless one is under way.
+    pub fn recall(&mut self, lesson: Lesson, recipe: Recipe, effects: &Effects) {
+        if self.find(lesson).is_none()
+            && let Some(mut kept) = effects.kept(&round_name(lesson))
+        {
+            self.set(lesson, Round::given(&mut kept, recipe));
+        }
+    }
+
+    pub fn work(&self) -> impl Iterator<Item = Work> {
+        (self.0.iter()).map(|(name, round)| Work::new(name, round.write(Link::to("magic"))))
     }
 }

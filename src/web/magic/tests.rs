@@ -82,7 +82,7 @@ fn a_round_survives_reload_and_every_other_mode_and_order() {
         );
     }
     trial.click("Larger square").click("Smaller square");
-    assert_eq!(trial.click("Clear the grid").back().stage(), before);
+    assert_eq!(trial.click("Clear the grid").undo().stage(), before);
     tap(&mut trial, &[3, 6, 4, 2, 5, 0, 7]).reload();
     says(&trial, "adds up to 15. You made 1 mistake and took 1 hint.");
 }
@@ -252,7 +252,7 @@ fn a_preset_can_be_undone_and_any_square_saved() {
     };
     assert_eq!(name, "rule_0,2_-2,1_1,0-5.csv");
     assert!(bytes.starts_with(b"10,18,1,14,22\n"));
-    assert!(trial.back().link().contains("order=3&rule=0,0:1,1:-1,0"));
+    assert!(trial.undo().link().contains("order=3&rule=0,0:1,1:-1,0"));
 }
 
 #[test]

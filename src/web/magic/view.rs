@@ -5,7 +5,7 @@ use super::invent::{self, Pick};
 use super::lesson::{LARGEST, Mode, ORDER, method_label, nearest_order};
 use super::practice::{Help, Round};
 use super::sketch::{CELL, Point, Sketch};
-use super::{Action, GRID, Magic, prose};
+use super::{Action, GRID, Magic, ROUND, prose};
 use crate::magic::construct::{Cell, Method, Recipe, Rule};
 use crate::web::prelude::*;
 use square::Take;
@@ -203,7 +203,10 @@ impl Magic {
         let buttons = el("div.row")
             .child(hint.disabled(is_done.then_some("There is no number left to place.")))
             .child(second);
-        el("div.transport.round").child(caption).child(buttons)
+        el("div.transport.round")
+            .attr("id", ROUND)
+            .child(caption)
+            .child(buttons)
     }
 
     fn settings(&self) -> Html<Action> {

@@ -25,7 +25,7 @@ pub enum Keyboard {
     Decimal,
     /// Also for numbers that may be negative, since a phone's digits have no minus.
     Text,
-    /// Several lines, which apply when the reader leaves the box.
+    /// Several lines, which apply when the reader pastes or leaves the box.
     Lines,
 }
 
@@ -75,9 +75,12 @@ impl<T: Clone + PartialEq + Display> Field<T> {
         *self = Self::new(value);
     }
 
-    /// For a box that mirrors a value kept elsewhere: `set`, if that value has changed.
+    /// For a box that mirrors a value kept elsewhere: `set`, if that value has changed. What is
+    /// still being typed stays.
     pub fn follow(&mut self, value: T) {
-        if self.value != value {
+        if self.has_draft() && self.draft.refusal.is_none() {
+            self.value = value;
+        } else if self.value != value {
             self.set(value);
         }
     }
@@ -89,8 +92,13 @@ impl<T: Clone + PartialEq + Display> Field<T> {
 
     /// Whether a commit would take a good value that differs from the present one.
     pub fn is_ready(&self, setting: &Setting<T>) -> bool {
-        let typed = self.draft.text.as_deref().map(setting.read);
-        matches!(typed, Some(Ok(value)) if value != self.value)
+        self.pending(setting).is_some()
+    }
+
+    /// That value.
+    pub fn pending(&self, setting: &Setting<T>) -> Option<T> {
+        let typed = (setting.read)(self.draft.text.as_deref()?).ok();
+        typed.filter(|value| *value != self.value)
     }
 
     /// Returns the value if this edit commits a good one.

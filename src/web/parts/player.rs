@@ -1,6 +1,9 @@
 //! Plays through a construction's numbered steps.
 
 use super::transport::{Command, Speed, Transport};
+use crate::link::Link;
+use crate::web::panel::Effects;
+use crate::words;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -9,12 +12,25 @@ pub struct Player {
     last: usize,
     pub speed: Speed,
     seconds_per_step: f64,
+    /// Where to open, while the steps have yet to arrive.
+    cue: Option<Cue>,
+    /// The step that a link plays up to. It outlasts a pause and a reload.
+    destination: Option<usize>,
     /// The step at which play will stop, while it is playing.
     #[serde(skip)]
     goal: Option<usize>,
     /// How much of the present step's time has passed, from 0 to 1.
     #[serde(skip)]
     waited: f64,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Cue {
+    /// `None` is the last step.
+    step: Option<usize>,
+    /// Whether to play up to that step.
+    #[serde(skip)]
+    plays: bool,
 }
 
 impl Player {
@@ -25,9 +41,65 @@ impl Player {
             last: 0,
             speed,
             seconds_per_step,
+            cue: None,
+            destination: None,
             goal: None,
             waited: 0.0,
         }
+    }
+
+    /// The player that a link describes, with its step under `key`, which is at most `most`.
+    /// It waits for [`Self::arrive`].
+    pub fn open(
+        link: &mut Link,
+        key: &str,
+        most: usize,
+        seconds_per_step: f64,
+        effects: &Effects,
+    ) -> Self {
+        let step = link.read(key, |text| words::whole_number(text, 0..=most as u64));
+        let plays = link.flag("play") == Some(true) && !effects.reduced_motion;
+        let mut player = Self::new(seconds_per_step, Speed::given(link));
+        player.cue(step.map(|step| step as usize), plays);
+        player
+    }
+
+    /// Adds the step and the speed to a link.
+    pub fn write(&self, link: Link, key: &str) -> Link {
+        self.speed.write(link.with_some(key, self.linked_step()))
+    }
+
+    /// The step on show, or the one that is cued. `None` if the cue is for the last step.
+    pub fn linked_step(&self) -> Option<usize> {
+        self.cue.map_or(Some(self.position), |cue| cue.step)
+    }
+
+    /// Waits for new steps. It will open at `step`, or else the last, or play up to there.
+    pub fn cue(&mut self, step: Option<usize>, plays: bool) {
+        self.load(0, 0);
+        self.cue = Some(Cue { step, plays });
+    }
+
+    /// Opens at this step, and not the last, if the cue names none.
+    pub fn cue_by_default(&mut self, step: usize) {
+        if let Some(cue) = &mut self.cue {
+            cue.step.get_or_insert(step);
+        }
+    }
+
+    /// The steps `0..=last` are here. Returns false if the cued step lies beyond them.
+    pub fn arrive(&mut self, last: usize) -> bool {
+        (self.last, self.position) = (last, self.position.min(last));
+        let Some(Cue { step, plays }) = self.cue.take() else {
+            self.goal = self.goal.map(|goal| goal.min(last));
+            return true;
+        };
+        let step = step.unwrap_or(last);
+        self.seek(step);
+        if plays {
+            self.grow();
+        }
+        step <= last
     }
 
     /// Takes a construction with steps `0..=last`, and pauses at `position`.
@@ -38,6 +110,7 @@ impl Player {
 
     pub fn seek(&mut self, position: usize) {
         (self.position, self.goal) = (position.min(self.last), None);
+        self.destination = None;
     }
 
     /// Plays from the start up to the present step, or from step 0 to the end: a link's `play=1`.
@@ -48,10 +121,15 @@ impl Player {
             self.last
         };
         (self.position, self.goal, self.waited) = (0, Some(goal), 0.0);
+        self.destination = Some(goal);
     }
 
     pub fn position(&self) -> usize {
         self.position
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.cue.is_none() && self.position == self.last
     }
 
     pub fn is_playing(&self) -> bool {
@@ -78,7 +156,12 @@ impl Player {
             Command::PlayOrPause if self.is_playing() => self.goal = None,
             Command::PlayOrPause if position == last => self.grow(),
             // Play answers at once.
-            Command::PlayOrPause => (self.goal, self.waited) = (Some(last), 1.0),
+            Command::PlayOrPause => {
+                let ahead = self
+                    .destination
+                    .filter(|&step| (position + 1..last).contains(&step));
+                (self.goal, self.waited) = (ahead.or(Some(last)), 1.0);
+            }
             Command::Speed(_) | Command::Slower | Command::Faster => {
                 self.speed = self.speed.after(command);
             }

@@ -7,6 +7,33 @@ use crate::web::event::{Event, Kind};
 use crate::web::prelude::*;
 use std::num::IntErrorKind;
 
+/// What is singled out about one cell.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Selected,
+    Wrong,
+    /// A hint or a step is about it.
+    Target,
+    Changed,
+    /// It is one of the given numbers that cannot all stand.
+    Clash,
+    /// The given numbers leave it open.
+    Free,
+}
+
+impl Mark {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Selected => "selected",
+            Self::Wrong => "wrong",
+            Self::Target => "target",
+            Self::Changed => "changed",
+            Self::Clash => "clash",
+            Self::Free => "free",
+        }
+    }
+}
+
 /// How a square is shown.
 #[derive(Default)]
 pub struct Marks<'a> {
@@ -19,8 +46,7 @@ pub struct Marks<'a> {
     pub hides_sums: bool,
     pub lit: &'a [Line],
     pub clashing: &'a [Line],
-    /// A CSS class for each of some cells, such as `target` or `wrong`.
-    pub cells: &'a [(usize, &'static str)],
+    pub cells: &'a [(usize, Mark)],
 }
 
 impl Marks<'_> {
@@ -44,7 +70,8 @@ impl Marks<'_> {
                 .class("open", self.given.is_some() && !self.is_given(at))
                 .class("lit", self.lit.iter().any(is_on))
                 .class("wrong", self.clashing.iter().any(is_on));
-            let mark = |cell: Html<A>, &(other, class): &(_, _)| cell.class(class, other == at);
+            let mark =
+                |cell: Html<A>, &(other, mark): &(_, Mark)| cell.class(mark.class(), other == at);
             self.cells.iter().fold(cell, mark).child(content(at))
         };
         let sum = |line| {

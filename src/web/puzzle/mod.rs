@@ -38,6 +38,18 @@ const MODES: [(Mode, &str); 4] = [
     (Mode::Worksheet, "Worksheet"),
 ];
 
+impl Mode {
+    /// The name of its piece of kept work.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Play => "puzzle",
+            Self::Solve => "solve",
+            Self::Repair => "repair",
+            Self::Worksheet => "worksheet",
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Puzzles {
     mode: Mode,
@@ -45,8 +57,11 @@ pub struct Puzzles {
     solve: Option<solve::Solve>,
     repair: Option<repair::Repairing>,
     worksheet: Option<worksheet::Worksheet>,
+    /// Whether the reader has chosen another kind of puzzle since the worksheet was last on show.
+    is_worksheet_behind: bool,
 }
 
+#[derive(Clone)]
 pub enum Action {
     Show(Mode),
     Play(play::Action),
@@ -91,6 +106,23 @@ impl Puzzles {
             slot.get_or_insert_with(|| Panel::open(link, effects));
         });
     }
+
+    /// Turns to a mode. One that is not yet open starts from its kept work. Failing that, a
+    /// worksheet starts with the puzzle's settings, and the other way round.
+    fn turn_to(&mut self, mode: Mode, effects: &mut Effects) {
+        let settings = (self.play.as_ref().map(|it| &it.settings))
+            .or(self.worksheet.as_ref().map(|it| &it.settings));
+        let mut link = (effects.kept(mode.name()))
+            .or(settings.map(|it| it.link()))
+            .unwrap_or_else(|| Link::to("puzzle"));
+        self.show(mode, &mut link, effects);
+        if let (Mode::Worksheet, Some(worksheet), Some(play)) =
+            (mode, &mut self.worksheet, &self.play)
+            && std::mem::take(&mut self.is_worksheet_behind)
+        {
+            worksheet.adopt(play.settings.clone());
+        }
+    }
 }
 
 impl Panel for Puzzles {
@@ -106,9 +138,13 @@ impl Panel for Puzzles {
         let mut panel = Self {
             mode,
             play: None,
-            solve: None,
+            // It is open from the start, so that Undo has it after "Open in the solver".
+            solve: (effects.kept(Mode::Solve.name()))
+                .filter(|_| mode != Mode::Solve)
+                .map(|mut kept| Panel::open(&mut kept, effects)),
             repair: None,
             worksheet: None,
+            is_worksheet_behind: false,
         };
         panel.show(mode, link, effects);
         panel
@@ -125,19 +161,19 @@ impl Panel for Puzzles {
             }
         }
         match action {
-            Action::Show(mode) => {
-                // A worksheet starts with the puzzle's settings, and the other way round.
-                let settings = (self.play.as_ref().map(|it| &it.settings))
-                    .or(self.worksheet.as_ref().map(|it| &it.settings));
-                let mut link = settings.map_or_else(|| Link::to("puzzle"), |it| it.link());
-                self.show(mode, &mut link, effects);
-            }
+            Action::Show(mode) => self.turn_to(mode, effects),
             Action::Play(play::Action::ToSolver(cells)) => {
                 self.solve = None;
                 let mut link = Link::to("puzzle").with("solve", cells);
                 self.show(Mode::Solve, &mut link, effects);
             }
-            Action::Play(action) => pass(&mut self.play, action, effects),
+            Action::Play(action) => {
+                if let (Some(play), play::Action::Settings(change)) = (&self.play, &action) {
+                    let is_another_kind = !matches!(change, settings::Change::Fresh);
+                    self.is_worksheet_behind |= is_another_kind && play.settings.is_new(change);
+                }
+                pass(&mut self.play, action, effects);
+            }
             Action::Solve(action) => pass(&mut self.solve, action, effects),
             Action::Repair(action) => pass(&mut self.repair, action, effects),
             Action::Worksheet(action) => pass(&mut self.worksheet, action, effects),
@@ -149,7 +185,7 @@ impl Panel for Puzzles {
         let shown = shown!(self, |slot, wrap| opened(slot).view().map(wrap));
         el("div.puzzles")
             .child(choice("Mode", modes).map(Action::Show))
-            .child(shown.key(self.mode as u8))
+            .child(shown.key(self.mode.name()))
     }
 
     fn restore(&mut self) {
@@ -159,8 +195,57 @@ impl Panel for Puzzles {
         self.worksheet.iter_mut().for_each(Panel::restore);
     }
 
+    fn work(&self) -> Vec<Work> {
+        let mut work = Vec::from_iter(self.play.iter().flat_map(Panel::work));
+        work.extend(self.solve.iter().flat_map(Panel::work));
+        work.extend(self.repair.iter().flat_map(Panel::work));
+        work.extend(self.worksheet.iter().flat_map(Panel::work));
+        work.sort_by_key(|piece| piece.name != self.mode.name());
+        work
+    }
+
+    /// Only the mode that the action belongs to changes, and it comes on show.
+    fn undo(&mut self, action: &Action, earlier: Self) {
+        fn pass<P: Panel>(slot: &mut Option<P>, action: &P::Action, earlier: Option<P>) {
+            if let (Some(mode), Some(earlier)) = (slot, earlier) {
+                mode.undo(action, earlier);
+            }
+        }
+        self.mode = match action {
+            Action::Show(_) => {
+                if let (Some(worksheet), Some(earlier)) = (&mut self.worksheet, earlier.worksheet) {
+                    worksheet.adopt(earlier.settings);
+                }
+                Mode::Worksheet
+            }
+            Action::Play(play::Action::ToSolver(_)) => {
+                self.solve = earlier.solve;
+                earlier.mode
+            }
+            Action::Play(action) => {
+                pass(&mut self.play, action, earlier.play);
+                Mode::Play
+            }
+            Action::Solve(action) => {
+                pass(&mut self.solve, action, earlier.solve);
+                Mode::Solve
+            }
+            Action::Repair(action) => {
+                pass(&mut self.repair, action, earlier.repair);
+                Mode::Repair
+            }
+            Action::Worksheet(action) => {
+                pass(&mut self.worksheet, action, earlier.worksheet);
+                Mode::Worksheet
+            }
+        };
+    }
+
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
+            Action::Show(Mode::Worksheet) if self.is_worksheet_behind => {
+                (self.worksheet.as_ref()).map(|_| "Worksheet set to match your puzzle")
+            }
             Action::Show(_) => None,
             Action::Play(action) => self.play.as_ref()?.replaces(action),
             Action::Solve(action) => self.solve.as_ref()?.replaces(action),

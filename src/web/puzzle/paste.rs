@@ -49,7 +49,7 @@ impl Job<Pasting> {
         self.update(action)?;
         let grid = self.done()?.1.as_ref().ok().map(|(grid, _)| grid.clone());
         if grid.is_none() {
-            // This takes the place of the offer to undo the paste.
+            effects.withdraw_undo();
             effects.say("That could not be used, so nothing was replaced.");
         }
         grid

@@ -32,7 +32,7 @@ const STEP: Setting<i64> = Setting {
     read: Numbers::read_step,
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Settings {
     pub order: usize,
     pub level: Level,
@@ -82,6 +82,13 @@ impl Settings {
             .with(SEED.key, self.seed.get())
             .with_some(START.key, unusual(&self.start))
             .with_some(STEP.key, unusual(&self.step))
+    }
+
+    /// The name under which the entries made in this puzzle are kept.
+    pub fn entries_name(&self) -> String {
+        let (order, level, seed) = (self.order, self.level.name(), self.seed.get());
+        let (start, step) = (self.start.get(), self.step.get());
+        format!("entries/{order}/{level}/{seed}/{start}/{step}")
     }
 
     pub fn batch(&self, count: usize) -> Batch {

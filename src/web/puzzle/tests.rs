@@ -96,7 +96,7 @@ fn undo_takes_back_a_whole_number_and_a_clearing() {
     trial.click("Undo");
     assert_eq!([trial.value(first), trial.value(second)], ["3", ""]);
     trial.click("New puzzle").settle();
-    assert_eq!(trial.back().value(first), "3");
+    assert_eq!(trial.undo().value(first), "3");
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn a_paste_can_be_undone_and_its_refusal_does_not_linger() {
     let paste = |text: &str| Event::Paste(text.to_owned());
     trial.send("repair-3", paste("[[4, 9, 2],\n [3, 5, 7],\n [8, 1, 6]]"));
     says(&mut trial, "already magic");
-    assert_eq!(trial.back().value("repair-0"), "5");
+    assert_eq!(trial.undo().value("repair-0"), "5");
     says(trial.offer(&paste("1 2\n3 4")), "this one is 2 × 2");
     let refusal = Effect::Say("That could not be used, so nothing was replaced.".into());
     assert_eq!(trial.asked.last(), Some(&refusal));

@@ -1,11 +1,13 @@
 //! "Show me": a solution, cell by cell, with the reason for each.
 
-use super::grid::{self, Marks};
+use super::grid::{self, Mark, Marks};
 use crate::magic::solve::{Step, words::Known};
 use crate::magic::{Line, Partial};
 use crate::web::prelude::*;
 
 const SECONDS_PER_STEP: f64 = 4.0;
+const STEP_KEY: &str = "at";
+const MOST_STEPS: usize = 1000;
 
 /// A step in words.
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,51 +52,34 @@ impl Explanation {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Walk {
     player: Player,
-    /// Whether it plays up to its place once the explanation is here.
-    #[serde(skip)]
-    grows: bool,
 }
 
 impl Walk {
     pub fn new(position: usize) -> Self {
         let mut player = Player::new(SECONDS_PER_STEP, Speed::default());
-        player.load(position, position);
-        Self {
-            player,
-            grows: false,
-        }
+        player.cue(Some(position), false);
+        Self { player }
     }
 
     /// The walk that a link is in the middle of, if any.
     pub fn open(link: &mut Link, effects: &Effects) -> Option<Self> {
-        let position = link.read("at", |text| words::whole_number(text, 0..=1000))?;
-        let mut walk = Self::new(position as usize);
-        walk.player.speed = Speed::given(link);
-        walk.grows = link.flag("play") == Some(true) && !effects.reduced_motion;
-        Some(walk)
+        link.text(STEP_KEY)?;
+        let player = Player::open(link, STEP_KEY, MOST_STEPS, SECONDS_PER_STEP, effects);
+        player.linked_step().map(|_| Self { player })
     }
 
     pub fn write(&self, link: Link) -> Link {
-        self.player
-            .speed
-            .write(link.with("at", self.player.position()))
+        self.player.write(link, STEP_KEY)
     }
 
     /// Call it when the explanation arrives.
     pub fn load(&mut self, explanation: &Explanation) {
-        self.player
-            .load(self.player.position(), explanation.steps.len());
-        if std::mem::take(&mut self.grows) {
-            self.player.grow();
-        }
+        self.player.arrive(explanation.steps.len());
     }
 
     /// A leap goes to the next step that needs more than one line.
     pub fn command(&mut self, command: Command, explanation: &Explanation) {
         let steps = &explanation.steps;
-        if self.player.transport().last != steps.len() {
-            self.load(explanation);
-        }
         let is_hard = |at: usize| at > 0 && steps[at - 1].lines.len() != 1;
         self.player.command(command, &is_hard);
     }
@@ -119,7 +104,7 @@ impl Walk {
             }
         }
         let step = taken.last();
-        let target = step.and_then(|step| Some((step.cell?, "target")));
+        let target = step.and_then(|step| Some((step.cell?, Mark::Target)));
         let marks = Marks {
             given: Some(start),
             sum,

@@ -18,10 +18,46 @@ const COUNT: Setting<u64> = Setting {
     read: |text| words::whole_number(text, 1..=60),
 };
 
+const WORDING_FOLD: &str = "Heading and instruction";
+
+const HEADING: Setting<String> = Setting {
+    key: "heading",
+    label: "Heading",
+    subject: "The heading",
+    keyboard: Keyboard::Text,
+    read: |text| wording(text, 40),
+};
+
+const INSTRUCTION: Setting<String> = Setting {
+    key: "instruction",
+    label: "Instruction",
+    subject: "The instruction",
+    keyboard: Keyboard::Lines,
+    read: |text| wording(text, 240),
+};
+
+/// A teacher's own words, as one paragraph. Any more than `most` characters would spill the page.
+fn wording(text: &str, most: usize) -> Result<String, String> {
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    match text.chars().count() {
+        count if count > most => Err(format!(
+            "must have at most {most} characters to fit the page, not {count}"
+        )),
+        _ => Ok(text),
+    }
+}
+
+/// The words in a box, unless it is empty.
+fn own_words(field: &Field<String>) -> Option<String> {
+    Some(field.get()).filter(|text| !text.is_empty())
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Worksheet {
     pub settings: Settings,
     count: Field<u64>,
+    heading: Field<String>,
+    instruction: Field<String>,
     making: Job<Making>,
     /// The page's own address, for the link that is printed.
     site: String,
@@ -32,12 +68,38 @@ pub struct Worksheet {
 pub enum Action {
     Settings(Change),
     Count(Edit),
+    Heading(Edit),
+    Instruction(Edit),
     Making(JobAction<Making>),
     Print,
     Fold(&'static str),
 }
 
 impl Worksheet {
+    /// Makes a sheet of other puzzles, with the same count and wording.
+    pub fn adopt(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.make();
+    }
+
+    fn instruction(&self) -> String {
+        let sum = signed(self.settings.numbers().sum(self.settings.order));
+        match own_words(&self.instruction) {
+            Some(words) => words.replace("{sum}", &sum),
+            None => self.settings.task() + " The missing numbers are under each square.",
+        }
+    }
+
+    fn wording_fold(&self) -> Html<Action> {
+        el("div.wording")
+            .child(self.heading.view(&HEADING).map(Action::Heading))
+            .child(self.instruction.view(&INSTRUCTION).map(Action::Instruction))
+            .child(note(
+                "Write in any language, or leave a box empty for the usual words. In the \
+                 instruction, {sum} stands for the sum of a line.",
+            ))
+    }
+
     fn make(&mut self) {
         let batch = self.settings.batch(self.count.get() as usize);
         self.making.start(batch);
@@ -47,7 +109,8 @@ impl Worksheet {
         let Settings { order, level, .. } = self.settings;
         let seed = self.settings.batch(1).seed;
         let kind = format!("{}, {order} × {order}, seed {seed}", capital(level.name()));
-        let task = self.settings.task() + " The missing numbers are under each square.";
+        let task = self.instruction();
+        let own_heading = own_words(&self.heading);
         let numbers = self.settings.numbers();
         let width = |place: usize| signed(numbers.nth(place as i64)).chars().count();
         let source = format!("Make this sheet again: {}{}", self.site, self.link());
@@ -61,7 +124,7 @@ impl Worksheet {
                 let title = if is_answer {
                     "Answers"
                 } else {
-                    "Magic squares"
+                    own_heading.as_deref().unwrap_or("Magic squares")
                 };
                 let heading = el("div.heading")
                     .child(el("h3").child(title))
@@ -114,6 +177,8 @@ impl Panel for Worksheet {
         let mut sheet = Self {
             settings: Settings::open(link, effects),
             count: Field::new(COUNT.given(link).unwrap_or(PUZZLES_A_PAGE as u64)),
+            heading: Field::new(HEADING.given(link).unwrap_or_default()),
+            instruction: Field::new(INSTRUCTION.given(link).unwrap_or_default()),
             making: Job::Idle,
             site: effects.site.clone(),
             folds: Folds::default(),
@@ -123,7 +188,15 @@ impl Panel for Worksheet {
     }
 
     fn link(&self) -> Link {
-        self.settings.link().with(COUNT.key, self.count.get())
+        self.settings
+            .link()
+            .with(COUNT.key, self.count.get())
+            .with_some(HEADING.key, own_words(&self.heading))
+            .with_some(INSTRUCTION.key, own_words(&self.instruction))
+    }
+
+    fn work(&self) -> Vec<Work> {
+        vec![Work::new("worksheet", self.link())]
     }
 
     fn update(&mut self, action: Action, effects: &mut Effects) {
@@ -138,6 +211,8 @@ impl Panel for Worksheet {
                     self.make();
                 }
             }
+            Action::Heading(edit) => drop(self.heading.edit(edit, &HEADING)),
+            Action::Instruction(edit) => drop(self.instruction.edit(edit, &INSTRUCTION)),
             Action::Making(action) => drop(self.making.update(action)),
             Action::Print => effects.print(),
             Action::Fold(title) => self.folds.toggle(title),
@@ -179,6 +254,8 @@ impl Panel for Worksheet {
             more: vec![
                 self.settings.view().map(Action::Settings),
                 self.folds.view(settings::FOLD, Action::Fold, fold),
+                self.folds
+                    .view(WORDING_FOLD, Action::Fold, || self.wording_fold()),
             ],
         };
         layout.view()
@@ -187,6 +264,10 @@ impl Panel for Worksheet {
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         matches!(action, Action::Settings(change) if self.settings.is_new(change))
             .then_some("New worksheet")
+    }
+
+    fn undo(&mut self, _: &Action, earlier: Self) {
+        self.adopt(earlier.settings);
     }
 
     fn wants(&self) -> Vec<Want<Action>> {

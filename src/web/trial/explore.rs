@@ -2,8 +2,9 @@
 
 use super::{Parcel, Trial, page};
 use crate::web::event::{Event, Extent, File, Kind, Pointer, Spot, Touch, Wheel};
-use crate::web::html::Node;
-use crate::web::panel::{Effects, Panel};
+use crate::web::html::{Node, Reaction};
+use crate::web::panel::{Effect, Effects, Panel};
+use crate::web::work::Work;
 use std::rc::Rc;
 
 const NONSENSE: [&str; 5] = ["hello", "", "-1", "99999999999999999999999", "<b>1e999"];
@@ -61,7 +62,7 @@ struct Walk<'a, P> {
 
 impl<P: Panel> Walk<'_, P> {
     fn below(&mut self, count: usize) -> usize {
-        (self.dice.fresh_seed() % count as u64) as usize
+        (self.dice.random() % count as u64) as usize
     }
 
     fn note(&mut self, line: &str) -> &mut Trial<P> {
@@ -75,10 +76,10 @@ impl<P: Panel> Walk<'_, P> {
     }
 
     fn step(&mut self) {
-        match self.below(24) {
+        match self.below(28) {
             0 => self.check_work_is_kept(),
             1 => self.check_link(),
-            2 => self.check_undo(),
+            2 => self.check_late_undo(),
             3 => self.check_failure(),
             4 => {
                 let parcels = self.note("a job runs, and its answers are late").work();
@@ -92,6 +93,10 @@ impl<P: Panel> Walk<'_, P> {
             7 => drop(self.note("wait").wait(0.3)),
             8..=10 => drop(self.note("settle").settle()),
             11 | 12 => self.press_key(),
+            13 => self.check_work_lasts(),
+            14 => self.double_tap(),
+            15 => drop(self.switch_mode()),
+            16 => self.check_back(),
             _ => self.use_control(),
         }
         let is_busy =
@@ -101,6 +106,69 @@ impl<P: Panel> Walk<'_, P> {
             looks_busy || !self.trial.is_waiting(),
             "a job is running unseen"
         );
+    }
+
+    /// Acts, and checks any Undo that the action offers. Returns whether it did.
+    fn react(&mut self, reaction: Option<Reaction>) -> bool {
+        let replaces = matches!(&reaction, Some(Reaction::Act(action))
+            if self.trial.app.panel().replaces(&**action).is_some());
+        let before = replaces.then(|| (self.trial.pieces(), self.trial.app.steps_taken()));
+        self.trial.react(reaction);
+        match before {
+            Some((before, steps)) if self.trial.app.steps_taken() > steps => {
+                self.check_undo(&before);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// The buttons that can be pressed, each with its name.
+    fn buttons<'v>(&self, view: &'v Node) -> Vec<(String, &'v Node)> {
+        let mut buttons = page::controls(view);
+        buttons.retain(|(name, node)| {
+            node.tag() == "button" && node.hears(Kind::Click) && !self.plan.avoid.contains(&&**name)
+        });
+        buttons
+    }
+
+    /// Rule 4: the second half of a double tap replaces no work unless the first half did.
+    fn double_tap(&mut self) {
+        let view = self.trial.view();
+        let buttons = self.buttons(&view);
+        if buttons.is_empty() {
+            return;
+        }
+        let (name, node) = &buttons[self.below(buttons.len())];
+        let replaces = matches!(node.react(&Event::Click), Some(Reaction::Act(action))
+            if self.trial.app.panel().replaces(&*action).is_some());
+        let steps = self.trial.app.steps_taken();
+        let trial = self.note(&format!("double tap on “{name}”"));
+        let has_replaced = trial.double_click_on(&view, node).app.steps_taken() > steps;
+        // A button that steps, such as "Larger", may reach something to replace on its second step.
+        let is_same = page::in_place_of(node, &view, &self.trial.view())
+            .is_some_and(|it| page::identity(it) == page::identity(node));
+        assert!(
+            replaces || is_same || !has_replaced,
+            "a double tap replaced work"
+        );
+    }
+
+    /// Turns to another of the panel's modes. Returns whether it has any.
+    fn switch_mode(&mut self) -> bool {
+        let view = self.trial.view();
+        let Some(modes) = view.find(&|node| node.selector == "div.choice") else {
+            return false;
+        };
+        let mut modes = self.buttons(modes);
+        modes.retain(|(_, node)| node.get("aria-pressed") == Some("false"));
+        if modes.is_empty() {
+            return false;
+        }
+        let (name, node) = &modes[self.below(modes.len())];
+        let trial = self.note(&format!("switch to “{name}”"));
+        trial.react(node.react(&Event::Click));
+        true
     }
 
     fn press_key(&mut self) {
@@ -114,7 +182,8 @@ impl<P: Panel> Walk<'_, P> {
         keys.retain(|key| !self.plan.avoid.contains(key));
         if !keys.is_empty() {
             let key = keys[self.below(keys.len())];
-            self.note(&format!("key {key:?}")).key(key);
+            let action = self.note(&format!("key {key:?}")).app.action_for(key);
+            self.react(action.map(Reaction::Act));
         }
     }
 
@@ -135,8 +204,10 @@ impl<P: Panel> Walk<'_, P> {
         let (name, node) = &controls[self.below(controls.len())];
         let kind = node.listeners[self.below(node.listeners.len())].0;
         for event in self.events(node, kind) {
-            self.note(&format!("{event:?} on “{name}”"))
-                .react(node.react(&event));
+            self.note(&format!("{event:?} on “{name}”"));
+            if self.react(node.react(&event)) {
+                return;
+            }
             if let (Event::Input(text), true) = (&event, node.hears(Kind::Commit)) {
                 self.check_entry_is_answered(node.get("id").unwrap_or(name), text);
             }
@@ -235,21 +306,95 @@ impl<P: Panel> Walk<'_, P> {
         assert_eq!(trial.settle().text(), before, "changing tabs lost work");
     }
 
-    /// Rule 1: whatever replaces work can be undone.
-    fn check_undo(&mut self) {
-        let (before, entries) = (self.rest(), self.trial.history.len());
-        self.press_key();
-        if self.trial.history.len() > entries {
+    /// Rule 1: work outlasts the browser's closing, and a new build.
+    fn check_work_lasts(&mut self) {
+        self.rest();
+        let before = self.trial.pieces();
+        let tab = format!("#/{}", self.trial.routes[0].names[0]);
+        // Until the reader changes something there is only a link, which the address holds.
+        self.trial.app.keep();
+        if self.trial.app.has_written_what_is_shown() {
+            let mut tomorrow = self
+                .note("close the browser, and open the tab")
+                .another_tab(&tab);
             assert_eq!(
-                self.note("Back").back().settle().text(),
-                before,
-                "Undo did not undo"
+                tomorrow.settle().pieces()[0],
+                before[0],
+                "closing the browser lost work"
             );
         }
-        let (before, link) = (self.rest(), self.plan.links[0]);
+        let after = self.note("a new build").redeploy().settle().pieces();
+        assert_eq!(after[0], before[0], "a new build lost work");
+    }
+
+    /// Rule 1: Undo takes back what the last action replaced, and Redo replaces it again.
+    fn check_undo(&mut self, before: &[Work]) {
+        let replaced = self.trial.pieces();
+        let undone = self.note("Undo").undo().pieces();
+        let (before, undone) = (self.settled(before), self.settled(&undone));
+        let is_restored = |piece: &Work| undone.contains(piece);
+        assert!(
+            before.iter().all(is_restored),
+            "Undo left {undone:?} for {before:?}"
+        );
+        let redone = self.note("Redo").redo().pieces();
+        assert_eq!(redone[0].name, replaced[0].name, "Redo shows another mode");
+    }
+
+    /// The work as it is once its jobs have ended, since until then a link may be spelt otherwise.
+    fn settled(&self, work: &[Work]) -> Vec<Work> {
+        let Some((shown, others)) = work.split_first() else {
+            return Vec::new();
+        };
+        let mut trial = Trial::<P>::open(&shown.link.to_string());
+        let shown = trial.settle().pieces().swap_remove(0);
+        [&[shown], others].concat()
+    }
+
+    /// Rule 1: an Undo that comes after other work touches no other mode, and no download.
+    fn check_late_undo(&mut self) {
+        self.rest();
+        let steps = self.trial.app.steps_taken();
+        if self.trial.undoable().is_none() {
+            return;
+        }
+        let scope = self.note("Undo").undo().settle().pieces();
+        let redone = self.note("Redo").redo().settle().pieces();
+        if self.switch_mode() {
+            (0..3).for_each(|_| self.use_control());
+        }
+        self.rest();
+        if self.trial.app.steps_taken() != steps || self.trial.undoable().is_none() {
+            return;
+        }
+        let (before, asked) = (self.trial.pieces(), self.trial.asked.len());
+        let after = self.note("Undo").undo().settle().pieces();
+        let is_in_scope = |piece: &Work| {
+            let find = |work: &[Work]| work.iter().find(|it| it.name == piece.name).cloned();
+            piece.name == scope[0].name || find(&scope) != find(&redone)
+        };
+        // A panel with one piece of work on show in every mode has nothing apart to compare.
+        if before[0].name != scope[0].name && !is_in_scope(&before[0]) {
+            assert!(after.contains(&before[0]), "Undo changed {:?}", before[0]);
+        }
+        let is_download = |effect: &Effect| matches!(effect, Effect::Save { .. });
+        assert!(
+            !self.trial.asked[asked..].iter().any(is_download),
+            "Undo saved a file"
+        );
+    }
+
+    /// Rule 1: Back from a link returns to the work.
+    fn check_back(&mut self) {
+        self.rest();
+        let (before, link) = (self.trial.pieces(), self.plan.links[0]);
         if link.contains('?') {
             let trial = self.note("follow a link, and Back").go(link).back();
-            assert_eq!(trial.settle().text(), before, "following a link lost work");
+            assert_eq!(
+                trial.settle().pieces()[0],
+                before[0],
+                "following a link lost work"
+            );
         }
     }
 
@@ -294,7 +439,11 @@ impl<P: Panel> Walk<'_, P> {
             return;
         }
         let link = self.trial.link();
-        let view = self.note("Enter").send(label, Event::Commit).view();
+        let view = self.note("Enter").view();
+        if self.react(page::control(&view, label, Kind::Commit).react(&Event::Commit)) {
+            return;
+        }
+        let view = self.trial.view();
         let controls = page::controls(&view);
         let field = controls
             .iter()

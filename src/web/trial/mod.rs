@@ -3,30 +3,51 @@
 
 mod explore;
 pub mod page;
+mod storage;
 mod tests;
 
 pub use explore::Exploration;
 
-use super::app::{App, Route, Store, Version, route};
+use super::app::{App, Direction, Route, Shelf, Stores, Taps, Visit, route};
 use super::event::{Event, Extent, Kind};
 use super::html::{Html, Node, Reaction, el};
 use super::job::{Errand, News};
 use super::panel::{Effect, Effects, Panel};
 use super::service::{Halt, Post, Server};
+use super::work::Work;
 use crate::link::Link;
 use serde::{Deserialize, Serialize};
-use std::{any::Any, cell::RefCell, collections::HashMap, marker::PhantomData, rc::Rc};
+use std::{any::Any, collections::HashMap, marker::PhantomData, rc::Rc};
+use storage::Storage;
 
 pub struct Trial<P> {
     app: App,
     routes: &'static [Route],
-    storage: Storage,
-    history: Vec<(String, Option<Version>)>,
+    browser: Browser,
+    history: Vec<(String, Option<Visit>)>,
     servers: HashMap<&'static str, Server>,
     effects: Effects,
     /// What the panel has asked of the browser: copies, files, links to follow, sentences.
     pub asked: Vec<Effect>,
     panel: PhantomData<P>,
+}
+
+/// What outlives the page.
+#[derive(Clone, Default)]
+struct Browser {
+    tab: Rc<Storage>,
+    device: Rc<Storage>,
+    /// How many times the site has been deployed anew.
+    deployments: u32,
+}
+
+impl Browser {
+    fn stores(&self) -> Stores {
+        let mut tab = Shelf::new(self.tab.clone());
+        tab.build = format!("build {}:", self.deployments).leak();
+        let device = self.device.clone();
+        Stores { tab, device }
+    }
 }
 
 /// An answer that a service has made, and that the panel has not yet been given.
@@ -44,18 +65,31 @@ impl<P: Panel> Trial<P> {
             route::<P>(names, "", "", ""),
             route::<Elsewhere>(&["elsewhere"], "", "", ""),
         ];
-        let (routes, storage, mut effects) = (routes.leak(), Storage::default(), Effects::new(7));
-        let app = App::start(
-            routes,
-            Box::new(storage.clone()),
-            address,
-            None,
-            &mut effects,
-        );
+        Self::start(routes.leak(), Browser::default(), address, Effects::new(7))
+    }
+
+    /// Opens a link in another tab of the same browser, as it might be on another day.
+    pub fn another_tab(&mut self, address: &str) -> Self {
+        self.app.keep();
+        let browser = Browser {
+            tab: Rc::default(),
+            ..self.browser.clone()
+        };
+        let effects = Effects::new(self.effects.random());
+        Self::start(self.routes, browser, address, effects)
+    }
+
+    fn start(
+        routes: &'static [Route],
+        browser: Browser,
+        address: &str,
+        mut effects: Effects,
+    ) -> Self {
+        let app = App::start(routes, browser.stores(), address, None, &mut effects);
         let mut trial = Self {
             app,
             routes,
-            storage,
+            browser,
             history: vec![(address.to_owned(), None)],
             servers: HashMap::new(),
             effects,
@@ -72,6 +106,11 @@ impl<P: Panel> Trial<P> {
 
     pub fn link(&self) -> String {
         self.app.panel().link().to_string()
+    }
+
+    /// The pieces that the panel keeps on the device.
+    pub fn pieces(&self) -> Vec<Work> {
+        self.app.panel().work()
     }
 
     /// The message about a bad link, if there is one.
@@ -121,6 +160,49 @@ impl<P: Panel> Trial<P> {
 
     pub fn click(&mut self, label: &str) -> &mut Self {
         self.send(label, Event::Click)
+    }
+
+    /// Clicks twice in one place, whatever stands there the second time.
+    pub fn double_click(&mut self, label: &str) -> &mut Self {
+        let view = self.view();
+        let first = page::control(&view, label, Kind::Click);
+        self.double_click_on(&view, first)
+    }
+
+    fn double_click_on(&mut self, view: &Node, first: &Node) -> &mut Self {
+        let mut taps = Taps::default();
+        taps.admit(page::identity(first), false);
+        let after = self.react(first.react(&Event::Click)).view();
+        let second = page::in_place_of(first, view, &after);
+        let second = second.filter(|node| taps.admit(page::identity(node), true));
+        self.react(second.and_then(|node| node.react(&Event::Click)))
+    }
+
+    /// Presses a button of the shell's, such as the menu's.
+    pub fn click_in_shell(&mut self, label: &str) -> &mut Self {
+        self.react(page::control(&self.app.view(), label, Kind::Click).react(&Event::Click))
+    }
+
+    /// The words that name what Undo would take back.
+    pub fn undoable(&self) -> Option<&'static str> {
+        self.app.next_step(Direction::Undo)
+    }
+
+    pub fn undo(&mut self) -> &mut Self {
+        self.retrace(Direction::Undo)
+    }
+
+    pub fn redo(&mut self) -> &mut Self {
+        self.retrace(Direction::Redo)
+    }
+
+    fn retrace(&mut self, direction: Direction) -> &mut Self {
+        let what = self
+            .app
+            .next_step(direction)
+            .expect("there is no such step");
+        let label = format!("{}: {what}", direction.label());
+        self.click_in_shell("Menu").click_in_shell(&label)
     }
 
     /// Types without finishing, drags a slider, picks a list's option by number, or ticks a box.
@@ -228,11 +310,17 @@ impl<P: Panel> Trial<P> {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        self.app.shelve();
-        let ((address, entry), store) =
-            (self.history.last().unwrap(), Box::new(self.storage.clone()));
-        self.app = App::start(self.routes, store, address, *entry, &mut self.effects);
+        self.app.keep();
+        let (address, entry) = self.history.last().unwrap();
+        let stores = self.browser.stores();
+        self.app = App::start(self.routes, stores, address, *entry, &mut self.effects);
         self.arrive()
+    }
+
+    /// Reloads the page from a new build, which cannot read this one's states.
+    pub fn redeploy(&mut self) -> &mut Self {
+        self.browser.deployments += 1;
+        self.reload()
     }
 
     /// Follows a link in the same tab. `#/elsewhere` stands for another panel.
@@ -243,6 +331,9 @@ impl<P: Panel> Trial<P> {
     }
 
     pub fn back(&mut self) -> &mut Self {
+        if self.history.len() == 1 {
+            return self.undo();
+        }
         self.history.pop();
         let (address, entry) = self.history.last().expect("nowhere to go back to");
         self.app.visit(address, *entry, &mut self.effects);
@@ -263,13 +354,14 @@ impl<P: Panel> Trial<P> {
         self.lay_out();
         for effect in std::mem::take(&mut self.effects.asked) {
             match effect {
-                Effect::NewHistoryEntry => self.history.push(Default::default()),
-                Effect::Scroll(_) => {}
+                Effect::Scroll(_) | Effect::KeepInSight(_) => {}
                 effect => self.asked.push(effect),
             }
         }
-        *self.history.last_mut().unwrap() =
-            (self.app.address().to_string(), Some(self.app.version()));
+        *self.history.last_mut().unwrap() = (
+            self.app.address().to_string(),
+            Some(self.app.present_visit()),
+        );
         self
     }
 
@@ -284,36 +376,10 @@ impl<P: Panel> Trial<P> {
         for event in [Event::Resize(extent), Event::Seen(true)] {
             for node in page::all(&view) {
                 if let Some(Reaction::Act(action)) = node.react(&event) {
-                    self.app.act(action, &mut self.effects);
+                    self.app.inform(action, &mut self.effects);
                 }
             }
         }
-    }
-}
-
-#[derive(Clone, Default)]
-struct Storage(Rc<RefCell<HashMap<String, Vec<u8>>>>);
-
-impl Storage {
-    /// About what browsers allow.
-    const BYTES: usize = 2_500_000;
-}
-
-impl Store for Storage {
-    fn get(&self, key: &str) -> Option<Vec<u8>> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, value: &[u8]) -> bool {
-        let mut items = self.0.borrow_mut();
-        let others = items.iter().filter(|(other, _)| *other != key);
-        let fits = others.map(|(_, it)| it.len()).sum::<usize>() + value.len() <= Self::BYTES;
-        items.extend(fits.then(|| (key.to_owned(), value.to_vec())));
-        fits
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().remove(key);
     }
 }
 

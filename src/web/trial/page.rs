@@ -70,3 +70,18 @@ pub fn control<'a>(view: &'a Node, label: &str, kind: Kind) -> &'a Node {
         .unwrap_or_else(|| panic!("no “{label}” among {:?}", names()))
         .1
 }
+
+/// What a double tap knows a control by.
+pub fn identity(node: &Node) -> String {
+    let name = node.get("id").or(node.get("aria-label"));
+    name.map_or_else(|| words(node, &|_| true), str::to_owned)
+}
+
+/// The node that stands in the view `after` where `node` stood in the view `before`.
+pub fn in_place_of<'a>(node: &Node, before: &Node, after: &'a Node) -> Option<&'a Node> {
+    if std::ptr::eq(node, before) {
+        return Some(after);
+    }
+    let mut pairs = before.children.iter().zip(&after.children);
+    pairs.find_map(|(before, after)| in_place_of(node, before, after))
+}

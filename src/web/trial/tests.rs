@@ -4,6 +4,7 @@ use super::{Exploration, Trial};
 use crate::web::event::Event;
 use crate::web::panel::Effect;
 use crate::web::prelude::*;
+use crate::web::work::Store;
 
 pub const SERVICES: &[Offer] = &[offer::<Adding>()];
 
@@ -55,7 +56,7 @@ impl Panel for Sums {
         Self {
             count: Field::new(count),
             total: Job::Running(count, None),
-            memo: String::new(),
+            memo: link.text("memo").unwrap_or_default().to_owned(),
             folds: Folds::default(),
         }
     }
@@ -104,6 +105,15 @@ impl Panel for Sums {
             ],
         };
         layout.view().on_paste(Action::Memo)
+    }
+
+    fn work(&self) -> Vec<Work> {
+        let memo = Some(&self.memo).filter(|memo| !memo.is_empty());
+        vec![Work::new("main", self.link().with_some("memo", memo))]
+    }
+
+    fn undo(&mut self, _: &Action, earlier: Self) {
+        (self.count, self.total) = (earlier.count, earlier.total);
     }
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
@@ -170,12 +180,12 @@ fn a_cancelled_job_stays_cancelled_through_a_reload() {
 }
 
 #[test]
-fn another_control_clears_a_refusal_and_back_restores_it() {
+fn another_control_clears_a_refusal_and_undo_restores_it() {
     let mut trial = Trial::<Sums>::open("#/sums?count=4");
     let refusal = "The count must be a whole number from 1 to 99, not “x”.";
     assert!(trial.enter("Count to", "x").text().contains(refusal));
     assert!(!trial.click("Surprise").text().contains(refusal));
-    assert!(trial.reload().back().text().contains(refusal));
+    assert!(trial.undo().reload().text().contains(refusal));
     assert_eq!(trial.value("Count to"), "x");
 }
 
@@ -206,17 +216,145 @@ fn a_bad_link_is_named_until_the_address_changes() {
 }
 
 #[test]
-fn work_too_large_for_storage_survives_back_and_warns_of_a_reload() {
+fn undo_and_redo_go_step_by_step_and_leave_the_history_alone() {
     let mut trial = Trial::<Sums>::open("#/sums?count=4");
+    let (second, third) = (trial.key("n").link(), trial.key("n").link());
+    trial.offer(&paste("later"));
+    assert_eq!(trial.key("Ctrl+z").link(), second);
+    assert_eq!(trial.click_in_shell("Redo").link(), third);
+    assert_eq!(trial.undo().undo().link(), "#/sums?count=4");
+    assert_eq!((trial.undoable(), trial.history.len()), (None, 1));
+    assert_eq!(trial.panel().memo, "later");
+}
+
+#[test]
+fn what_is_being_typed_outlasts_a_change_of_its_setting() {
+    let mut field = Field::new(3);
+    field.edit(Edit::Type("30".into()), &COUNT);
+    field.follow(4);
+    assert_eq!(field.edit(Edit::Commit, &COUNT), Some(30));
+}
+
+fn paste(text: &str) -> Event {
+    Event::Paste(text.to_owned())
+}
+
+/// Every key and value on the device.
+fn stored(trial: &mut Trial<Sums>) -> Vec<[String; 2]> {
+    trial.app.keep();
+    let device = &trial.browser.device;
+    let item = |key: String| [key.clone(), device.get(&key).unwrap()];
+    device.keys().into_iter().map(item).collect()
+}
+
+#[test]
+fn the_stored_form_is_the_released_one() {
+    let mut trial = Trial::<Sums>::open("#/sums?count=4");
+    assert!(stored(trial.settle().click("Memo")).is_empty());
+    assert_eq!(
+        stored(trial.enter("Count to", "5")),
+        [["squaredance/work/1/sums/1/main", "#/sums?count=5"]]
+    );
+    assert_eq!(
+        stored(trial.offer(&paste("a\nb"))),
+        [[
+            "squaredance/work/1/sums/2/main",
+            "#/sums?count=5&memo=a%0Ab\n#/sums?count=5"
+        ]]
+    );
+}
+
+#[test]
+fn two_tabs_keep_their_own_work_and_a_third_opens_the_latest() {
+    let mut first = Trial::<Sums>::open("#/sums");
+    let mut second = first
+        .enter("Count to", "11")
+        .offer(&paste("one"))
+        .another_tab("#/sums");
+    assert_eq!(second.panel().memo, "one");
+    second
+        .enter("Count to", "22")
+        .offer(&paste("two"))
+        .redeploy();
+    assert_eq!(first.redeploy().panel().memo, "one");
+    assert_eq!(second.redeploy().panel().memo, "two");
+    assert_eq!(first.another_tab("#/sums").link(), "#/sums?count=22");
+    assert_eq!(first.another_tab("").link(), "#/sums?count=3");
+}
+
+#[test]
+fn a_link_that_opens_in_place_of_work_can_be_undone() {
+    let mut today = Trial::<Sums>::open("#/sums");
+    let mut tomorrow = today.enter("Count to", "11").another_tab("#/elsewhere");
+    assert_eq!(today.go("#/sums?count=5").undo().link(), "#/sums?count=11");
+    assert_eq!(
+        tomorrow.go("#/sums?count=5").undo().link(),
+        "#/sums?count=11"
+    );
+}
+
+#[test]
+fn an_embed_neither_stores_nor_finds_anything() {
+    let mut page = Trial::<Sums>::open("#/sums");
+    let mut embed = page.enter("Count to", "11").another_tab("#/sums?embed=1");
+    let before = stored(&mut page);
+    assert_eq!(embed.link(), "#/sums?count=3");
+    assert_eq!(stored(embed.enter("Count to", "7")), before);
+    assert!(embed.browser.tab.keys().is_empty());
+}
+
+#[test]
+fn full_storage_is_told_while_it_lasts_and_the_older_work_stays() {
+    let mut trial = Trial::<Sums>::open("#/sums?count=4");
+    let before = stored(trial.offer(&paste("short")));
+    assert_eq!(stored(trial.offer(&paste(&"x".repeat(3_000_000)))), before);
+    assert!(trial.notice().unwrap().contains("too full"));
+    stored(trial.offer(&paste("x")));
+    assert_eq!(trial.notice(), None);
+}
+
+#[test]
+fn blocked_storage_is_told_once_there_is_work_to_lose() {
+    let mut trial = Trial::<Sums>::open("#/sums?count=4");
+    trial.browser.device.is_blocked.set(true);
+    stored(trial.settle());
+    assert_eq!(trial.notice(), None);
+    stored(trial.enter("Count to", "5"));
+    assert!(trial.notice().unwrap().contains("blocks storage"));
+}
+
+#[test]
+fn the_menu_forgets_our_records_of_any_version_and_no_one_elses() {
+    let mut trial = Trial::<Sums>::open("#/sums?count=4");
+    let device = trial.browser.device.clone();
+    for key in ["squaredance/work/2/sums/9/main", "theme"] {
+        device.set(key, "?").unwrap();
+    }
+    assert_eq!(stored(trial.enter("Count to", "5")).len(), 3);
     trial
-        .click("Memo")
-        .offer(&Event::Paste("x".repeat(3_000_000)))
-        .app
-        .shelve();
-    assert!(trial.app.is_unsafe_to_leave());
-    assert!(trial.go("#/sums?count=5").back().text().contains("3000000"));
-    trial.offer(&Event::Paste("x".to_owned())).app.shelve();
-    assert!(!trial.app.is_unsafe_to_leave());
+        .click_in_shell("Menu")
+        .click_in_shell("Forget my work…");
+    assert_eq!(
+        stored(trial.click_in_shell("Forget everything")),
+        [["theme", "?"]]
+    );
+    assert_eq!(trial.reload().link(), "#/sums?count=3");
+}
+
+#[test]
+fn old_records_of_one_piece_do_not_pile_up() {
+    let mut trial = Trial::<Sums>::open("#/sums");
+    for count in 10..30 {
+        trial.enter("Count to", &count.to_string()).reload();
+    }
+    assert_eq!(stored(&mut trial).len(), 5);
+}
+
+#[test]
+fn a_fresh_seed_fits_a_spreadsheet() {
+    let mut effects = Effects::new(1);
+    let digits = (0..100).map(|_| effects.fresh_seed().to_string().len());
+    assert_eq!(digits.max(), Some(15));
 }
 
 #[test]

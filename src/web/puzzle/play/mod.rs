@@ -10,6 +10,10 @@ use crate::magic::{Partial, puzzle::Puzzle};
 use crate::web::prelude::*;
 
 const CELLS: &str = "puzzle";
+const HINT_BUTTON: &str = "puzzle-hint";
+/// The id of what is said under the puzzle.
+const SAYS: &str = "puzzle-says";
+const MOST_HINTS: u64 = 999_999;
 const MOST_UNDOS: usize = 200;
 
 #[derive(Serialize, Deserialize)]
@@ -19,6 +23,8 @@ pub struct Play {
     /// The given numbers and the reader's.
     grid: Grid,
     earlier: Vec<Grid>,
+    /// Whether an entry has been made in this puzzle, even if it has been taken out again.
+    has_entered: bool,
     hint: Option<Hint>,
     hints_taken: u64,
     /// While it lasts, the solution stands in for the reader's grid.
@@ -40,7 +46,11 @@ impl Hint {
     const ALL: [Self; 3] = [Self::Mistake, Self::Line, Self::Number];
 
     fn name(self) -> &'static str {
-        ["mistake", "line", "number"][self as usize]
+        match self {
+            Self::Mistake => "mistake",
+            Self::Line => "line",
+            Self::Number => "number",
+        }
     }
 }
 
@@ -96,6 +106,7 @@ impl Play {
     }
 
     fn remember(&mut self) {
+        self.has_entered = true;
         if self.earlier.len() == MOST_UNDOS {
             self.earlier.remove(0);
         }
@@ -148,7 +159,10 @@ impl Play {
                 self.remember();
                 self.grid = Grid::of(&puzzle.grid());
             }
-            Action::Hint => self.next_hint(puzzle),
+            Action::Hint => {
+                self.next_hint(puzzle);
+                effects.keep_in_sight(SAYS);
+            }
             Action::CopyPuzzle => effects.copy("Puzzle", puzzle.grid().to_string()),
             Action::Take(take) => {
                 let batch = self.settings.batch(1);
@@ -166,6 +180,33 @@ impl Play {
         let now = self.marked(puzzle);
         self.hint
             .take_if(|hint| now.0 != right || *hint == Hint::Mistake && now.1 != mistake);
+    }
+
+    /// Takes the entries of a link. Returns false if it has none.
+    fn take_entries(&mut self, link: &mut Link) -> bool {
+        let order = self.settings.order;
+        let filled = link.read("filled", |text| match grid::read(text)? {
+            filled if filled.order() == order => Ok(filled),
+            _ => Err(format!("must have {} cells", order * order)),
+        });
+        let hints = link.read("hints", |text| words::whole_number(text, 0..=MOST_HINTS));
+        self.hints_taken = hints.unwrap_or(0);
+        self.grid = Grid::of(filled.as_ref().unwrap_or(&blank(order)));
+        filled.is_some()
+    }
+
+    /// Takes the entries that were last made in this puzzle on this device, if any were.
+    fn find_entries(&mut self, effects: &Effects) {
+        let kept = effects.kept(&self.settings.entries_name());
+        self.take_entries(&mut kept.unwrap_or_default());
+    }
+
+    /// The settings, and the cells if the reader has filled any.
+    fn entries_link(&self) -> Link {
+        let filled = self.grid.partial();
+        let start = (self.puzzle()).map_or_else(|| blank(filled.order()), |it| it.grid());
+        let cells = (filled != start).then(|| grid::written(&filled));
+        self.settings.link().with_some("filled", cells)
     }
 
     /// Puts the given numbers in the grid, and asks for the words that are now needed.
@@ -199,33 +240,41 @@ impl Panel for Play {
 
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
         let settings = Settings::open(link, effects);
-        let order = settings.order;
-        let filled = link.read("filled", |text| match grid::read(text)? {
-            filled if filled.order() == order => Ok(filled),
-            _ => Err(format!("must have {} cells", order * order)),
-        });
-        Self {
+        let mut play = Self {
             making: Job::Running(settings.batch(1), None),
+            grid: Grid::of(&blank(settings.order)),
             settings,
-            grid: Grid::of(&filled.unwrap_or_else(|| blank(order))),
             earlier: Vec::new(),
+            has_entered: false,
             hint: link.read("hint", |text| words::one_of(text, &Hint::ALL, Hint::name)),
             hints_taken: 0,
             walk: Walk::open(link, effects),
             help: Job::Idle,
             folds: Folds::default(),
+        };
+        if !play.take_entries(link) {
+            play.find_entries(effects);
         }
+        play
     }
 
     fn link(&self) -> Link {
-        let (link, filled) = (self.settings.link(), self.grid.partial());
-        let start = (self.puzzle()).map_or_else(|| blank(filled.order()), |it| it.grid());
+        let link = self.entries_link();
         match &self.walk {
             Some(walk) => walk.write(link),
-            None => link
-                .with_some("filled", (filled != start).then(|| grid::written(&filled)))
-                .with_some("hint", self.hint.map(Hint::name)),
+            None => link.with_some("hint", self.hint.map(Hint::name)),
         }
+    }
+
+    /// Each puzzle's entries are also kept under its own name, for when its link is opened again.
+    fn work(&self) -> Vec<Work> {
+        let hints = (self.hints_taken > 0).then_some(self.hints_taken);
+        let mut work = vec![Work::new("puzzle", self.link().with_some("hints", hints))];
+        let entries = self.entries_link().with_some("hints", hints);
+        if self.has_entered || entries != self.settings.link() {
+            work.push(Work::new(self.settings.entries_name(), entries));
+        }
+        work
     }
 
     fn update(&mut self, action: Action, effects: &mut Effects) {
@@ -233,14 +282,19 @@ impl Panel for Play {
             Action::Settings(change) => {
                 if self.settings.update(change, effects) {
                     self.making.start(self.settings.batch(1));
-                    self.grid = Grid::of(&blank(self.settings.order));
-                    (self.earlier, self.hints_taken) = (Vec::new(), 0);
+                    self.find_entries(effects);
+                    self.earlier.clear();
+                    self.has_entered = false;
                     (self.hint, self.walk) = (None, None);
                 }
             }
             Action::Making(action) => drop(self.making.update(action)),
             Action::Help(action) => {
                 let has_arrived = self.help.update(action).is_some();
+                // The words of a hint that was just asked for may need more room than was left.
+                if has_arrived && self.walk.is_none() && self.hints_taken > 0 {
+                    effects.keep_in_sight(SAYS);
+                }
                 if let (Some(walk), Some((_, steps))) = (&mut self.walk, self.help.done())
                     && has_arrived
                 {
@@ -275,6 +329,11 @@ impl Panel for Play {
         }
     }
 
+    fn undo(&mut self, _: &Action, earlier: Self) {
+        let folds = std::mem::take(&mut self.folds);
+        *self = Self { folds, ..earlier };
+    }
+
     fn wants(&self) -> Vec<Want<Action>> {
         let making = self.making.want().map(|want| want.map(Action::Making));
         let help = self.help.want().map(|want| want.map(Action::Help));
@@ -284,11 +343,11 @@ impl Panel for Play {
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
         let mut keys = match self.walk {
             Some(_) => transport::shortcuts(Action::Transport),
-            None => vec![
-                shortcut("h", "Hint", Action::Hint),
-                shortcut("Ctrl+z", "Undo an entry", Action::Undo),
-            ],
+            None => vec![shortcut("h", "Hint", Action::Hint)],
         };
+        if self.walk.is_none() && !self.earlier.is_empty() {
+            keys.push(shortcut("Ctrl+z", "Undo an entry", Action::Undo));
+        }
         keys.push(shortcut("s", "Show me, or go back", Action::ShowMe));
         keys.push(shortcut("n", "New puzzle", Action::Settings(Change::Fresh)));
         keys
@@ -303,6 +362,6 @@ impl Panel for Play {
     }
 
     fn link_caveat(&self) -> Option<&'static str> {
-        self.grid.caveat().filter(|_| self.walk.is_none())
+        self.grid.caveat()
     }
 }

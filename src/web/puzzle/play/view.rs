@@ -1,11 +1,11 @@
 //! The puzzle, what is said about it, and the numbers to fill it with.
 
-use super::{Action, CELLS, Hint, Play};
+use super::{Action, CELLS, HINT_BUTTON, Hint, Play, SAYS};
 use crate::magic::puzzle::Puzzle;
 use crate::magic::solve::words::signed;
 use crate::magic::{Partial, construct::Cell};
 use crate::web::prelude::*;
-use crate::web::puzzle::grid::{self, Marks, blank};
+use crate::web::puzzle::grid::{self, Mark, Marks, blank};
 use crate::web::puzzle::settings::{self, Change};
 use crate::web::puzzle::{missing, walk::sentences};
 
@@ -55,7 +55,9 @@ pub fn panel(play: &Play) -> Html<Action> {
                 .is_empty()
                 .then_some("There is nothing to undo.");
             vec![
-                button(hint, Action::Hint).class("primary", true),
+                button(hint, Action::Hint)
+                    .attr("id", HINT_BUTTON)
+                    .class("primary", true),
                 button("Undo", Action::Undo).disabled(nothing),
                 button("Show me", Action::ShowMe),
             ]
@@ -111,12 +113,12 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
     let mut cells: Vec<_> = play
         .grid
         .selected
-        .map(|at| (at, "selected"))
+        .map(|at| (at, Mark::Selected))
         .into_iter()
         .collect();
     let caption = match (play.hint, play.marked(puzzle).1, play.hinted()) {
         (Some(Hint::Mistake), Some(at), _) => {
-            cells.push((at, "wrong"));
+            cells.push((at, Mark::Wrong));
             let number = filled.cells()[at].map_or("entry".into(), signed);
             format!("The {number} in {} is not right.", Cell::at(at, order))
         }
@@ -125,7 +127,7 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
             if hint == Hint::Line {
                 step.hint.clone()
             } else {
-                cells.extend(step.cell.map(|at| (at, "target")));
+                cells.extend(step.cell.map(|at| (at, Mark::Target)));
                 step.reason.clone()
             }
         }
@@ -145,7 +147,7 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
     let is_quiet = play.hint == Some(Hint::Mistake);
     let slip = slip(play, &given, &missing).filter(|_| !is_quiet);
     let fault = play.grid.fault().filter(|_| !is_quiet);
-    cells.extend(slip.as_ref().map(|(at, _)| (*at, "wrong")));
+    cells.extend(slip.as_ref().map(|(at, _)| (*at, Mark::Wrong)));
     marks.cells = &cells;
     let table = play
         .grid
@@ -177,6 +179,7 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
         picture(play, table).on_key(keys),
         tray.children(tiles).child(erase),
         el("div.says")
+            .attr("id", SAYS)
             .child(problem(fault.or(slip.map(|(_, sentence)| sentence))))
             .child(el("p.caption").attr("aria-live", "polite").child(caption)),
     ]

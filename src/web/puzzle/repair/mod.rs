@@ -166,6 +166,14 @@ impl Panel for Repairing {
         view::panel(self).on_paste(|text| Action::Grid(GridAction::Paste(text)))
     }
 
+    /// The reader's own repair is kept while the answer is on show, though the link leaves it out.
+    fn work(&self) -> Vec<Work> {
+        let attempt = self.attempt().partial();
+        let is_unlinked = !self.is_hidden && attempt != self.grid.partial();
+        let attempt = is_unlinked.then(|| grid::written(&attempt));
+        vec![Work::new("repair", self.link().with_some("try", attempt))]
+    }
+
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
             Action::Random | Action::Load(_) => Some("New grid"),
@@ -173,6 +181,14 @@ impl Panel for Repairing {
                 Some("Pasted")
             }
             _ => None,
+        }
+    }
+
+    fn undo(&mut self, action: &Action, earlier: Self) {
+        (self.attempt, self.pasting) = (earlier.attempt, earlier.pasting);
+        self.pastes_attempt = earlier.pastes_attempt;
+        if !matches!(action, Action::Attempt(_)) {
+            (self.grid, self.chosen) = (earlier.grid, earlier.chosen);
         }
     }
 

@@ -6,7 +6,7 @@ use crate::magic::repair::{Candidate, Repair};
 use crate::magic::solve::words::signed;
 use crate::magic::{Partial, Square};
 use crate::web::prelude::*;
-use crate::web::puzzle::grid::{self, Grid, Marks};
+use crate::web::puzzle::grid::{self, Grid, Mark, Marks};
 use words::grouped;
 
 const LEDE: &str = "Make the grid a magic square of 1 to 9. Changing <var>a</var> to <var>b</var> costs the \
@@ -33,7 +33,7 @@ fn name(index: usize) -> String {
     format!("Siamese square{}{mirrored}", TURNS[index % 4])
 }
 
-fn marks<'a>(cells: &'a [(usize, &'static str)]) -> Marks<'a> {
+fn marks<'a>(cells: &'a [(usize, Mark)]) -> Marks<'a> {
     Marks {
         sum: Some(15),
         cells,
@@ -42,11 +42,11 @@ fn marks<'a>(cells: &'a [(usize, &'static str)]) -> Marks<'a> {
 }
 
 /// Marks the cells in which `new` has another number than `old`.
-fn changes(old: &Partial, new: &Partial) -> Vec<(usize, &'static str)> {
+fn changes(old: &Partial, new: &Partial) -> Vec<(usize, Mark)> {
     let is_changed = |&at: &usize| new.cells()[at].is_some() && new.cells()[at] != old.cells()[at];
     (0..9)
         .filter(is_changed)
-        .map(|at| (at, "changed"))
+        .map(|at| (at, Mark::Changed))
         .collect()
 }
 

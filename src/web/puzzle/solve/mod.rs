@@ -284,6 +284,15 @@ impl Panel for Solve {
         panel.on_paste(|text| Action::Grid(GridAction::Paste(text)))
     }
 
+    fn work(&self) -> Vec<Work> {
+        vec![Work::new("solve", self.link())]
+    }
+
+    fn undo(&mut self, _: &Action, earlier: Self) {
+        let folds = std::mem::take(&mut self.folds);
+        *self = Self { folds, ..earlier };
+    }
+
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
             Action::Grid(GridAction::Paste(_)) => Some("Pasted"),

@@ -138,7 +138,7 @@ fn a_date_gives_a_birthday_square_at_once_and_can_be_undone() {
     let properties = square.properties();
     assert!(properties.magic && properties.distinct);
     assert_eq!(shown(&open("9,4,20,11,_,_,_,_,_,_,_,_,_,_,_,_")), cells);
-    assert_eq!(shown(trial.back().settle()), "8 1 6 3 5 7 4 9 2");
+    assert_eq!(shown(trial.undo().settle()), "8 1 6 3 5 7 4 9 2");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{Action, CELLS, Solve};
 use crate::magic::solve::{DEFAULT_LIMIT, Problem};
 use crate::magic::{Line, Partial};
 use crate::web::prelude::*;
-use crate::web::puzzle::grid::{self, Marks};
+use crate::web::puzzle::grid::{self, Mark, Marks};
 use crate::web::puzzle::walk::sentences;
 
 pub const PICTURE: &str = "solve-picture";
@@ -67,13 +67,13 @@ fn picture(solve: &Solve) -> Html<Action> {
     let (answer, mut marks) = (solve.answer().map(Partial::from), Marks::default());
     let mut cells = Vec::new();
     if let Some(findings) = solve.findings() {
-        let class = if findings.is_impossible {
-            "clash"
+        let mark = if findings.is_impossible {
+            Mark::Clash
         } else {
-            "free"
+            Mark::Free
         };
         let marked = findings.marked.iter().filter(|_| answer.is_none());
-        cells.extend(marked.map(|&at| (at, class)));
+        cells.extend(marked.map(|&at| (at, mark)));
         marks = Marks {
             found: answer.as_ref().or(Some(&findings.settled)),
             sum: (answer.as_ref().map(|it| it.total(Line::Row(0)))).or(findings.sum),
