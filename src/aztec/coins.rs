@@ -4,24 +4,35 @@
 //! filled vertically when U is below the bias times 2^32. So a tiling does not depend on the order
 //! of work, and a small change of bias changes few coins. `docs/coins.md` has the reasoning.
 
+use fearless_simd::{prelude::*, u64x4};
+
 /// U's leading digits are hashed 32 blocks at a time. They settle all but one coin in 256.
 pub const LEADING_DIGITS: usize = 8;
 pub const TAIL_DIGITS: u32 = 32 - LEADING_DIGITS as u32;
 
 pub const SPLITMIX_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
-pub const SPLITMIX_MULTIPLIERS: [u64; 2] = [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
+const SPLITMIX_MULTIPLIERS: [u64; 2] = [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
 
 /// Output number `counter` of the SplitMix64 generator started at `key` (Steele, Lea and Flood).
 #[inline(always)]
-fn draw(key: u64, counter: u64) -> u64 {
+pub fn draw(key: u64, counter: u64) -> u64 {
     let mut z = state(key, counter);
     z = (z ^ z >> 30).wrapping_mul(SPLITMIX_MULTIPLIERS[0]);
     z = (z ^ z >> 27).wrapping_mul(SPLITMIX_MULTIPLIERS[1]);
     z ^ z >> 31
 }
 
+/// SplitMix64's output for four states.
 #[inline(always)]
-fn state(key: u64, counter: u64) -> u64 {
+pub fn mix_four<S: Simd>(z: u64x4<S>) -> u64x4<S> {
+    let z = (z ^ z >> 30) * SPLITMIX_MULTIPLIERS[0];
+    let z = (z ^ z >> 27) * SPLITMIX_MULTIPLIERS[1];
+    z ^ z >> 31
+}
+
+/// The state that gives output number `counter`.
+#[inline(always)]
+pub fn state(key: u64, counter: u64) -> u64 {
     key.wrapping_add(counter.wrapping_mul(SPLITMIX_STRIDE))
 }
 

@@ -1,8 +1,13 @@
 //! A dance in progress, which can be carried on to a higher order.
 
+use super::descent::Tosses;
 use super::kernel::{self, Machine};
 use super::odds::Odds;
+use super::processor::Processor;
 use super::{Error, Recipe, Tiling};
+
+/// A block of a descent takes about as long as this many blocks of the dance.
+const DESCENT_COST: u64 = 32;
 
 /// A tiling that can be danced on to a higher order, by the fast kernel.
 ///
@@ -29,18 +34,35 @@ impl Dance {
     /// Starts at order 0. Weights hold at the order `target`, which a weighted dance cannot pass,
     /// and the tilings on the way depend on it. Without weights the target changes nothing.
     pub fn new(recipe: &Recipe, target: u32) -> Result<Self, Error> {
-        Ok(Self {
-            odds: Odds::new(recipe, target)?,
+        Odds::new(recipe, target).map(Self::with_odds)
+    }
+
+    pub(super) fn with_odds(odds: Odds) -> Self {
+        Self {
+            machine: Machine::new(odds.recipe.seed),
+            odds,
             tiling: Tiling::default(),
-            machine: Machine::new(recipe.seed),
-        })
+        }
+    }
+
+    /// The tiling that these coins lead to.
+    pub(crate) fn tiling_from(tosses: Tosses, processor: Processor) -> Result<Tiling, Error> {
+        let order = tosses.last_order();
+        let mut dance = Self::with_odds(Odds::tossed(Recipe::new(0), tosses));
+        dance.machine.processor = processor;
+        dance.advance_to(order)?;
+        Ok(dance.into_tiling())
     }
 
     /// Shares each step among the threads of the present rayon pool.
-    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn in_parallel(mut self) -> Self {
-        self.machine.parallel = true;
+        self.machine.processor = Processor::all_threads();
         self
+    }
+
+    /// What it is danced by.
+    pub(crate) fn recipe(&self) -> &Recipe {
+        &self.odds.recipe
     }
 
     /// The tiling that it has reached.
@@ -73,6 +95,9 @@ impl Dance {
     pub fn advance_to(&mut self, order: u32) -> Result<(), Error> {
         self.reserve(order)?;
         let start = self.order();
+        if start < order {
+            self.odds.descend(u64::MAX, self.machine.processor)?;
+        }
         for turn in self
             .odds
             .recipe
@@ -88,7 +113,13 @@ impl Dance {
     }
 
     /// Dances toward `order`, through about `blocks` blocks, or more if the kernel needs a longer run.
+    /// While a descent is not over, it does as much work on that instead, and stays at order 0.
     pub(crate) fn advance_slice(&mut self, order: u32, blocks: u64) -> Result<(), Error> {
+        if self.odds.blocks_awaited() > 0 {
+            return self
+                .odds
+                .descend(blocks / DESCENT_COST, self.machine.processor);
+        }
         let allowed = Self::work(self.order()) + blocks;
         let least = self.order() + self.machine.least_orders();
         let beyond = (least + 1..=order).find(|&next| Self::work(next) > allowed);
@@ -105,9 +136,21 @@ impl Dance {
         while self.order() < order {
             // Sixteen orders at least, or the rows would leave the cache between orders.
             self.advance_slice(order, (16 * u64::from(order).pow(2)).max(1 << 30))?;
-            report(Self::work(self.order()) as f64 / Self::work(order) as f64);
+            report(self.share_done(order));
         }
         Ok(())
+    }
+
+    /// The work between here and `order`, as the number of blocks of the dance that take as long.
+    pub(crate) fn work_left(&self, order: u32) -> u64 {
+        let steps = Self::work(order).saturating_sub(Self::work(self.order()));
+        steps + DESCENT_COST * self.odds.blocks_awaited()
+    }
+
+    /// How much of the work toward `order` is done, from 0 to 1.
+    pub(crate) fn share_done(&self, order: u32) -> f64 {
+        let all = Self::work(order) + DESCENT_COST * self.odds.blocks_of_descent();
+        1.0 - self.work_left(order) as f64 / all.max(1) as f64
     }
 
     /// How many blocks the dance passes through on its way to `order`.

@@ -35,11 +35,8 @@ impl Tiling {
 
     /// Along a row the height falls and rises by 1 in turn, or goes 3 the other way across a domino.
     fn walk(&self, row: u32, crossed: &[bool]) -> Vec<Option<i32>> {
-        let from_middle = self.order.abs_diff(row) as usize;
-        let (margin, mut height, mut step) = match from_middle {
-            0 => (0, 0, -1),
-            _ => (from_middle - 1, 2 * from_middle as i32 - 1, 1),
-        };
+        let (margin, mut height, mut step) = row_start(self.order, row);
+        let margin = margin as usize;
         let mut heights = vec![None; crossed.len()];
         let inside = margin..crossed.len() - margin;
         for (corner, &crossed) in heights[inside.clone()].iter_mut().zip(&crossed[inside]) {
@@ -48,5 +45,14 @@ impl Tiling {
             step = -step;
         }
         heights
+    }
+}
+
+/// For a row of corners: how many lie outside the diamond at each end, the height of the first one
+/// inside, and the step to the next if no domino lies between them.
+pub(super) fn row_start(order: u32, row: u32) -> (u32, i32, i32) {
+    match order.abs_diff(row) {
+        0 => (0, 0, -1),
+        from_middle => (from_middle - 1, 2 * from_middle as i32 - 1, 1),
     }
 }

@@ -14,14 +14,32 @@
 //! | For | Use |
 //! |---|---|
 //! | One tiling | [`Recipe::sample`], with [`Weights`] if you like |
+//! | Many tilings | [`Recipe::samples`] |
+//! | The exact chance of each domino, and the mean heights | [`Recipe::chances`] |
+//! | The total weight of all tilings | [`Recipe::log_total_weight`] |
 //! | The dance an order at a time, fast | [`Dance`] |
 //! | What each phase of each step did | [`plain::PlainDance`] |
 //! | A tiling's height function | [`Tiling::heights`] |
 //! | Its frozen regions | [`Frozen`] |
 //! | What theory predicts | [`laws`] |
 
-mod coins;
+/// `for index in (0..8).rev()`, written out. The page's worker is built for size, and unrolls nothing.
+macro_rules! unrolled {
+    ($index:ident => $body:block) => {
+        unrolled!($index, $body, 7 6 5 4 3 2 1 0)
+    };
+    ($index:ident, $body:block, $($value:literal)*) => {
+        $({
+            let $index: usize = $value;
+            $body
+        })*
+    };
+}
+
+mod chances;
+pub(crate) mod coins;
 mod dance;
+pub(crate) mod descent;
 mod domino;
 pub(crate) mod experiment;
 pub(crate) mod frozen;
@@ -31,15 +49,19 @@ pub mod laws;
 mod odds;
 pub mod plain;
 mod plan;
+pub(crate) mod processor;
 mod recipe;
 pub(crate) mod survey;
 mod tiling;
+mod waves;
 mod weights;
+pub(crate) mod wide;
 mod write;
 
 #[cfg(test)]
 mod tests;
 
+pub use chances::{Calculation, Chances};
 pub use dance::Dance;
 pub use domino::{Direction, Domino};
 pub use frozen::{Corner, Frozen, Measures};
@@ -47,7 +69,7 @@ pub(crate) use plan::Plan;
 pub use recipe::Recipe;
 pub(crate) use recipe::Turn;
 pub use tiling::Tiling;
-pub use weights::Weights;
+pub use weights::{Disorder, Weights, WeightsKind};
 
 /// The largest order that can be sampled. Its tiling takes 1.25 GB.
 pub const MAX_ORDER: u32 = 50_000;
@@ -71,4 +93,15 @@ pub enum Error {
     /// A dance with weights was asked to go on past the order at which they hold.
     #[error("the weights hold at order {0}, and the dance cannot go past it")]
     PastTarget(u32),
+    /// The order is above [`Weights::MAX_ORDER`], and the weights have no [period](Weights::period).
+    #[error(
+        "the order must be at most 2,000, not {0}, unless the weights repeat within 8 x 8 blocks and none is 0"
+    )]
+    WeightedOrder(u32),
+    /// The order is above [`Chances::MAX_ORDER`].
+    #[error("the order must be at most 4,000 for exact chances, not {0}")]
+    ChancesOrder(u32),
+    /// Every tiling of this order has a domino that the weights, or a bias of 0 or 1, forbid.
+    #[error("no tiling of order {0} is left: each one has a domino of weight 0")]
+    NoTiling(u32),
 }

@@ -17,6 +17,7 @@
 
 use super::coins::Coins;
 use super::odds::Odds;
+use super::processor::Processor;
 use super::tiling::block_at;
 use super::{Direction, Domino, Error, Recipe, Tiling, Turn};
 use serde::{Deserialize, Serialize};
@@ -143,6 +144,7 @@ impl PlainDance {
     pub fn step(&mut self) -> Result<&Step, Error> {
         let order = self.last.order + 1;
         self.odds.allow(order)?;
+        self.odds.descend(u64::MAX, Processor::one_thread())?;
         let (odds, recipe) = (self.odds.at(order), &self.odds.recipe);
         self.last = self.last.next(|i, j| {
             let vertical = u64::from(self.coins.number(order, i, j)) < odds.at(i, j);

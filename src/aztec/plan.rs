@@ -1,7 +1,14 @@
 //! One tiling, named by everything that decides it.
 
-use super::{Dance, Error, Recipe, Tiling, Turn};
+use super::descent::Tosses;
+use super::odds::Odds;
+use super::processor::Processor;
+use super::{Calculation, Dance, Error, Recipe, Tiling, Turn};
 use crate::words;
+
+/// The memory that seeds which share a descent may take for their tosses.
+const GROUP_BYTES: u64 = 512 << 20;
+const LARGEST_GROUP: u64 = 4096;
 
 /// A recipe, how far it is danced, and the order at which its weights hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +26,42 @@ pub struct Plan {
 impl Plan {
     pub fn begin(&self) -> Result<Dance, Error> {
         Dance::new(&self.recipe, self.target)
+    }
+
+    /// Cuts `count` seeds in a row into groups that can begin together. Each is given as the plan
+    /// of its first seed, and its size.
+    pub fn groups(self, count: u64) -> impl Iterator<Item = (Self, usize)> {
+        let most = match self.recipe.needs_descent() {
+            true => GROUP_BYTES / Tosses::bytes(self.target.clamp(1, super::MAX_ORDER)),
+            false => LARGEST_GROUP,
+        };
+        let most = most.clamp(1, LARGEST_GROUP);
+        (0..count).step_by(most as usize).map(move |first| {
+            let recipe = self.recipe.later_seed(first);
+            (Self { recipe, ..self }, most.min(count - first) as usize)
+        })
+    }
+
+    /// The dances of `count` seeds in a row. Any descent is done now, once for them all, and
+    /// `report` is told the share of it that is done.
+    pub fn begin_many(
+        &self,
+        count: usize,
+        processor: Processor,
+        report: &mut dyn FnMut(f64),
+    ) -> Result<Vec<Dance>, Error> {
+        let odds = Odds::new(&self.recipe, self.target)?.for_seeds(count, processor, report)?;
+        Ok(odds.into_iter().map(Dance::with_odds).collect())
+    }
+
+    /// The chances that this plan's tiling is drawn by. Pairs turned by hand are not counted.
+    pub fn begin_chances(&self) -> Result<Calculation, Error> {
+        Calculation::toward(
+            &self.recipe,
+            self.order,
+            self.target,
+            Processor::one_thread(),
+        )
     }
 
     /// Dances to the order, and reports the share done as it goes.
@@ -63,16 +106,13 @@ impl Recipe {
             .filter(|_| self.weights.is_none())
             .map(|(after, bias)| format!("{after}:{bias}"));
         let turns = (self.turns.iter()).map(|Turn { order, i, j }| format!("{order}:{i}:{j}"));
-        let weights = self.weights.iter().map(ToString::to_string);
-        let extras = [
-            ("weights", weights.collect()),
+        let lists = [
             ("biases", biases.collect::<Vec<_>>().join(",")),
             ("turns", turns.collect::<Vec<_>>().join(",")),
         ];
-        extras
-            .into_iter()
-            .filter(|(_, value)| !value.is_empty())
-            .collect()
+        let lists = lists.into_iter().filter(|(_, value)| !value.is_empty());
+        let weights = self.weights.iter().flat_map(super::Weights::settings);
+        weights.chain(lists).collect()
     }
 
     /// Reads `order:bias,…`. The error is a clause that follows the field's name.

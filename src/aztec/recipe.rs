@@ -1,6 +1,8 @@
 //! Everything that decides a tiling, apart from its order.
 
-use super::{Dance, Error, Tiling, Weights, plain};
+use super::descent::Descent;
+use super::processor::Processor;
+use super::{Calculation, Chances, Dance, Error, MAX_ORDER, Plan, Tiling, Weights, plain};
 use serde::{Deserialize, Serialize};
 
 /// A seed, a bias and perhaps weights: with an order, these fix a tiling.
@@ -64,6 +66,71 @@ impl Recipe {
         Ok(dance.into_tiling())
     }
 
+    /// The tilings of this seed and of the next ones, `count` in all. Under weights with no
+    /// [period](Weights::period) they share most of the work, and take up to 512 MB to do so.
+    pub fn samples(
+        &self,
+        order: u32,
+        count: u64,
+    ) -> impl Iterator<Item = Result<Tiling, Error>> + use<> {
+        let first = Plan {
+            recipe: self.clone(),
+            order,
+            target: order,
+        };
+        first.groups(count).flat_map(move |(plan, size)| {
+            let dances = match plan.begin_many(size, Processor::one_thread(), &mut |_| ()) {
+                Ok(dances) => dances.into_iter().map(Ok).collect(),
+                Err(error) => vec![Err(error); size],
+            };
+            dances.into_iter().map(move |dance| {
+                let mut dance = dance?;
+                dance.advance_to(order)?;
+                Ok(dance.into_tiling())
+            })
+        })
+    }
+
+    /// The exact probability of every domino at this order. The seed plays no part.
+    /// [`Calculation`] does the same a little at a time.
+    pub fn chances(&self, order: u32) -> Result<Chances, Error> {
+        Calculation::new(self, order)?.finish()
+    }
+
+    /// The natural logarithm of the total weight of all tilings, or with no weights of their number.
+    ///
+    /// A bias b counts as a factor of 2b for each pair of vertical dominoes, and of 2(1 - b) for
+    /// each pair of horizontal ones. So a fair coin changes nothing.
+    pub fn log_total_weight(&self, order: u32) -> Result<f64, Error> {
+        self.log_total_weight_reporting(order, Processor::one_thread(), &mut |_| ())
+    }
+
+    /// The same, telling `report` the share of the work that is done.
+    pub(crate) fn log_total_weight_reporting(
+        &self,
+        order: u32,
+        processor: Processor,
+        report: &mut dyn FnMut(f64),
+    ) -> Result<f64, Error> {
+        self.check_order(order)?;
+        // Below, the bias is taken as b and 1 - b. This doubles it for every pair.
+        let doubling = f64::from(order) * f64::from(order + 1) / 2.0 * std::f64::consts::LN_2;
+        let Some(weights) = &self.weights else {
+            return Ok(doubling);
+        };
+        if let Some(table) = weights.as_periodic() {
+            return Ok(doubling + table.log_total_weight(self.bias, order));
+        }
+        let descent = Descent::under(weights, self.bias, order, processor);
+        let mut descent = descent.ok_or(Error::Memory(order))?;
+        while !descent.is_done() {
+            descent.advance(1);
+            report(1.0 - descent.blocks_left() as f64 / Dance::work(order) as f64);
+        }
+        let total = descent.total_weight().ok_or(Error::NoTiling(order))?;
+        Ok(doubling + total.ln())
+    }
+
     /// The same tiling as [`sample`](Self::sample), by the plain dance on a grid of cells.
     /// It is the reference that the fast kernel is checked against, and far slower.
     pub fn sample_plainly(&self, order: u32) -> Result<Tiling, Error> {
@@ -72,6 +139,38 @@ impl Recipe {
             dance.step()?;
         }
         Ok(dance.tiling())
+    }
+
+    /// The same recipe, with the seed that comes `count` after its own.
+    pub(crate) fn later_seed(&self, count: u64) -> Self {
+        Self {
+            seed: self.seed.wrapping_add(count),
+            ..self.clone()
+        }
+    }
+
+    /// Refuses an order at which the weights cannot hold.
+    pub(crate) fn check_order(&self, order: u32) -> Result<(), Error> {
+        if order > MAX_ORDER {
+            Err(Error::Order(order))
+        } else if self.needs_descent() && order > Weights::MAX_ORDER {
+            Err(Error::WeightedOrder(order))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses an order whose chances cannot be worked out, under weights that hold at `target`.
+    pub(crate) fn check_chances(&self, order: u32, target: u32) -> Result<(), Error> {
+        if order > Chances::MAX_ORDER && !self.needs_descent() {
+            return Err(Error::ChancesOrder(order));
+        }
+        self.check_order(target)
+    }
+
+    /// Whether every block has a coin of its own, which is far more work than a period of them.
+    pub(crate) fn needs_descent(&self) -> bool {
+        (self.weights.as_ref()).is_some_and(|weights| weights.period().is_none())
     }
 
     /// The bias of the step that makes `order`.

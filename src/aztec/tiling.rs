@@ -57,31 +57,9 @@ impl Tiling {
 
     /// The domino that covers a cell of the 2n x 2n grid, or `None` outside the diamond.
     pub fn domino_at(&self, row: u32, column: u32) -> Option<Domino> {
-        use Direction::{East, North, South, West};
-        let across = i64::from(column) - i64::from(self.order);
-        let (down, along) = (i64::from(row) - across, i64::from(row) + across);
-        // A cell is in two blocks, and touches two sides of each.
-        let (i, j) = (down >> 1, along >> 1);
-        let sides = if down % 2 == 0 {
-            [
-                (i, j, North),
-                (i, j, East),
-                (i - 1, j, South),
-                (i - 1, j, West),
-            ]
-        } else {
-            [
-                (i, j + 1, North),
-                (i, j + 1, West),
-                (i, j, South),
-                (i, j, East),
-            ]
-        };
-        let index = |at: i64| u32::try_from(at).ok().filter(|&at| at < self.order);
-        sides.into_iter().find_map(|(i, j, side)| {
-            let (i, j) = (index(i)?, index(j)?);
-            self.has(side, i, j).then(|| self.domino(side, i, j))
-        })
+        let mut sides = sides_round(self.order, row, column);
+        let (side, i, j) = sides.find(|&(side, i, j)| self.has(side, i, j))?;
+        Some(self.domino(side, i, j))
     }
 
     /// Every domino, in reading order of their top left cells.
@@ -91,6 +69,16 @@ impl Tiling {
         cells.filter_map(|(row, column)| {
             self.domino_at(row, column)
                 .filter(|it| it.cells()[0] == (row, column))
+        })
+    }
+
+    /// The dominoes that move one way, by rising `i` and then `j` of their blocks.
+    pub(crate) fn moving(&self, side: Direction) -> impl Iterator<Item = Domino> {
+        (0..self.order).flat_map(move |i| {
+            let words = (0..).zip(self.words(side, i));
+            let blocks =
+                words.flat_map(|(word, bits)| set_bits(bits).map(move |it| 32 * word + it));
+            blocks.map(move |j| self.domino(side, i, j))
         })
     }
 
@@ -249,6 +237,36 @@ impl AsRef<Tiling> for Tiling {
     fn as_ref(&self) -> &Tiling {
         self
     }
+}
+
+/// The places of the dominoes that could cover a cell, as a side and the (i, j) of a block.
+pub(super) fn sides_round(
+    order: u32,
+    row: u32,
+    column: u32,
+) -> impl Iterator<Item = (Direction, u32, u32)> {
+    use Direction::{East, North, South, West};
+    let across = i64::from(column) - i64::from(order);
+    let (down, along) = (i64::from(row) - across, i64::from(row) + across);
+    // A cell is in two blocks, and touches two sides of each.
+    let (i, j) = (down >> 1, along >> 1);
+    let sides = if down % 2 == 0 {
+        [
+            (North, i, j),
+            (East, i, j),
+            (South, i - 1, j),
+            (West, i - 1, j),
+        ]
+    } else {
+        [
+            (North, i, j + 1),
+            (West, i, j + 1),
+            (South, i, j),
+            (East, i, j),
+        ]
+    };
+    let index = move |at: i64| u32::try_from(at).ok().filter(|&at| at < order);
+    (sides.into_iter()).filter_map(move |(side, i, j)| Some((side, index(i)?, index(j)?)))
 }
 
 /// The (i, j) of the block whose top left cell is at (row, column).

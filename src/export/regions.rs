@@ -41,13 +41,17 @@ impl Export {
             (Format::Csv, _) => csv(&sample, out),
             (Format::Stats | Format::Json, _) => {
                 write!(out, r#"{{"{key}":{},"seed":"{seed}""#, json(&value))?;
+                if let Some(q) = region.q() {
+                    write!(out, r#","q":"{q}""#)?;
+                }
                 for (name, value) in members(&sample, self.format == Format::Json) {
                     write!(out, r#","{name}":{value}"#)?;
                 }
                 writeln!(out, "}}")
             }
             _ => {
-                let about = format!("Random tiling, {key} {value}, seed {seed}");
+                let q = region.q().map_or(String::new(), |q| format!(", q {q}"));
+                let about = format!("Random tiling, {key} {value}, seed {seed}{q}");
                 self.scene(sample.scene(), &about, out, report)
             }
         }

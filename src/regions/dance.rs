@@ -3,13 +3,16 @@
 //! The dominoes that would cross the shape's border are forbidden, and the rest of the diamond
 //! can be tiled. So what the dance leaves inside the border is a fair tiling of the shape.
 
-use super::odds::{Tosses, Tossing};
-use super::{Cell, Error};
+use super::coins::Coins;
+use super::{Cell, Error, Sample, Shape};
+use crate::aztec::descent::{Descent, Tosses, Tossing};
 use crate::aztec::plain::Step;
-use crate::aztec::{Direction, Domino};
+use crate::aztec::processor::Processor;
+use crate::aztec::wide::Wide;
+use crate::aztec::{self, Dance, Direction, Domino};
 
 /// A shape, as it lies in the 2n x 2n grid round its diamond.
-pub trait Enclosed {
+pub trait Enclosed: Sync {
     fn order(&self) -> u32;
 
     fn holds(&self, cell: Cell) -> bool;
@@ -18,67 +21,82 @@ pub trait Enclosed {
         let [one, other] = domino.cells();
         self.holds(one) == self.holds(other)
     }
-}
 
-/// The dominoes that the dance leaves inside the shape, by rising `i` and then `j` of their blocks.
-pub fn dominoes(shape: &dyn Enclosed, tosses: Tosses) -> impl Iterator<Item = Domino> {
-    let order = shape.order();
-    let planes = dance(&tosses, order as usize);
-    let in_row = move |(i, row): (u32, Vec<Sides>)| {
-        (0..order).flat_map(move |j| {
-            let sides = row[j as usize / 64];
-            let is_there = move |side: &Direction| sides[*side as usize] >> (j % 64) & 1 == 1;
-            let sides = Direction::ALL.into_iter().filter(is_there);
-            sides.map(move |side| Domino::along(i + j, order + j - i - 1, side))
-        })
-    };
-    let dominoes = (0..order).zip(planes).flat_map(in_row);
-    dominoes.filter(|domino| shape.holds(domino.cells()[0]))
-}
-
-/// The same dance with each step's phases, from order 1 to the shape's.
-pub fn steps(shape: &dyn Enclosed, seed: u64) -> Result<Vec<Step>, Error> {
-    let (tosses, mut step) = (
-        Tossing::new(shape, seed)?.finish(&mut |_| ()),
-        Step::default(),
-    );
-    let next = |order| {
-        step =
-            step.next(|i, j| tosses.row(order, i as usize)[j as usize / 64] >> (j % 64) & 1 == 1);
-        step.clone()
-    };
-    Ok((1..=shape.order() as usize).map(next).collect())
-}
-
-/// For 64 blocks in a row, whether a domino lies along the north, south, east and west sides.
-type Sides = [u64; 4];
-
-/// The diamond's own step on bits (see `aztec::kernel`), written plainly: beside working out the
-/// odds it takes no time.
-fn dance(tosses: &Tosses, last_order: usize) -> Vec<Vec<Sides>> {
-    let empty = vec![[0; 4]; last_order.div_ceil(64)];
-    let mut rows = vec![empty.clone(); last_order];
-    for order in 1..=last_order {
-        // South and west dominoes come from the row before, so that must be stepped later.
-        for i in (0..order).rev() {
-            let (earlier, rest) = rows.split_at_mut(i);
-            let words = rest[0].iter_mut().zip(earlier.last().unwrap_or(&empty));
-            let (mut east_carry, mut south_carry) = (0, 0);
-            for (word, ((sides, before), &vertical)) in words.zip(tosses.row(order, i)).enumerate()
-            {
-                let (north, east) = (sides[0], sides[2] << 1 | east_carry);
-                let (west, south) = (before[3], before[1] << 1 | south_carry);
-                (east_carry, south_carry) = (sides[2] >> 63, before[1] >> 63);
-                let inside = !u64::MAX.unbounded_shl((order - 64 * word) as u32);
-                let holes = inside & !(north | south | east | west);
-                *sides = [
-                    north & !south | holes & !vertical,
-                    south & !north | holes & !vertical,
-                    east & !west | holes & vertical,
-                    west & !east | holes & vertical,
-                ];
-            }
-        }
+    /// The odds of the 2x2 square whose top left cell is at (row, column).
+    fn odds(&self, row: u32, column: u32) -> Wide {
+        let power = |side| i64::from(!self.allows(Domino::along(row, column, side)));
+        let [north, south, east, west] = Direction::ALL.map(power);
+        Wide::scaled(
+            1.0,
+            Wide::FORBIDDEN.exponent * (east + west - north - south),
+        )
     }
-    rows
+}
+
+/// A shape's sample in the making, for a worker that must not be busy for long at a time.
+pub struct Sampling {
+    shape: Shape,
+    tossing: Tossing<Coins>,
+    processor: Processor,
+}
+
+impl Sampling {
+    /// `q` is what each cube of a hexagon weighs. A rectangle has no use for it.
+    pub fn new(shape: Shape, q: f64, seed: u64, processor: Processor) -> Result<Self, Error> {
+        let order = shape.order();
+        let descent = match shape {
+            Shape::Rectangle(rectangle) => match rectangle.obstacle() {
+                Some(obstacle) => return Err(obstacle.into()),
+                None => Descent::from_odds(order, processor, &|y, x| rectangle.odds(y, x)),
+            },
+            Shape::Hexagon(hexagon) => {
+                Descent::from_odds(order, processor, &hexagon.odds_by_volume(q)?)
+            }
+        };
+        let tossing = descent.and_then(|descent| Tossing::new(descent, Coins::new(seed)));
+        Ok(Self {
+            shape,
+            tossing: tossing.ok_or(Error::Memory { order })?,
+            processor,
+        })
+    }
+
+    /// Works through about this many blocks. Returns the share of the work that is done.
+    pub fn advance(&mut self, blocks: u64) -> f64 {
+        self.tossing.advance(blocks)
+    }
+
+    /// Does what is left, and tells `progress` the share of the work that is done.
+    pub fn finish(self, progress: &mut dyn FnMut(f64)) -> Result<Sample, Error> {
+        let (shape, diamond) = (self.shape, self.into_diamond(progress)?);
+        Ok(match shape {
+            Shape::Rectangle(rectangle) => Sample::Dominoes(rectangle.cut_from(&diamond)),
+            Shape::Hexagon(hexagon) => Sample::Cubes(hexagon.cut_from(&diamond)),
+        })
+    }
+
+    /// The tiling of the whole diamond, with the shape's inside it.
+    pub(super) fn into_diamond(
+        self,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<aztec::Tiling, Error> {
+        let (order, processor) = (self.shape.order(), self.processor);
+        Dance::tiling_from(self.into_tosses(progress), processor).or(Err(Error::Memory { order }))
+    }
+
+    /// The same dance with each step's phases, from order 1 to the shape's. All are kept, so it is
+    /// for small shapes.
+    pub fn steps(self) -> Vec<Step> {
+        let (tosses, mut step) = (self.into_tosses(&mut |_| ()), Step::default());
+        let next = |order| {
+            step = step.next(|i, j| tosses.is_vertical(order, i, j));
+            step.clone()
+        };
+        (1..=tosses.last_order()).map(next).collect()
+    }
+
+    fn into_tosses(mut self, progress: &mut dyn FnMut(f64)) -> Tosses {
+        self.tossing.complete(progress);
+        self.tossing.into_tosses().remove(0)
+    }
 }

@@ -3,10 +3,11 @@
 //! Without its west dominoes, the square grid joins up as a grid of triangles does, and the other
 //! three kinds of domino are the three lozenges. North dominoes are the tops of the stacks.
 
-use super::dance::{self, Enclosed};
-use super::odds::{Tosses, Tossing};
-use super::{BigUint, Cell, Error, MAX_ORDER};
-use crate::aztec::{Direction, Domino};
+use super::dance::{Enclosed, Sampling};
+use super::{BigUint, Cell, Error, MAX_ORDER, Shape};
+use crate::aztec::processor::Processor;
+use crate::aztec::wide::Wide;
+use crate::aztec::{self, Direction, Domino, Weights};
 use std::fmt;
 
 /// A hexagon with sides a, b, c, a, b, c and angles of 120 degrees, to be tiled with lozenges.
@@ -50,23 +51,65 @@ impl Hexagon {
         seed: u64,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Stacks, Error> {
-        Ok(self.dance(Tossing::new(&self, seed)?.finish(progress)))
+        self.sample_heap(1.0, seed, progress)
     }
 
-    pub(super) fn dance(self, tosses: Tosses) -> Stacks {
+    /// A random tiling, with a chance in proportion to `q` to the power of its number of cubes.
+    /// Below 1 the heap melts into its corner.
+    pub fn sample_by_volume(self, q: f64, seed: u64) -> Result<Stacks, Error> {
+        self.sample_heap(q, seed, &mut |_| ())
+    }
+
+    fn sample_heap(
+        self,
+        q: f64,
+        seed: u64,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Stacks, Error> {
+        let sampling = Sampling::new(Shape::Hexagon(self), q, seed, Processor::one_thread())?;
+        Ok(self.cut_from(&sampling.into_diamond(progress)?))
+    }
+
+    /// The natural logarithm of the sum of `q` to the power of the number of cubes, over all its
+    /// tilings. By MacMahon, that is the product of (1 - q^(i + j + c - 1)) / (1 - q^(i + j - 1)),
+    /// over i to a and j to b.
+    pub fn log_total_weight(self, q: f64) -> Result<f64, Error> {
+        let (log, [a, b, c]) = (log_of_q(q)?, self.sides);
+        // The logarithm of 1 + q + ... + q^(terms - 1), less a constant that cancels.
+        let series = |terms: u32| match f64::from(terms) * log {
+            0.0 => libm::log(terms.into()),
+            power => power.max(0.0) + libm::log(-libm::expm1(-power.abs())),
+        };
+        let diagonal = |sum: u32| {
+            let stacks = sum.min(a).min(b).min(a + b - sum);
+            f64::from(stacks) * (series(sum + c) - series(sum))
+        };
+        Ok((1..a + b).map(diagonal).sum())
+    }
+
+    /// [`Enclosed::odds`], when each cube weighs `q`. One more cube on a stack moves its top back
+    /// by one row of blocks, so the north dominoes of row `i` weigh q^-i.
+    pub(super) fn odds_by_volume(self, q: f64) -> Result<impl Fn(u32, u32) -> Wide + Sync, Error> {
+        let (log, order) = (log_of_q(q)?, self.order());
+        let powers: Vec<Wide> = (0..order).map(|i| Wide::exp(f64::from(i) * log)).collect();
+        // A square has one north domino: the top of a block, or the bottom of a square between blocks.
+        Ok(move |row, column| self.odds(row, column) * powers[(row + order - column) as usize / 2])
+    }
+
+    /// The stacks that lie inside its diamond's tiling.
+    pub(super) fn cut_from(self, diamond: &aztec::Tiling) -> Stacks {
         let [a, b, c] = self.sides;
         let mut heights = vec![0; (a * b) as usize];
         // Each column of blocks meets the tops of one diagonal of stacks, from the highest down.
         let mut met = vec![0; (a + b) as usize];
-        for domino in dance::dominoes(&self, tosses) {
-            if domino.direction == Direction::North {
-                let [u, v, _] = self.strips(domino.cells()[0]).map(|strip| strip as u32);
-                let along = &mut met[u as usize];
-                let row = (a - 1).saturating_sub(u) + *along;
-                let column = (u + 1).saturating_sub(a) + *along;
-                heights[(row * b + column) as usize] = (row + c - v) as u16;
-                *along += 1;
-            }
+        let tops = diamond.moving(Direction::North).map(|it| it.cells()[0]);
+        for top in tops.filter(|&cell| self.holds(cell)) {
+            let [u, v, _] = self.strips(top).map(|strip| strip as u32);
+            let along = &mut met[u as usize];
+            let row = (a - 1).saturating_sub(u) + *along;
+            let column = (u + 1).saturating_sub(a) + *along;
+            heights[(row * b + column) as usize] = (row + c - v) as u16;
+            *along += 1;
         }
         Stacks {
             hexagon: self,
@@ -111,6 +154,10 @@ impl Hexagon {
         );
         [j + is_twin - c, i, i + j - c - (a - 1)]
     }
+}
+
+fn log_of_q(q: f64) -> Result<f64, Error> {
+    (Weights::Q_RANGE.contains(&q).then(|| libm::log(q))).ok_or(Error::Q)
 }
 
 impl Enclosed for Hexagon {

@@ -22,25 +22,24 @@ mod dance;
 mod elimination;
 mod hexagon;
 mod modular;
-mod odds;
 mod rectangle;
 mod region;
 mod shape;
 mod tiling;
 
 pub use board::{Board, Cell, Obstacle, ReadError};
-pub(crate) use dance::Enclosed;
+pub(crate) use dance::{Enclosed, Sampling};
 pub use hexagon::{Hexagon, Stacks};
 pub use num_bigint::BigUint;
 pub use rectangle::Rectangle;
-pub(crate) use region::{Region, Sample, Sampling};
-pub use shape::Shape;
+pub(crate) use region::Region;
+pub use shape::{Sample, Shape};
 pub use tiling::Tiling;
 
 use crate::words::{grouped, quoted};
 
 /// The largest order of the Aztec diamond that a rectangle or hexagon is danced in. It takes 470 MB.
-pub const MAX_ORDER: u32 = 2000;
+pub const MAX_ORDER: u32 = crate::aztec::descent::MAX_ORDER;
 
 /// Why a shape could not be made, counted or sampled.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,6 +62,8 @@ pub enum Error {
     CountedArea { area: u32 },
     #[error("it cannot be tiled: {0}")]
     Untileable(Obstacle),
+    #[error("q must be from 1e-12 to 1e12")]
+    Q,
     #[error("rounding on this board could make a sample or a chance unfair, so none is given")]
     Rounding,
     #[error("there is not enough memory to dance in a diamond of order {}", grouped(.order))]

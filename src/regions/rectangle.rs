@@ -1,11 +1,11 @@
 //! The rectangle, whose corners never freeze.
 
-use super::dance::{self, Enclosed};
+use super::dance::{Enclosed, Sampling};
 use super::elimination::Arithmetic;
 use super::modular::{self, Prime};
-use super::odds::{Tosses, Tossing};
-use super::{BigUint, Cell, Error, MAX_ORDER, Obstacle, Tiling};
-use crate::aztec::Domino;
+use super::{BigUint, Cell, Error, MAX_ORDER, Obstacle, Shape, Tiling};
+use crate::aztec::processor::Processor;
+use crate::aztec::{self, Direction, Domino};
 
 /// A rectangle of cells, to be tiled with dominoes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,19 +56,18 @@ impl Rectangle {
         seed: u64,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Tiling, Error> {
-        Ok(self.dance(self.begin(seed)?.finish(progress)))
+        let sampling = Sampling::new(Shape::Rectangle(self), 1.0, seed, Processor::one_thread())?;
+        Ok(self.cut_from(&sampling.into_diamond(progress)?))
     }
 
-    pub(super) fn begin(self, seed: u64) -> Result<Tossing, Error> {
-        match self.obstacle() {
-            Some(obstacle) => Err(obstacle.into()),
-            None => Tossing::new(&self, seed),
-        }
-    }
-
-    pub(super) fn dance(self, tosses: Tosses) -> Tiling {
+    /// The part of its diamond's tiling that lies inside it.
+    pub(super) fn cut_from(self, diamond: &aztec::Tiling) -> Tiling {
         let (top, left) = self.corner();
-        let dominoes = dance::dominoes(&self, tosses).map(|domino| Domino {
+        let dominoes = Direction::ALL
+            .into_iter()
+            .flat_map(|side| diamond.moving(side));
+        let inside = dominoes.filter(|domino| self.holds(domino.cells()[0]));
+        let dominoes = inside.map(|domino| Domino {
             row: domino.row - top,
             column: domino.column - left,
             ..domino

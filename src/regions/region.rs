@@ -1,7 +1,7 @@
 //! A shape or a board, for the front ends, which treat them alike.
 
-use super::odds::Tossing;
-use super::{BigUint, Board, Error, Obstacle, Shape, Stacks, Tiling};
+use super::{BigUint, Board, Error, Hexagon, Obstacle, Sample, Sampling, Shape};
+use crate::aztec::processor::Processor;
 
 #[derive(Clone, PartialEq)]
 #[cfg_attr(
@@ -10,19 +10,19 @@ use super::{BigUint, Board, Error, Obstacle, Shape, Stacks, Tiling};
 )]
 pub enum Region {
     Shape(Shape),
+    /// A hexagon in which each cube weighs `q`.
+    Heap {
+        hexagon: Hexagon,
+        q: f64,
+    },
     Board(Board),
-}
-
-pub enum Sample {
-    Dominoes(Tiling),
-    Cubes(Stacks),
 }
 
 impl Region {
     pub fn obstacle(&self) -> Option<Obstacle> {
         match self {
             Self::Shape(Shape::Rectangle(rectangle)) => rectangle.obstacle(),
-            Self::Shape(Shape::Hexagon(_)) => None,
+            Self::Shape(Shape::Hexagon(_)) | Self::Heap { .. } => None,
             Self::Board(board) => board.obstacle(),
         }
     }
@@ -31,7 +31,9 @@ impl Region {
     pub fn pieces(&self) -> u32 {
         match self {
             Self::Shape(Shape::Rectangle(rectangle)) => rectangle.width() * rectangle.height() / 2,
-            Self::Shape(Shape::Hexagon(hexagon)) => hexagon.lozenges().iter().sum(),
+            Self::Shape(Shape::Hexagon(hexagon)) | Self::Heap { hexagon, .. } => {
+                hexagon.lozenges().iter().sum()
+            }
             Self::Board(board) => board.area() / 2,
         }
     }
@@ -39,47 +41,54 @@ impl Region {
     pub fn count(&self, progress: &mut dyn FnMut(f64)) -> Result<BigUint, Error> {
         match self {
             Self::Shape(Shape::Rectangle(rectangle)) => rectangle.count_with_progress(progress),
-            Self::Shape(Shape::Hexagon(hexagon)) => Ok(hexagon.count()),
+            Self::Shape(Shape::Hexagon(hexagon)) | Self::Heap { hexagon, .. } => {
+                Ok(hexagon.count())
+            }
             Self::Board(board) => Ok(board.count()),
         }
     }
 
     pub fn sample(&self, seed: u64, progress: &mut dyn FnMut(f64)) -> Result<Sample, Error> {
-        Ok(match self {
-            Self::Shape(shape) => Sampling::new(*shape, seed)?.finish(progress),
-            Self::Board(board) => Sample::Dominoes(board.sample(seed)?),
-        })
+        self.sample_on(Processor::one_thread(), seed, progress)
+    }
+
+    pub fn sample_on(
+        &self,
+        processor: Processor,
+        seed: u64,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Sample, Error> {
+        let (shape, q) = match *self {
+            Self::Shape(shape) => (shape, 1.0),
+            Self::Heap { hexagon, q } => (Shape::Hexagon(hexagon), q),
+            Self::Board(ref board) => return board.sample(seed).map(Sample::Dominoes),
+        };
+        Sampling::new(shape, q, seed, processor)?.finish(progress)
+    }
+
+    /// The shape, unless it is a board.
+    pub fn shape(&self) -> Option<Shape> {
+        match *self {
+            Self::Shape(shape) => Some(shape),
+            Self::Heap { hexagon, .. } => Some(Shape::Hexagon(hexagon)),
+            Self::Board(_) => None,
+        }
+    }
+
+    /// What each cube weighs, if the tilings are not equally likely.
+    pub fn q(&self) -> Option<f64> {
+        match *self {
+            Self::Heap { q, .. } => Some(q),
+            Self::Shape(_) | Self::Board(_) => None,
+        }
     }
 
     /// The key and value that name it in a link, which are also the terminal's flag and its value.
     pub fn setting(&self) -> (&'static str, String) {
         match self {
             Self::Shape(shape) => ("shape", shape.to_string()),
+            Self::Heap { hexagon, .. } => ("shape", Shape::Hexagon(*hexagon).to_string()),
             Self::Board(board) => ("board", board.code()),
-        }
-    }
-}
-
-/// A shape's sample in the making, for a worker that must not be busy for long at a time.
-pub struct Sampling {
-    shape: Shape,
-    pub tossing: Tossing,
-}
-
-impl Sampling {
-    pub fn new(shape: Shape, seed: u64) -> Result<Self, Error> {
-        let tossing = match shape {
-            Shape::Rectangle(rectangle) => rectangle.begin(seed)?,
-            Shape::Hexagon(hexagon) => Tossing::new(&hexagon, seed)?,
-        };
-        Ok(Self { shape, tossing })
-    }
-
-    pub fn finish(self, progress: &mut dyn FnMut(f64)) -> Sample {
-        let tosses = self.tossing.finish(progress);
-        match self.shape {
-            Shape::Rectangle(rectangle) => Sample::Dominoes(rectangle.dance(tosses)),
-            Shape::Hexagon(hexagon) => Sample::Cubes(hexagon.dance(tosses)),
         }
     }
 }

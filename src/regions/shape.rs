@@ -1,12 +1,20 @@
 //! A shape named by its sides, as links and the terminal write it.
 
-use super::{Enclosed, Error, Hexagon, Rectangle, dance};
+use super::{BigUint, Enclosed, Error, Hexagon, Rectangle, Sampling, Stacks, Tiling};
 use crate::aztec::plain::Step;
+use crate::aztec::processor::Processor;
 use std::fmt;
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
 /// `rectangle:W,H` or `hexagon:A,B,C`. One side stands for all: `hexagon:30`, or `square:8`.
+///
+/// ```
+/// let shape: squaredance::regions::Shape = "square:8".parse()?;
+/// assert_eq!(shape.count()?.to_string(), "12988816");
+/// assert_eq!(shape.sample(1)?.to_string().lines().count(), 8);
+/// # Ok::<(), squaredance::regions::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     any(test, feature = "web"),
@@ -19,7 +27,38 @@ pub enum Shape {
     Hexagon(Hexagon),
 }
 
+/// A tiling of a [`Shape`]. It prints as what it holds does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sample {
+    /// Of a rectangle.
+    Dominoes(Tiling),
+    /// Of a hexagon.
+    Cubes(Stacks),
+}
+
+impl fmt::Display for Sample {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dominoes(tiling) => tiling.fmt(out),
+            Self::Cubes(stacks) => stacks.fmt(out),
+        }
+    }
+}
+
 impl Shape {
+    /// The exact number of its tilings.
+    pub fn count(self) -> Result<BigUint, Error> {
+        match self {
+            Self::Rectangle(rectangle) => rectangle.count(),
+            Self::Hexagon(hexagon) => Ok(hexagon.count()),
+        }
+    }
+
+    /// A random tiling. All are equally likely.
+    pub fn sample(self, seed: u64) -> Result<Sample, Error> {
+        Sampling::new(self, 1.0, seed, Processor::one_thread())?.finish(&mut |_| ())
+    }
+
     /// The order of the Aztec diamond that it is danced in.
     pub fn order(self) -> u32 {
         self.enclosed().order()
@@ -27,7 +66,7 @@ impl Shape {
 
     /// Every step of the dance that gives this seed's sample. All are kept, so it is for small shapes.
     pub(crate) fn steps(self, seed: u64) -> Result<Vec<Step>, Error> {
-        dance::steps(self.enclosed(), seed)
+        Sampling::new(self, 1.0, seed, Processor::one_thread()).map(Sampling::steps)
     }
 
     pub(crate) fn enclosed(&self) -> &dyn Enclosed {

@@ -1,7 +1,7 @@
 //! The coin function of `coins`, for the eight rows of a sheet at once.
 
 use super::band::SHEETS;
-use crate::aztec::coins::{Coins, LEADING_DIGITS, SPLITMIX_MULTIPLIERS, SPLITMIX_STRIDE};
+use crate::aztec::coins::{Coins, LEADING_DIGITS, SPLITMIX_STRIDE, mix_four};
 use fearless_simd::{prelude::*, u32x8, u64x4};
 
 /// One word's column key for each digit. They serve every row of every order.
@@ -33,7 +33,7 @@ impl<'a, S: Simd> RowKeys<'a, S> {
         const LANE: u64 = SPLITMIX_STRIDE.wrapping_mul(SHEETS as u64);
         let offsets = [0, LANE, LANE.wrapping_mul(2), LANE.wrapping_mul(3)];
         let states = u64x4::load_array(simd, offsets) + coins.row_state(first_number);
-        let (first, last) = (mix(states), mix(states + LANE.wrapping_mul(4)));
+        let (first, last) = (mix_four(states), mix_four(states + LANE.wrapping_mul(4)));
         Self {
             coins,
             first_number,
@@ -61,12 +61,4 @@ impl<'a, S: Simd> RowKeys<'a, S> {
         let number = self.first_number + (lane * SHEETS) as u64;
         self.coins.tail(number, j)
     }
-}
-
-/// SplitMix64's output for four states.
-#[inline(always)]
-fn mix<S: Simd>(z: u64x4<S>) -> u64x4<S> {
-    let z = (z ^ z >> 30) * SPLITMIX_MULTIPLIERS[0];
-    let z = (z ^ z >> 27) * SPLITMIX_MULTIPLIERS[1];
-    z ^ z >> 31
 }

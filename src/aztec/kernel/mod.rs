@@ -1,7 +1,7 @@
 //! The dance on bit planes, from the smallest piece of work to the largest:
 //!
 //! - `step`: the rule itself, for eight rows at once.
-//! - `toss`: their coins, with `keys`, `ties` and `periodic`.
+//! - `toss`: their coins, with `keys`, `ties`, `periodic` and `tossed`.
 //! - `band`: 32 rows, laid out for that.
 //! - `tile`: a band taken through some orders, leaving out what `frozen` finds.
 //!
@@ -9,19 +9,6 @@
 //! lower row `c` whenever a + c + 1 = n, and changes both in place. Each row must meet its partners
 //! in rising order, and nothing else matters. So a tile waits only for the band before it and for
 //! its own earlier orders, and the tiles of one wave, which share no row, can go to different threads.
-
-/// `for index in (0..8).rev()`, written out. The page's worker is built for size, and unrolls nothing.
-macro_rules! unrolled {
-    ($index:ident => $body:block) => {
-        unrolled!($index, $body, 7 6 5 4 3 2 1 0)
-    };
-    ($index:ident, $body:block, $($value:literal)*) => {
-        $({
-            let $index: usize = $value;
-            $body
-        })*
-    };
-}
 
 mod band;
 mod frozen;
@@ -33,12 +20,13 @@ mod tests;
 mod ties;
 mod tile;
 mod toss;
+mod tossed;
 
 use super::coins::Coins;
 use super::odds::Odds;
+use super::processor::Processor;
 use super::tiling::Tiling;
 use band::BAND_ROWS;
-use fearless_simd::Level;
 use keys::ColumnKeys;
 use tile::Tile;
 use toss::Plan;
@@ -51,8 +39,7 @@ const LEAST_TILE_ORDERS: usize = 32;
 /// What the kernel keeps from call to call, and how it may use the processor.
 #[derive(Clone)]
 pub struct Machine {
-    pub level: Level,
-    pub parallel: bool,
+    pub processor: Processor,
     coins: Coins,
     column_keys: Vec<ColumnKeys>,
 }
@@ -60,30 +47,21 @@ pub struct Machine {
 impl Machine {
     pub fn new(seed: u64) -> Self {
         Self {
-            level: Level::new(),
-            parallel: false,
+            processor: Processor::one_thread(),
             coins: Coins::new(seed),
             column_keys: Vec::new(),
         }
     }
 
-    fn threads(&self) -> usize {
-        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-        if self.parallel {
-            return rayon::current_num_threads();
-        }
-        1
-    }
-
     /// The fewest orders that it is worth calling [`advance`] for.
     pub fn least_orders(&self) -> u32 {
-        (LEAST_TILE_ORDERS * self.threads()) as u32
+        (LEAST_TILE_ORDERS * self.processor.threads()) as u32
     }
 
     /// The most orders to take every band through before going on. One thread takes one tile's
     /// worth, so that each band finds its lower rows still in cache. Several need longer waves.
     fn round_orders(&self) -> usize {
-        match self.threads() {
+        match self.processor.threads() {
             1 => TILE_ORDERS,
             threads => TILE_ORDERS * threads.max(32),
         }
@@ -93,17 +71,8 @@ impl Machine {
     fn tile_orders(&self, orders: usize) -> usize {
         let tiles = orders
             .div_ceil(TILE_ORDERS)
-            .next_multiple_of(self.threads());
+            .next_multiple_of(self.processor.threads());
         orders.div_ceil(tiles).max(LEAST_TILE_ORDERS)
-    }
-
-    fn run(&self, wave: Vec<Tile>) {
-        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-        if self.parallel {
-            use rayon::prelude::*;
-            return wave.into_par_iter().for_each(|tile| tile.run(self));
-        }
-        wave.into_iter().for_each(|tile| tile.run(self));
     }
 }
 
@@ -147,7 +116,7 @@ fn advance_in_waves(tiling: &mut Tiling, machine: &Machine, plans: &[Plan]) {
                 });
             }
         }
-        machine.run(tiles);
+        machine.processor.for_each(tiles, |tile| tile.run(machine));
     }
     tiling.order = to as u32;
 }

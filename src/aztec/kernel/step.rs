@@ -30,7 +30,7 @@ impl Step<'_> {
     /// Kept out of line: a wasm engine swaps in its optimised code only at the next call.
     #[inline(never)]
     pub fn run(self, toss: impl Toss) {
-        dispatch!(self.machine.level, simd => self.run_sheets(simd, toss));
+        dispatch!(self.machine.processor.level, simd => self.run_sheets(simd, toss));
     }
 
     #[inline(always)]

@@ -64,7 +64,7 @@ proptest! {
     fn tiles_of_any_length_give_one_tiling(seed: u64, bias in 0.0..1.0, stride in 1..200_u32) {
         let (recipe, last) = (Recipe::new(seed).with_bias(bias).unwrap(), 1100);
         let mut dance = Dance::new(&recipe, last).unwrap();
-        dance.machine.parallel = seed % 2 == 0;
+        dance.machine.processor.parallel = seed % 2 == 0;
         while dance.order() < last {
             dance.advance_to(last.min(dance.order() + stride)).unwrap();
         }

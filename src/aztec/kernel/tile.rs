@@ -8,6 +8,7 @@ use super::periodic::Periodic;
 use super::step::Step;
 use super::ties::Ties;
 use super::toss::{Biased, Certain, Fair, Plan};
+use super::tossed::Tossed;
 use crate::aztec::tiling::Row;
 use fearless_simd::dispatch;
 
@@ -15,7 +16,7 @@ pub struct Tile<'a> {
     /// The order that the band has reached.
     pub from: usize,
     /// One for each order after that.
-    pub plans: &'a [Plan],
+    pub plans: &'a [Plan<'a>],
     pub first_upper: usize,
     pub upper: &'a mut [Row],
     pub first_lower: usize,
@@ -44,7 +45,7 @@ impl Tile<'_> {
                 newest => upper.load(newest, &self.upper[newest]),
             }
             let joining = self.partner(order, 0);
-            dispatch!(machine.level, simd => lower.admit(simd, joining));
+            dispatch!(machine.processor.level, simd => lower.admit(simd, joining));
             let step = Step {
                 machine,
                 order: order as u32,
@@ -59,6 +60,7 @@ impl Tile<'_> {
                 Plan::Fair => step.run(Fair),
                 Plan::Biased { threshold } => step.run(Biased { threshold, ties }),
                 Plan::Periodic(ref period) => step.run(Periodic::new(period, ties)),
+                Plan::Tossed(tosses) => step.run(Tossed::new(tosses, order)),
             }
         }
         for place in 0..self.rows(self.to()) {

@@ -5,11 +5,12 @@ use super::band::Column;
 use super::keys::{ColumnKeys, RowKeys};
 use super::periodic::Pattern;
 use super::ties::TieList;
+use crate::aztec::descent::Tosses;
 use crate::aztec::odds::{CERTAIN, OrderOdds};
 use fearless_simd::{prelude::*, u32x8};
 
 /// The cheapest way to toss one order's coins.
-pub enum Plan {
+pub enum Plan<'a> {
     Certain {
         vertical: bool,
     },
@@ -19,10 +20,11 @@ pub enum Plan {
     },
     /// A pattern for each row of the period.
     Periodic(Vec<Pattern>),
+    Tossed(&'a Tosses),
 }
 
-impl Plan {
-    pub fn new(odds: OrderOdds) -> Self {
+impl<'a> Plan<'a> {
+    pub fn new(odds: OrderOdds<'a>) -> Self {
         match odds {
             OrderOdds::Same(threshold @ (0 | CERTAIN)) => Self::Certain {
                 vertical: threshold == CERTAIN,
@@ -35,6 +37,7 @@ impl Plan {
                 columns,
                 thresholds,
             } => Self::Periodic(thresholds.chunks(columns).map(Pattern::new).collect()),
+            OrderOdds::Tossed { tosses, .. } => Self::Tossed(tosses),
         }
     }
 }

@@ -58,7 +58,7 @@ fn at_every_vector_width() {
     for level in levels.into_iter().flatten() {
         for (recipe, expected) in pinned() {
             let mut dance = Dance::new(&recipe, ORDER).unwrap();
-            dance.machine.level = level;
+            dance.machine.processor.level = level;
             assert_eq!(digest(dance), expected, "{level:?}");
         }
     }

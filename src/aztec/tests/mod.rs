@@ -1,11 +1,15 @@
 //! The sampler against the plain dance, against the laws, and against its own past.
 
+mod chances;
 mod coins;
+mod descent;
 mod digests;
+mod enumeration;
 #[cfg(not(target_arch = "wasm32"))]
 mod kernel;
 mod laws;
 mod shapes;
+mod tables;
 mod weights;
 
 use super::{Recipe, Tiling, plain};

@@ -110,10 +110,9 @@ fn weights_are_read_as_people_save_them() {
 #[test]
 fn bad_weights_are_refused_with_the_cause() {
     for (text, cause) in [
-        ("1 0", "row 1 has “0”"),
-        ("1;-2", "row 2 has “-2”"),
-        ("inf", "positive"),
-        ("NaN", "positive"),
+        ("1;-2", "row 2 has -2 in column 1"),
+        ("inf", "finite"),
+        ("NaN", "finite"),
         ("#DIV/0!,2\n1,2", "row 1 has “#DIV/0!”"),
         ("\"1,5\",\"2,5\"\n\"3,5\",\"4,5\"", "a point for decimals"),
         ("1,,2\n3,,4", "row 1 has an empty one"),
@@ -122,7 +121,6 @@ fn bad_weights_are_refused_with_the_cause() {
         ("1:2", "four as"),
         ("1 2\n3", "row 2 has 1"),
         ("0,5 1\n1 0,5", "a point for decimals"),
-        ("1 1 1 1 1 1 1 1 1", "8 x 8"),
         (" ", "at least one"),
     ] {
         let refusal = text.parse::<Weights>().unwrap_err().to_string();

@@ -1,9 +1,9 @@
 //! Weights as text: in a link, typed, or saved by a spreadsheet or a program.
 
-use super::{Error, LONGEST_PERIOD, RANGE, Weights};
+use super::{Error, LONGEST_PERIOD, Weights};
 use crate::magic::read::respelt;
 use crate::words::{counted, quoted};
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 /// Like [`Weights::read`], without the notes.
 impl FromStr for Weights {
@@ -25,10 +25,7 @@ impl Weights {
     /// ```
     pub fn read(text: &str) -> Result<(Self, Vec<String>), Error> {
         let (rows, mut notes) = rows(text);
-        let mut weights = Self {
-            columns: 0,
-            blocks: Vec::new(),
-        };
+        let mut blocks: Vec<Vec<[f64; 4]>> = Vec::new();
         let (mut first_margin, mut ends_empty, mut comma_note) = (None, true, None);
         for (number, row) in (1..).zip(rows) {
             let refuse = |rule: &str, fault: &str| {
@@ -44,11 +41,9 @@ impl Weights {
             if cells.contains(&"") || *first_margin.get_or_insert(margin) != margin {
                 return Err(refuse("must fill every cell", "has an empty one"));
             }
-            if number > LONGEST_PERIOD || cells.len() > LONGEST_PERIOD {
-                return Err(refuse("must repeat within 8 x 8 blocks", "goes past that"));
-            }
             // Where tabs or semicolons part the blocks, a comma can only be a decimal one.
             let takes_commas = cells.len() > 1 && row.contains(['\t', ';']);
+            let mut row_of_blocks = Vec::new();
             for cell in cells {
                 let pointed = takes_commas.then(|| with_decimal_point(cell)).flatten();
                 if comma_note.is_none()
@@ -61,25 +56,36 @@ impl Weights {
                 }
                 let block = read_block(pointed.as_deref().unwrap_or(cell))
                     .map_err(|rule| refuse(rule, &format!("has {}", quoted(cell))))?;
-                weights.blocks.push(block);
+                row_of_blocks.push(block);
             }
-            if number > 1 && cells.len() != weights.columns {
-                let rule = format!("must have {} in each row, as row 1 has", weights.columns);
-                return Err(refuse(&rule, &format!("has {}", cells.len())));
-            }
-            weights.columns = cells.len();
+            blocks.push(row_of_blocks);
         }
-        if weights.blocks.is_empty() {
-            return Err(Error::Weights("must hold at least one number".into()));
-        }
+        let weights = Self::from_blocks(&blocks)?;
         notes.extend(comma_note);
-        let columns = counted(weights.columns as u64, "column", "columns");
+        let columns = counted(blocks[0].len() as u64, "column", "columns");
         for (side, is_empty) in [("first", first_margin > Some(0)), ("last", ends_empty)] {
             let note =
                 format!("The {side} column is empty, so the weights repeat after {columns}.");
             notes.extend(is_empty.then_some(note));
         }
         Ok((weights, notes))
+    }
+
+    /// The same, for a [domino table](Self::from_domino_table).
+    pub fn read_domino_table(text: &str) -> Result<(Self, Vec<String>), Error> {
+        let (rows, notes) = rows(text);
+        let read_row = |(number, row): (usize, String)| {
+            let read = |cell: &str| {
+                let fault = format!(
+                    "must be plain numbers, but row {number} has {}",
+                    quoted(cell)
+                );
+                cell.parse().or(Err(Error::Weights(fault)))
+            };
+            cells(&row).into_iter().map(read).collect()
+        };
+        let rows: Vec<Vec<f64>> = (1..).zip(rows).map(read_row).collect::<Result<_, _>>()?;
+        Ok((Self::from_domino_table(&rows)?, notes))
     }
 }
 
@@ -188,8 +194,7 @@ fn with_decimal_point(cell: &str) -> Option<String> {
 
 fn read_block(cell: &str) -> Result<[f64; 4], &'static str> {
     let read = |side: &str| match side.parse() {
-        Ok(weight) if RANGE.contains(&weight) => Ok(weight),
-        Ok(_) => Err("must be positive numbers from 1e-12 to 1e12"),
+        Ok(weight) => Ok(weight),
         Err(_) if side.contains(',') => Err("take a point for decimals"),
         Err(_) => Err("must be plain numbers, such as 0.5"),
     };
@@ -198,22 +203,6 @@ fn read_block(cell: &str) -> Result<[f64; 4], &'static str> {
         [all] => Ok([all; 4]),
         [north, south, east, west] => Ok([north, south, east, west]),
         _ => Err("must give a block one number, or four as north:south:east:west"),
-    }
-}
-
-/// On one line, as in a link: commas between blocks and semicolons between rows.
-impl fmt::Display for Weights {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (at, &[north, south, east, west]) in self.blocks.iter().enumerate() {
-            if at > 0 {
-                out.write_str(if at % self.columns == 0 { ";" } else { "," })?;
-            }
-            write!(out, "{north}")?;
-            if [south, east, west] != [north; 3] {
-                write!(out, ":{south}:{east}:{west}")?;
-            }
-        }
-        Ok(())
     }
 }
 

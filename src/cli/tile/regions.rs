@@ -27,10 +27,7 @@ pub fn run(mut args: Args, region: &Region, out: &mut dyn Write) -> Result<(), F
         Ok((index, seed, sample?))
     };
     // A long, thin shape has few tiles, but its dance needs the memory of its whole diamond.
-    let size = match region {
-        Region::Shape(shape) => shape.order().pow(2) / 2,
-        Region::Board(_) => region.pieces(),
-    };
+    let size = (region.shape()).map_or(region.pieces(), |shape| shape.order().pow(2) / 2);
     let each = (MOST_PIECES_EACH / size.max(1)).min(256);
     let batch = (u64::from(each) * rayon::current_num_threads() as u64).max(1);
     args.file.write(out, |out| {

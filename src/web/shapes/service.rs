@@ -1,6 +1,7 @@
 //! The worker's side: sampling and painting a shape, counting, studying a board, and saving.
 
 use super::board::Mode;
+use crate::aztec::processor::Processor;
 use crate::aztec::{Domino, Recipe};
 use crate::export::{Export, Format, Report};
 use crate::picture::regions::{SideBySide, Sketch, hexagon_bounds, hexagon_ellipse, side_by_side};
@@ -11,7 +12,7 @@ use crate::web::saving::Subject;
 use std::io::{self, Write};
 
 /// Blocks worked through before the page is asked whether it still wants them.
-const SLICE: usize = 1 << 23;
+const SLICE: u64 = 1 << 24;
 
 /// All that decides a shape's picture.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -91,15 +92,15 @@ impl Service for Painting {
         let scene = match &mut self.finished {
             Some((finished, scene)) if *finished == plan => scene,
             finished => {
-                let begin = || Sampling::new(plan.shape, plan.seed);
+                let begin = || Sampling::new(plan.shape, 1.0, plan.seed, Processor::one_thread());
                 let mut sampling = pending.map_or_else(begin, |it| Ok(it.1))?;
-                let done = sampling.tossing.advance(SLICE);
+                let done = sampling.advance(SLICE);
                 if done < 0.99 {
                     outbox.report(&done);
                     self.pending = Some((plan, sampling));
                     return Err(Halt::Paused);
                 }
-                let scene = plan.scene(sampling.finish(&mut |_| ()))?;
+                let scene = plan.scene(sampling.finish(&mut |_| ())?)?;
                 &mut finished.insert((plan, scene)).1
             }
         };

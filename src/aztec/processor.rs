@@ -1,0 +1,60 @@
+//! How work may use the processor.
+
+use fearless_simd::Level;
+
+/// The vector instructions and the threads to use. Neither ever changes a result.
+#[derive(Clone, Copy)]
+pub struct Processor {
+    pub level: Level,
+    /// Whether work is shared among the threads of the present rayon pool.
+    pub parallel: bool,
+}
+
+impl Processor {
+    pub fn one_thread() -> Self {
+        Self {
+            level: Level::new(),
+            parallel: false,
+        }
+    }
+
+    /// In a build without threads, this too is one thread.
+    pub fn all_threads() -> Self {
+        Self {
+            parallel: true,
+            ..Self::one_thread()
+        }
+    }
+
+    pub fn threads(self) -> usize {
+        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        if self.parallel {
+            return rayon::current_num_threads();
+        }
+        1
+    }
+
+    /// Does `work` on every item, in no set order.
+    pub fn for_each<T: Send>(self, items: Vec<T>, work: impl Fn(T) + Send + Sync) {
+        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        if self.threads() > 1 {
+            use rayon::prelude::*;
+            return items.into_par_iter().for_each(work);
+        }
+        items.into_iter().for_each(work);
+    }
+}
+
+/// Like `vec![value; length]`, but a lack of memory gives `None`.
+pub fn try_filled<T: Clone>(length: usize, value: T) -> Option<Vec<T>> {
+    let mut items = try_with_capacity(length)?;
+    items.resize(length, value);
+    Some(items)
+}
+
+/// Like `Vec::with_capacity`, but a lack of memory gives `None`.
+pub fn try_with_capacity<T>(capacity: usize) -> Option<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity).ok()?;
+    Some(items)
+}
