@@ -18,8 +18,13 @@ pub(super) fn matrix(base: usize, length: u32, dice: &mut Dice) -> Matrix {
             break rows;
         }
     };
+    with_shifts(base, rows, dice)
+}
+
+/// Gives each row of [A|B] its digit of t, which may be anything.
+pub(super) fn with_shifts(base: usize, rows: Vec<Vector>, dice: &mut Dice) -> Matrix {
     let formula = |mut row: Vector| {
-        let column = row.split_off(length as usize);
+        let column = row.split_off(row.len() / 2);
         let shift = dice.below(base);
         Formula { row, column, shift }
     };
@@ -29,7 +34,7 @@ pub(super) fn matrix(base: usize, length: u32, dice: &mut Dice) -> Matrix {
 
 /// Arithmetic modulo a prime.
 #[derive(Clone, Copy)]
-struct Field(usize);
+pub(super) struct Field(pub usize);
 
 impl Field {
     /// Builds [A|B] a row at a time. `None` when the rows so far seem to leave no room for another.
@@ -79,7 +84,7 @@ impl Field {
     }
 
     /// Gaussian elimination: the direction of what is left of `row`, if it is independent.
-    fn remainder(self, row: &[usize], echelon: &[Vector]) -> Option<Vector> {
+    pub fn remainder(self, row: &[usize], echelon: &[Vector]) -> Option<Vector> {
         let mut row = row.to_vec();
         for earlier in echelon {
             let pivot = earlier.iter().position(|&digit| digit != 0)?;

@@ -1,6 +1,6 @@
 //! Bimagic squares: Coccoz's method at order 8, and a construction or a search at every order to 128.
 //!
-//! [`generate`] makes one square. A [`Census`] counts all that Coccoz's method reaches. Everything
+//! [`generate`] makes one square, and [`trimagic()`] one that is magic when cubed too. A [`Census`] counts all that Coccoz's method reaches. Everything
 //! is computed from the definitions, starting with the [`Series`].
 
 pub(crate) mod analysis;
@@ -21,10 +21,11 @@ mod semi;
 mod series;
 #[cfg(test)]
 mod tests;
+mod trimagic;
 
 pub use census::{Census, CollectionCounts, Conjugation, Counts, Report, Scope};
 pub use grid::standard_position;
-pub use orders::{ORDERS, OrderError, generate, search};
+pub use orders::{ORDERS, OrderError, TRIMAGIC_ORDERS, generate, search, trimagic};
 pub use series::Series;
 
 pub(crate) use catalogue::Catalogue;

@@ -11,11 +11,14 @@ use std::ops::RangeInclusive;
 /// The orders at which [`generate`] has a formula or Coccoz's method. At the rest it must [`search()`].
 pub const ORDERS: [usize; 13] = [8, 9, 16, 25, 27, 32, 49, 64, 72, 81, 121, 125, 128];
 
+/// The orders at which [`trimagic`] makes a square.
+pub const TRIMAGIC_ORDERS: [usize; 5] = [32, 64, 81, 125, 128];
+
 /// Every order that can be made.
 const ALL_ORDERS: RangeInclusive<usize> = 8..=128;
 pub(super) const SEARCH_ORDERS: RangeInclusive<usize> = 10..=128;
 
-/// Why [`generate`] or [`search()`] gave no square.
+/// Why [`generate`], [`search()`] or [`trimagic`] gave no square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OrderError {
@@ -38,6 +41,11 @@ pub enum OrderError {
     /// A search was asked for at order 8 or 9.
     #[error("the search starts at order 10: at order {0} bimagic squares are too rare for it")]
     TooSmallToSearch(usize),
+    /// A trimagic square was asked for at an order that is not one of [`TRIMAGIC_ORDERS`].
+    #[error(
+        "this program makes trimagic squares at orders 32, 64, 81, 125 and 128, not at order {0}"
+    )]
+    NoTrimagic(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +59,11 @@ pub(crate) enum Construction {
     /// An order-8 square whose cells are blocks of order 9.
     Product,
     Search(usize),
+    /// Digits that keep the sum of cubes too.
+    Trimagic {
+        base: usize,
+        length: u32,
+    },
 }
 
 impl Construction {
@@ -61,9 +74,7 @@ impl Construction {
             8 => Ok(Self::Coccoz),
             72 => Ok(Self::Product),
             _ if ORDERS.contains(&order) => {
-                let base = (2..order).find(|&base| order.is_multiple_of(base));
-                let base = base.unwrap_or(order);
-                let length = order.ilog(base);
+                let (base, length) = prime_power(order);
                 Ok(Self::Digits { base, length })
             }
             _ if SEARCH_ORDERS.contains(&order) => Ok(Self::Search(order)),
@@ -81,10 +92,22 @@ impl Construction {
         }
     }
 
+    pub fn trimagic(order: usize) -> Result<Self, OrderError> {
+        if !TRIMAGIC_ORDERS.contains(&order) {
+            return Err(OrderError::NoTrimagic(order));
+        }
+        let (base, length) = prime_power(order);
+        Ok(Self::Trimagic { base, length })
+    }
+
+    pub fn is_trimagic(self) -> bool {
+        matches!(self, Self::Trimagic { .. })
+    }
+
     pub fn order(self) -> usize {
         match self {
             Self::Coccoz => 8,
-            Self::Digits { base, length } => base.pow(length),
+            Self::Digits { base, length } | Self::Trimagic { base, length } => base.pow(length),
             Self::Product => 72,
             Self::Search(order) => order,
         }
@@ -100,6 +123,10 @@ impl Construction {
             }
             Self::Digits { base, length } => {
                 let matrix = digits::matrix(base, length, &mut Dice::new(seed));
+                (matrix.square(), Making::Digits(matrix))
+            }
+            Self::Trimagic { base, length } => {
+                let matrix = super::trimagic::matrix(base, length, &mut Dice::new(seed));
                 (matrix.square(), Making::Digits(matrix))
             }
             Self::Product => {
@@ -119,9 +146,17 @@ impl Construction {
     /// The square, if the general checker passes it.
     pub fn checked(self, square: Square) -> Result<Square, OrderError> {
         let properties = square.properties();
-        let verified = (properties.normal && properties.bimagic).then_some(square);
+        let is_as_promised = properties.trimagic || properties.bimagic && !self.is_trimagic();
+        let verified = (properties.normal && is_as_promised).then_some(square);
         verified.ok_or(OrderError::Unverified(self.order()))
     }
+}
+
+/// The prime that `order` is a power of, and which power.
+fn prime_power(order: usize) -> (usize, u32) {
+    let base = (2..order).find(|&base| order.is_multiple_of(base));
+    let base = base.unwrap_or(order);
+    (base, order.ilog(base))
 }
 
 /// A normal bimagic square of any order from 8 to 128, verified by the general checker. An order and
@@ -146,4 +181,18 @@ pub fn generate(order: usize, seed: u64) -> Result<Square, OrderError> {
 /// ```
 pub fn search(order: usize, seed: u64) -> Result<Square, OrderError> {
     Ok(Construction::search(order)?.make(seed, &mut |_| {})?.square)
+}
+
+/// A normal trimagic square of one of the [`TRIMAGIC_ORDERS`], verified by the general checker. An
+/// order and a seed give the same one on every machine.
+///
+/// ```
+/// use squaredance::bimagic::{OrderError, trimagic};
+/// assert!(trimagic(32, 7).unwrap().properties().trimagic);
+/// assert_eq!(trimagic(12, 7), Err(OrderError::NoTrimagic(12)));
+/// ```
+pub fn trimagic(order: usize, seed: u64) -> Result<Square, OrderError> {
+    Ok(Construction::trimagic(order)?
+        .make(seed, &mut |_| {})?
+        .square)
 }

@@ -1,8 +1,8 @@
 //! `squaredance bimagic`.
 
+use super::magic::SquareFile;
 use super::{Failure, seed_or_fresh, streams};
 use crate::bimagic::{Construction, making::Progress};
-use crate::magic::Notation;
 use crate::words;
 use indicatif::ProgressStyle;
 use std::io::Write;
@@ -22,9 +22,11 @@ pub struct Args {
     /// How to make the square
     #[arg(long, value_enum, ignore_case = true, default_value_t = Method::Auto)]
     method: Method,
-    /// How to write the square
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
-    format: Format,
+    /// Make a square that is magic when cubed too, at order 32, 64, 81, 125 or 128
+    #[arg(long)]
+    trimagic: bool,
+    #[command(flatten)]
+    file: SquareFile,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -33,13 +35,6 @@ enum Method {
     Auto,
     /// The search, at any order from 10
     Search,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Csv,
-    Latex,
 }
 
 fn order(text: &str) -> Result<usize, String> {
@@ -52,19 +47,31 @@ fn order(text: &str) -> Result<usize, String> {
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     // Refuse the order before a seed is drawn and shown for nothing.
     let construction = match args.method {
+        Method::Auto if args.trimagic => Construction::trimagic(args.order),
+        Method::Search if args.trimagic => {
+            return Err(Failure::refused(
+                "the search cannot make a trimagic square: leave out --method",
+            ));
+        }
         Method::Auto => Construction::of(args.order),
         Method::Search => Construction::search(args.order),
     };
     let construction = construction.map_err(Failure::refused)?;
+    let form = args.file.form(args.order)?;
+    let seed = seed_or_fresh(args.seed)?;
     let made = construction
-        .make(seed_or_fresh(args.seed)?, &mut progress_line())
+        .make(seed, &mut progress_line())
         .map_err(|cause| Failure::Failed(cause.to_string()))?;
-    let notation = match args.format {
-        Format::Text => Notation::Text,
-        Format::Csv => Notation::Csv,
-        Format::Latex => Notation::Latex,
+    let (kind, how) = match args.method {
+        _ if args.trimagic => ("trimagic", ""),
+        Method::Auto => ("bimagic", ""),
+        Method::Search => ("bimagic", ", method search"),
     };
-    Ok(out.write_all(made.square.written(notation).as_bytes())?)
+    let about = format!(
+        "The {kind} square of order {}, seed {seed}{how}",
+        args.order
+    );
+    args.file.write(made.square, form, &about, out)
 }
 
 /// Says which line a long search is on. There is no bar, since no one can tell how much is left.

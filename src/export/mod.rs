@@ -8,6 +8,7 @@ mod name;
 mod pdf;
 mod png;
 mod regions;
+mod square;
 mod svg;
 mod tikz;
 mod vector;
@@ -16,6 +17,7 @@ mod vector;
 mod tests;
 
 pub use format::{Format, Refusal, SMALLEST_SIZE};
+pub use square::SquarePicture;
 
 use crate::aztec::{Plan, Tiling};
 use crate::picture::{Camera, Diamond, Look, Palette, Scene, View, Viewport};

@@ -74,6 +74,21 @@ impl Square {
         self.cells[row * self.order..][..self.order][column]
     }
 
+    /// The stops of its magic line, as (row, column): every cell, from the least entry to the
+    /// greatest. Equal entries come in reading order.
+    ///
+    /// ```
+    /// use squaredance::magic::Square;
+    /// let square = Square::new(vec![8, 1, 6, 3, 5, 7, 4, 9, 2]).unwrap();
+    /// assert_eq!(square.magic_line()[..3], [(0, 1), (2, 2), (1, 0)]);
+    /// ```
+    pub fn magic_line(&self) -> Vec<(usize, usize)> {
+        let mut stops: Vec<usize> = (0..self.cells.len()).collect();
+        stops.sort_by_key(|&at| self.cells[at]);
+        let place = |at| (at / self.order, at % self.order);
+        stops.into_iter().map(place).collect()
+    }
+
     pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = i64> {
         line.cells(self.order)
             .map(|(row, column)| self.get(row, column))

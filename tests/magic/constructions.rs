@@ -196,3 +196,104 @@ fn the_largest_orders_have_the_right_diagonal() {
         assert_eq!(sum, construction.constant());
     }
 }
+
+fn families_up_to(limit: usize) -> impl Iterator<Item = Construction> {
+    let at = |order| Method::FAMILIES.map(|method| Construction::new(method, order).ok());
+    (1..=limit).flat_map(at).flatten()
+}
+
+#[test]
+fn each_family_is_built_at_every_order_that_has_one() {
+    for construction in families_up_to(64) {
+        let square = construction.square();
+        let properties = square.properties();
+        let [_, most_perfect, _, bordered] = crate::families::by_definition(&square);
+        let is_of_family = match construction.method() {
+            Method::Pandiagonal => properties.pandiagonal,
+            Method::MostPerfect => most_perfect && properties.most_perfect,
+            _ => bordered && properties.bordered,
+        };
+        assert!(properties.normal && is_of_family, "{construction:?}");
+        for step in construction.steps() {
+            let found = square.get(step.cell.row, step.cell.column);
+            assert_eq!(found, step.number as i64, "{construction:?}");
+        }
+    }
+    let orders = |method: Method| Vec::from_iter((0..=13).filter(|&order| method.fits(order)));
+    assert_eq!(orders(Method::Pandiagonal), [1, 4, 5, 7, 8, 9, 11, 12, 13]);
+    assert_eq!(orders(Method::MostPerfect), [4, 8, 12]);
+    assert_eq!(orders(Method::Bordered), Vec::from_iter(5..=13));
+}
+
+#[test]
+fn the_families_hold_at_large_orders_of_each_kind() {
+    for order in [300, 301, 302, 303] {
+        assert!(
+            build(Method::Bordered, order)
+                .square()
+                .properties()
+                .bordered
+        );
+        let pandiagonal = Construction::new(Method::Pandiagonal, order);
+        let holds = pandiagonal.is_ok_and(|it| it.square().properties().pandiagonal);
+        assert_eq!(holds, order != 302);
+    }
+}
+
+#[test]
+fn an_order_with_no_such_square_is_told_why() {
+    for (method, order, expected) in [
+        (Method::Pandiagonal, 3, "every cell would have to hold 5"),
+        (Method::Pandiagonal, 6, "a quarter of the total"),
+        (Method::MostPerfect, 10, "a multiple of 4"),
+        (Method::MostPerfect, 5, "half an odd diagonal"),
+        (Method::Bordered, 4, "5 or more"),
+    ] {
+        let said = Construction::new(method, order).unwrap_err().to_string();
+        let opening = format!("there is no {method} square of order {order}: ");
+        assert!(
+            said.starts_with(&opening) && said.contains(expected),
+            "{said}"
+        );
+    }
+}
+
+/// A reader who makes each move that a sentence names must reach the cell that it names.
+#[test]
+fn the_moves_in_the_sentences_lead_to_their_cells() {
+    let walks = families_up_to(16).filter(|it| it.method() != Method::Bordered);
+    for construction in walks {
+        let order = construction.order();
+        for (last, step) in construction.steps().zip(construction.steps().skip(1)) {
+            let sentence = construction.narrate(step.number).unwrap();
+            let words: Vec<&str> = sentence.split([' ', ',', ':']).collect();
+            let lengths = [
+                "one", "two", "three", "four", "five", "six", "seven", "eight",
+            ];
+            let length = |way: &str| {
+                let named = words.windows(2).filter(|pair| pair[1] == way);
+                let mut found =
+                    named.filter_map(|pair| lengths.iter().position(|it| *it == pair[0]));
+                found.next().map_or(0, |at| at as isize + 1)
+            };
+            let row = last.cell.row as isize + length("down") - length("up");
+            let column = last.cell.column as isize + length("right") - length("left");
+            let reached = [row, column].map(|it| it.rem_euclid(order as isize) as usize);
+            assert_eq!(reached, [step.cell.row, step.cell.column], "{sentence}");
+            let wraps = [row, column] != reached.map(|it| it as isize);
+            assert_eq!(sentence.contains("wrapping"), wraps, "{sentence}");
+        }
+    }
+}
+
+/// Saved links depend on these.
+#[test]
+fn the_families_keep_their_squares() {
+    let text = |method, order| build(method, order).square().to_string();
+    assert!(text(Method::Pandiagonal, 5).starts_with("10 18 1 14 22\n"));
+    assert_eq!(
+        text(Method::MostPerfect, 4),
+        "1 14 4 15\n8 11 5 10\n13 2 16 3\n12 7 9 6\n"
+    );
+    assert!(text(Method::Bordered, 5).starts_with("4 24 23 8 6\n1 10 17 12 25\n"));
+}

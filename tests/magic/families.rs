@@ -156,9 +156,9 @@ fn near_misses_are_judged_as_the_definitions_say_and_shown_their_faults() {
 #[test]
 fn a_failure_names_the_first_demand_that_is_not_met() {
     let franklin = square(FRANKLIN);
-    // Swapping the first and third columns keeps the blocks and the halves, but not the bent diagonals.
+    // Swapping the middle pairs of rows keeps the blocks and the halves, but not the bent diagonals.
     let swapped = from_fn(8, |row, column| {
-        franklin.get(row, [2, 1, 0, 3, 4, 5, 6, 7][column])
+        franklin.get([0, 1, 4, 5, 2, 3, 6, 7][row], column)
     });
     for (square, property, expected) in [
         (

@@ -94,7 +94,11 @@ fn magic_names_the_cause_of_a_refusal() {
     is_refused("magic --order 2", "", "no magic square of order 2");
     is_refused("magic --order 4 --method siamese", "", "odd order, not 4");
     is_refused("magic --order 8 --method lux", "", "use complement");
-    is_refused("magic --order 3 --method knight", "", "complement or lux");
+    is_refused(
+        "magic --order 3 --method knight",
+        "",
+        "complement, lux, pandiagonal",
+    );
     for order in ["0", "-3", "5001", "3.5", "99999999999999999999999"] {
         is_refused(&format!("magic --order {order}"), "", "from 1 to 5,000");
     }
@@ -127,4 +131,72 @@ fn repair_names_the_cause_of_a_refusal() {
     is_refused("repair", "1 2 3\n4 5 6\n7 8 9\n\n1 2\n3 4\n", "grid 2");
     is_refused("repair", "1 2 3\n4 5.5 6\n7 8 9\n", "5.5");
     is_refused("repair no-such-file", "", "no-such-file");
+}
+
+#[test]
+fn the_families_are_built_by_name_or_refused_with_a_reason() {
+    for (method, key) in [
+        ("pandiagonal --order 9", "pandiagonal"),
+        ("most-perfect --order 8", "most_perfect"),
+        ("bordered --order 10", "bordered"),
+    ] {
+        let square = printed(&format!("magic --method {method}"), "");
+        assert!(printed("check --json", &square).contains(&format!("\"{key}\":true")));
+    }
+    is_refused(
+        "magic --order 6 --method pandiagonal",
+        "",
+        "no pandiagonal square of order 6",
+    );
+    is_refused(
+        "bimagic --order 16 --trimagic",
+        "",
+        "32, 64, 81, 125 and 128",
+    );
+    is_refused(
+        "bimagic --order 32 --trimagic --method search",
+        "",
+        "leave out --method",
+    );
+    let trimagic = printed("bimagic --order 32 --trimagic --seed 1", "");
+    assert!(printed("check --json", &trimagic).contains("\"trimagic\":true"));
+}
+
+#[test]
+fn a_picture_has_a_stroke_for_each_digit_and_each_leg_of_the_line() {
+    let strokes = |flags: &str| {
+        let picture = printed(&format!("magic --order 4 --format svg{flags}"), "");
+        picture.matches("<polyline").count()
+    };
+    let (rules, digits) = (2 * 3 + 1, 9 + 2 * 7);
+    assert_eq!(
+        [strokes(""), strokes(" --line")],
+        [rules + digits, rules + digits + 15]
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    for (name, opening) in [
+        ("a.PNG", &b"\x89PNG"[..]),
+        ("a.pdf", b"%PDF"),
+        ("a.csv", b"8,1,6"),
+    ] {
+        let path = folder.path().join(name);
+        assert_eq!(
+            printed(&format!("magic --order 3 -o {}", path.display()), ""),
+            ""
+        );
+        assert!(std::fs::read(path).unwrap().starts_with(opening), "{name}");
+    }
+    is_refused(
+        "magic --order 129 --format png --line",
+        "",
+        "up to order 128",
+    );
+    is_refused("magic --order 401 --format pdf", "", "PNG goes further");
+    is_refused("magic --order 3 --format svg --steps", "", "only in text");
+    is_refused(
+        "magic --order 3 -o square.gif",
+        "",
+        "extension must be one of",
+    );
 }

@@ -1,7 +1,7 @@
 //! Practice: why a chosen cell is wrong, and a hint that stops short of the answer.
 
 use super::narration::corner_words;
-use super::{Cell, Construction, Method, Recipe, Rule, Step, Tour};
+use super::{Cell, Construction, Method, Move, Recipe, Rule, Scheme, Step, Tour, bordered};
 
 impl Recipe {
     /// Why `step`'s number does not go in `chosen`, with all smaller numbers placed.
@@ -55,15 +55,35 @@ impl Tour {
 
 impl Construction {
     fn fault(self, step: Step, chosen: Cell) -> String {
-        match self.method {
-            Method::Siamese | Method::MiddleRight => self.placement_fault(step, chosen),
-            Method::Complement => self.complement_fault(step, chosen),
-            Method::Lux => self.lux_fault(step, chosen),
+        match self.scheme() {
+            Scheme::Diagonal => self.placement_fault(step, chosen),
+            Scheme::Complement => self.complement_fault(step, chosen),
+            Scheme::Lux => self.lux_fault(step, chosen),
+            Scheme::Knight | Scheme::Zigzag => self.move_fault(step, chosen),
+            Scheme::Rings => bordered::fault(self.order, step, chosen).to_owned(),
+        }
+    }
+
+    /// Says what move the chosen cell would have been.
+    fn move_fault(self, step: Step, chosen: Cell) -> String {
+        match self.step(step.number - 1) {
+            Some(last) => {
+                let made = Move::between(last.cell, chosen, self.order);
+                format!("That is {made} from {}.", last.number)
+            }
+            None => "The walk does not start there.".to_owned(),
         }
     }
 
     /// The rule that settles `step`, without its cell.
-    fn hint(self, Step { number, rule, cell }: Step) -> String {
+    fn hint(self, step: Step) -> String {
+        if matches!(
+            self.scheme(),
+            Scheme::Knight | Scheme::Zigzag | Scheme::Rings
+        ) {
+            return format!("{}.", self.reason(step));
+        }
+        let Step { number, rule, cell } = step;
         let last = number - 1;
         let (from, unit) = match self.method {
             Method::Lux => (format!("the block of {last}"), "block"),
@@ -72,9 +92,6 @@ impl Construction {
         let aside = self.aside_words();
         let outcome = match rule {
             Rule::Start => return format!("Begin in the {unit} at {}.", self.start_words()),
-            Rule::Plain | Rule::Wraps => {
-                return format!("Go one {unit} up and one right from {from}.");
-            }
             Rule::Stays => return format!("Cell {number} is not shaded, so {number} stays in it."),
             Rule::Crosses => {
                 return format!("Cell {number} is shaded, so go to the cell opposite it.");
@@ -87,6 +104,7 @@ impl Construction {
             Rule::OffRight => "is off the right: come back in at the left, one higher".to_owned(),
             Rule::OffCorner => format!("is off the corner: go {aside} {from} instead"),
             Rule::Taken => format!("is taken: go {aside} {from} instead"),
+            _ => return format!("Go one {unit} up and one right from {from}."),
         };
         format!("Up and right from {from} {outcome}.")
     }
@@ -152,7 +170,8 @@ mod tests {
 
     #[test]
     fn every_cell_but_the_right_one_is_refused() {
-        for (method, order) in Method::ALL.into_iter().zip([5, 5, 8, 10]) {
+        let methods = Method::ALL.into_iter().chain(Method::FAMILIES);
+        for (method, order) in methods.zip([5, 5, 8, 10, 9, 8, 6]) {
             let construction = Construction::new(method, order).unwrap();
             for step in construction.steps() {
                 let accepted = (0..order * order)
@@ -182,6 +201,17 @@ mod tests {
             (Lux, 6, 2, (1, 3), "wrong corner"),
             (Lux, 6, 2, (5, 5), "all four cells"),
             (Lux, 6, 5, (2, 2), "wrong block"),
+            (
+                Pandiagonal,
+                5,
+                2,
+                (4, 3),
+                "That is one up and one right from 1. 2 goes a knight’s move",
+            ),
+            (MostPerfect, 4, 1, (1, 1), "top left corner"),
+            (Bordered, 5, 1, (1, 1), "another ring"),
+            (Bordered, 5, 2, (1, 4), "kept for its partner"),
+            (Bordered, 5, 18, (4, 4), "does not face its partner"),
         ] {
             let said = objection(method, order, number, at);
             assert!(said.contains(expected), "{method} {number}: {said}");

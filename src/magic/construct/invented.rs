@@ -25,6 +25,16 @@ impl Move {
         Self::new(gap(from.row, to.row), gap(from.column, to.column)).shortest(order)
     }
 
+    /// Words to end a sentence with, if this move from `from` leaves the grid.
+    pub(super) fn wrapping_words(self, from: Cell, order: usize) -> &'static str {
+        let stays =
+            |place: usize, length: i32| (0..order as i32).contains(&(place as i32 + length));
+        match stays(from.row, self.down) && stays(from.column, self.right) {
+            true => "",
+            false => ", wrapping round",
+        }
+    }
+
     /// The same move, going the shorter way round the grid.
     pub(super) fn shortest(self, order: usize) -> Self {
         let order = order as i32;
@@ -119,7 +129,7 @@ impl Placement {
                 break_move: Move::new(0, -1),
                 ..Self::siamese(order)
             }),
-            Method::Complement | Method::Lux => None,
+            _ => None,
         }
     }
 

@@ -5,9 +5,11 @@
 //!
 //! A [`Placement`] is a rule of your own, which may or may not be magic.
 
+mod bordered;
 mod coach;
 mod complement;
 mod invented;
+mod knight;
 mod lux;
 mod method;
 mod narration;
@@ -15,7 +17,9 @@ mod placement;
 mod recipe;
 mod step;
 mod tour;
+mod zigzag;
 
+pub(crate) use bordered::Ring;
 pub use invented::{BadRule, Move, Placement};
 pub(crate) use lux::letter_at;
 pub use method::{Method, Misfit};
@@ -51,6 +55,17 @@ pub struct Construction {
     order: usize,
 }
 
+/// How the numbers are laid. The pandiagonal method has one way for odd orders and one for even.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scheme {
+    Diagonal,
+    Complement,
+    Lux,
+    Knight,
+    Zigzag,
+    Rings,
+}
+
 impl Construction {
     /// The Siamese method at order 3, which gives the Lo Shu square.
     pub(crate) const LO_SHU: Self = Self {
@@ -63,6 +78,8 @@ impl Construction {
         let fitting = Self::of_order(order)?.method;
         if method.fits(order) {
             Ok(Self { method, order })
+        } else if Method::FAMILIES.contains(&method) {
+            Err(Misfit::NoSuchSquare { method, order })
         } else {
             Err(Misfit::WrongMethod {
                 method,
@@ -106,10 +123,13 @@ impl Construction {
     pub fn step(self, number: usize) -> Option<Step> {
         (1..=self.last())
             .contains(&number)
-            .then(|| match self.method {
-                Method::Siamese | Method::MiddleRight => self.walk().step(number),
-                Method::Complement => complement::step(self.order, number),
-                Method::Lux => lux::step(self.walk(), number),
+            .then(|| match self.scheme() {
+                Scheme::Diagonal => self.walk().step(number),
+                Scheme::Complement => complement::step(self.order, number),
+                Scheme::Lux => lux::step(self.walk(), number),
+                Scheme::Knight => knight::step(self.order, number),
+                Scheme::Zigzag => zigzag::step(self.order, number),
+                Scheme::Rings => bordered::step(self.order, number),
             })
     }
 
@@ -133,19 +153,43 @@ impl Construction {
 
     /// The number that ends up in a cell of the square.
     pub(crate) fn number_at(self, cell: Cell) -> usize {
-        match self.method {
-            Method::Siamese | Method::MiddleRight => self.walk().number_at(cell),
-            Method::Complement => complement::number_at(self.order, cell),
-            Method::Lux => lux::number_at(self.walk(), cell),
+        match self.scheme() {
+            Scheme::Diagonal => self.walk().number_at(cell),
+            Scheme::Complement => complement::number_at(self.order, cell),
+            Scheme::Lux => lux::number_at(self.walk(), cell),
+            Scheme::Knight => knight::number_at(self.order, cell),
+            Scheme::Zigzag => zigzag::number_at(self.order, cell),
+            Scheme::Rings => bordered::number_at(self.order, cell),
         }
     }
 
-    /// The diagonal walk behind any method but the complement. LUX walks over 2×2 blocks.
+    pub(crate) fn scheme(self) -> Scheme {
+        match self.method {
+            Method::Siamese | Method::MiddleRight => Scheme::Diagonal,
+            Method::Complement => Scheme::Complement,
+            Method::Lux => Scheme::Lux,
+            Method::Pandiagonal if self.order % 2 == 1 => Scheme::Knight,
+            Method::Pandiagonal | Method::MostPerfect => Scheme::Zigzag,
+            Method::Bordered => Scheme::Rings,
+        }
+    }
+
+    /// The move to `step`'s cell from the number before it, in the knight's walk or the zigzag.
+    pub(crate) fn move_to(self, step: Step) -> Option<Move> {
+        match self.scheme() {
+            _ if step.number == 1 => None,
+            Scheme::Knight => Some(knight::move_to(self.order, step)),
+            Scheme::Zigzag => Some(zigzag::move_to(self.order, step)),
+            _ => None,
+        }
+    }
+
+    /// The diagonal walk behind the placement rules and LUX. LUX walks over 2×2 blocks.
     pub(crate) fn walk(self) -> Walk {
         match self.method {
             Method::MiddleRight => Walk::middle_right(self.order),
             Method::Lux => Walk::siamese(self.order / 2),
-            Method::Siamese | Method::Complement => Walk::siamese(self.order),
+            _ => Walk::siamese(self.order),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Each step told in words, the same on the page and in the terminal.
 
 use super::placement::Aside;
-use super::{Cell, Construction, Method, Rule, Step, Tour, letter_at};
+use super::{Cell, Construction, Rule, Scheme, Step, Tour, bordered, knight, letter_at, zigzag};
 
 impl Construction {
     /// Says where `number` goes and why. `None` unless it is from 1 to n².
@@ -15,12 +15,19 @@ impl Construction {
     /// ```
     pub fn narrate(self, number: usize) -> Option<String> {
         let step = self.step(number)?;
-        let reason = match self.method {
-            Method::Siamese | Method::MiddleRight => self.placement_reason(step),
-            Method::Complement => self.complement_reason(step),
-            Method::Lux => self.lux_reason(step),
-        };
-        Some(format!("{reason}: {}.", step.cell))
+        Some(format!("{}: {}.", self.reason(step), step.cell))
+    }
+
+    /// Where a number goes and why, without naming its cell.
+    pub(super) fn reason(self, step: Step) -> String {
+        match self.scheme() {
+            Scheme::Diagonal => self.placement_reason(step),
+            Scheme::Complement => self.complement_reason(step),
+            Scheme::Lux => self.lux_reason(step),
+            Scheme::Knight => knight::reason(self.order, step),
+            Scheme::Zigzag => zigzag::reason(self.order, step),
+            Scheme::Rings => bordered::reason(self.order, step),
+        }
     }
 
     /// Where the walk begins, to follow "in".

@@ -1,6 +1,6 @@
 //! A method or an invented rule, behind one face, so that the front ends treat them alike.
 
-use super::{Cell, Construction, Step, Stuck, Tour, constant};
+use super::{Cell, Construction, Method, Ring, Scheme, Step, Stuck, Tour, constant};
 use crate::magic::{Line, Square};
 use crate::words::grouped;
 
@@ -30,6 +30,20 @@ impl Recipe {
         match self {
             Self::Method(construction) => construction.step(number),
             Self::Invented(tour) => tour.step(number),
+        }
+    }
+
+    /// Whether this many steps finish a run, a row of the count, a block or a visit to a ring.
+    pub fn ends_stage(self, steps: usize) -> bool {
+        let order = self.order();
+        match self {
+            Self::Invented(tour) => steps.is_multiple_of(tour.run()),
+            Self::Method(_) if steps == 0 || steps >= self.last() => steps <= self.last(),
+            Self::Method(construction) => match construction.scheme() {
+                Scheme::Lux => steps.is_multiple_of(4),
+                Scheme::Rings => Ring::holding(order, steps) != Ring::holding(order, steps + 1),
+                _ => steps.is_multiple_of(order),
+            },
         }
     }
 
@@ -71,9 +85,21 @@ impl Recipe {
         let works = |line: &Line| grid.along(*line).sum::<i64>() as u64 == constant(order);
         if Line::main(order).all(|line| works(&line)) {
             let is_pandiagonal = order > 1 && Line::broken_diagonals(order).all(|it| works(&it));
-            let more = match is_pandiagonal {
-                true => " So does every diagonal that wraps round: it is pandiagonal.",
-                false => "",
+            let is_by = |method| matches!(self, Self::Method(it) if it.method() == method);
+            let more = if is_by(Method::MostPerfect) {
+                let pair = order * order + 1;
+                &format!(
+                    " Every 2×2 block adds up to {}, and cells half a diagonal apart to {}: \
+                     it is most-perfect.",
+                    grouped(2 * pair),
+                    grouped(pair)
+                )
+            } else if is_by(Method::Bordered) {
+                " Take off a ring, and what is left is magic too: it is bordered."
+            } else if is_pandiagonal {
+                " So does every diagonal that wraps round: it is pandiagonal."
+            } else {
+                ""
             };
             return format!("Magic: every row, column and diagonal adds up to {sum}.{more}");
         }

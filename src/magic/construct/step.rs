@@ -70,6 +70,32 @@ pub enum Rule {
     X,
     /// The move of a [`super::Placement`] leaves by an edge, and wraps to a free cell.
     Wraps,
+    /// Two up and one right, wrapping round the edges.
+    Knight,
+    /// Some other number of knight's moves, on or back, at an order that 3 divides.
+    KnightOutOfTurn,
+    /// The knight's circuit is full, and another begins.
+    NextCircuit,
+    /// Half the grid up or down, and one right.
+    ZigRight,
+    /// In the middle of a run: half the grid along the row.
+    HalfAcross,
+    /// Half the grid up or down, and one left.
+    ZigLeft,
+    /// A new run begins one cell down.
+    RunBelow,
+    /// The middle run begins half a diagonal away.
+    RunOpposite,
+    /// A new run begins one cell up.
+    RunAbove,
+    /// A small number goes on a side of its ring, in the next row or column that has none.
+    RingSide,
+    /// A small number goes in a top corner of its ring.
+    RingCorner,
+    /// A middle number goes in the core, inside all the rings.
+    Core,
+    /// A large number faces its complement across their ring.
+    Partner,
 }
 
 impl Rule {
@@ -88,6 +114,19 @@ impl Rule {
             Self::U => "U",
             Self::X => "X",
             Self::Wraps => "wraps",
+            Self::Knight => "knight’s move",
+            Self::KnightOutOfTurn => "out of turn",
+            Self::NextCircuit => "next circuit",
+            Self::ZigRight => "zigzag right",
+            Self::HalfAcross => "half way across",
+            Self::ZigLeft => "zigzag left",
+            Self::RunBelow => "run below",
+            Self::RunOpposite => "run opposite",
+            Self::RunAbove => "run above",
+            Self::RingSide => "side",
+            Self::RingCorner => "corner",
+            Self::Core => "core",
+            Self::Partner => "partner",
         }
     }
 }

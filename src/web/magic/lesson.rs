@@ -219,6 +219,9 @@ pub fn method_label(method: Method) -> &'static str {
         Method::MiddleRight => "Middle-right",
         Method::Complement => "Complement",
         Method::Lux => "Conway’s LUX",
+        Method::Pandiagonal => "Pandiagonal",
+        Method::MostPerfect => "Most-perfect",
+        Method::Bordered => "Bordered",
     }
 }
 

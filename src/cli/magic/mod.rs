@@ -1,8 +1,14 @@
 //! `squaredance magic`.
 
+mod file;
+
+pub use file::SquareFile;
+
 use super::Failure;
+use crate::magic::Notation;
 use crate::magic::construct::{Cell, Construction, MAX_ORDER, Method, Placement, Recipe};
 use crate::words;
+use file::Form;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -11,9 +17,9 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| words::whole_number(text, 1..=MAX_ORDER as u64))]
     order: u64,
-    /// siamese or middle-right (odd orders), complement (4, 8, 12, ...) or lux (6, 10, 14, ...)
-    /// [default: the first that fits]
-    #[arg(long, value_parser = Method::named)]
+    /// siamese or middle-right (odd orders), complement (4, 8, 12, ...) or lux (6, 10, 14, ...);
+    /// or a rarer family: pandiagonal, most-perfect or bordered [default: the first that fits]
+    #[arg(long, value_parser = Method::any_named)]
     method: Option<Method>,
     /// A placement rule of your own, as ROW,COLUMN:DOWN,RIGHT:DOWN,RIGHT: where 1 goes (counting
     /// from 0), the move, and the break move for a taken cell. The grid is printed, magic or not
@@ -23,6 +29,8 @@ pub struct Args {
     /// Tell each step in words, before the square
     #[arg(long)]
     steps: bool,
+    #[command(flatten)]
+    file: SquareFile,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
@@ -30,7 +38,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(rule) = args.rule {
         let tour = rule.on(order).map_err(Failure::refused)?;
         let number_at = tour.numbering().map_err(Failure::refused)?;
-        return Ok(write(Recipe::Invented(tour), number_at, args.steps, out)?);
+        let about = format!("The square of order {order} by the rule {rule}");
+        return deliver(&args, Recipe::Invented(tour), number_at, &about, out);
     }
     let construction = match args.method {
         Some(method) => Construction::new(method, order),
@@ -38,12 +47,30 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let construction = construction.map_err(Failure::refused)?;
     let number_at = |cell| construction.number_at(cell);
-    Ok(write(
-        Recipe::Method(construction),
-        number_at,
-        args.steps,
-        out,
-    )?)
+    let about = format!(
+        "The magic square of order {order} by the {} method",
+        construction.method()
+    );
+    deliver(&args, Recipe::Method(construction), number_at, &about, out)
+}
+
+fn deliver(
+    args: &Args,
+    recipe: Recipe,
+    number_at: impl Fn(Cell) -> usize,
+    about: &str,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    match args.file.form(recipe.order())? {
+        Form::Written(Notation::Text) => {
+            (args.file).fill(out, |out| Ok(write(recipe, number_at, args.steps, out)?))
+        }
+        _ if args.steps => Err(Failure::refused("--steps can be told only in text")),
+        form => {
+            let square = recipe.square().map_err(Failure::refused)?;
+            args.file.write(square, form, about, out)
+        }
+    }
 }
 
 /// Writes a row at a time: the whole square would take 200 MB at the largest order.

@@ -1,0 +1,110 @@
+//! The flags that say how a command writes its square, and where.
+
+use crate::cli::{Failure, output, streams};
+use crate::export::{Export, Format, SquarePicture};
+use crate::magic::{Notation, Square};
+use crate::words;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct SquareFile {
+    /// text, csv, latex, or a picture as png, svg or pdf [default: by FILE's extension, or text]
+    #[arg(long, value_parser = Form::named)]
+    format: Option<Form>,
+    /// Write to FILE, and not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// For pictures: draw the magic line, which joins the numbers from the least to the greatest
+    #[arg(long)]
+    line: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Written(Notation),
+    Picture(Format),
+}
+
+impl Form {
+    /// Each form with its name and its file extension.
+    const ALL: [(Self, &'static str, &'static str); 6] = [
+        (Self::Written(Notation::Text), "text", "txt"),
+        (Self::Written(Notation::Csv), "csv", "csv"),
+        (Self::Written(Notation::Latex), "latex", "tex"),
+        (Self::Picture(Format::Png), "png", "png"),
+        (Self::Picture(Format::Svg), "svg", "svg"),
+        (Self::Picture(Format::Pdf), "pdf", "pdf"),
+    ];
+
+    fn named(text: &str) -> Result<Self, String> {
+        Ok(words::one_of(text, &Self::ALL, |(_, name, _)| name)?.0)
+    }
+}
+
+impl SquareFile {
+    fn path(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-")
+    }
+
+    /// What is to be written. It refuses what cannot be, before the square is made.
+    pub fn form(&self, order: usize) -> Result<Form, Failure> {
+        let form = match (self.format, self.path().and_then(Path::extension)) {
+            (Some(form), _) => form,
+            (None, None) => Form::Written(Notation::Text),
+            (None, Some(extension)) => {
+                let known = words::one_of(&extension.to_string_lossy(), &Form::ALL, |it| it.2);
+                let refuse = |clause| format!("without --format, the file’s extension {clause}");
+                known.map_err(|clause| Failure::Refused(refuse(clause)))?.0
+            }
+        };
+        match form {
+            Form::Picture(format) => {
+                if self.path().is_none() && format.is_binary() && std::io::stdout().is_terminal() {
+                    return Err(Failure::refused(
+                        "a terminal cannot show this format: name a file with -o",
+                    ));
+                }
+                let export = Export::of_square(format, order);
+                export
+                    .check_square(order, self.line)
+                    .map_err(Failure::Refused)?;
+            }
+            Form::Written(_) if self.line => streams::note("--line", "except in a picture"),
+            Form::Written(_) => {}
+        }
+        Ok(form)
+    }
+
+    /// Writes `square` in `form`. A picture carries `about`, which says how to make it again.
+    pub fn write(
+        &self,
+        square: Square,
+        form: Form,
+        about: &str,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        self.fill(out, |out| match form {
+            Form::Written(notation) => Ok(out.write_all(square.written(notation).as_bytes())?),
+            Form::Picture(format) => {
+                let export = Export::of_square(format, square.order());
+                let picture = SquarePicture::new(square, self.line);
+                Ok(export.scene(&picture, about, out, &mut |_| {})?)
+            }
+        })
+    }
+
+    /// Runs `write` into the named file, or else into `out`.
+    pub fn fill(
+        &self,
+        out: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        match self.path() {
+            Some(path) => output::replace_file(path, write),
+            None => write(out),
+        }
+    }
+}
