@@ -88,6 +88,13 @@ impl Link {
         }
     }
 
+    /// Removes every value of `key`.
+    #[must_use]
+    pub fn without(mut self, key: &str) -> Self {
+        self.values.retain(|(name, _)| name != key);
+        self
+    }
+
     /// The last value given for `key`.
     pub fn text(&self, key: &str) -> Option<&str> {
         let pair = self.values.iter().rev().find(|(name, _)| name == key);

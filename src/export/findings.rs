@@ -5,6 +5,10 @@ use crate::aztec::experiment::{Experiment, Findings, Kind, Tally};
 use crate::aztec::laws::{Ellipse, FrozenEdge};
 use crate::words::fixed;
 
+/// The plot and the file both count the edges in bars of this many distances, which hides the
+/// difference between odd and even ones.
+pub const EDGE_BAR_WIDTH: u32 = 2;
+
 /// The name and the text of a file, for experiments of one kind.
 pub fn csv(found: &[(&Experiment, &Findings)]) -> (String, String) {
     let listed = |value: fn(&Experiment) -> String| {
@@ -69,7 +73,7 @@ fn lines(experiment: &Experiment, findings: &Findings) -> Vec<(String, u32)> {
                 difference,
             ]));
         }),
-        Tally::Edge(edges) => edges.bars(1).for_each(|bar| {
+        Tally::Edge(edges) => edges.bars(EDGE_BAR_WIDTH).for_each(|bar| {
             let figures = joined(&[bar.scaled, bar.density, FrozenEdge::density(bar.scaled)]);
             of_all(format!("{},{},{figures}", bar.distance, bar.count));
         }),

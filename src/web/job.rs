@@ -55,6 +55,13 @@ impl<S: Service> Job<S> {
         }
     }
 
+    /// Keeps the job on the wanted request, or idle. Unlike `start`, it leaves a failure on show.
+    pub fn pursue(&mut self, wanted: Option<S::Request>) {
+        if self.request() != wanted.as_ref() {
+            *self = wanted.map_or(Self::Idle, |request| Self::Running(request, None));
+        }
+    }
+
     /// Returns the answer if it is the one that finishes the job. A late one changes nothing.
     pub fn update(&mut self, action: JobAction<S>) -> Option<Rc<Answer<S>>> {
         let mut finishing = None;

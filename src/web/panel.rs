@@ -60,6 +60,15 @@ pub trait Panel: Serialize + DeserializeOwned + 'static {
 
     fn tick(&mut self, _seconds: f64) {}
 
+    /// If the reader is watching the figure grow, or has just done so, the link to where it ends.
+    /// A shared link then plays.
+    fn playing_link(&self) -> Option<Link> {
+        None
+    }
+
+    /// Back or Forward has reached this link, across an [`Effects::leave_waypoint`].
+    fn revisit(&mut self, _link: &mut Link, _effects: &mut Effects) {}
+
     /// A sentence on what the link leaves out, if that would surprise whoever copies it.
     fn link_caveat(&self) -> Option<&'static str> {
         None
@@ -107,6 +116,7 @@ pub enum Effect {
         bytes: Rc<Vec<u8>>,
     },
     Go(Link),
+    Waypoint(Link),
     Focus(String),
     SelectLine(&'static str, usize),
     Reveal(String),
@@ -116,6 +126,10 @@ pub enum Effect {
     // The rest are the shell's own.
     Scroll(f64),
     FullScreen,
+    Share {
+        title: &'static str,
+        address: String,
+    },
 }
 
 impl Effects {
@@ -168,6 +182,12 @@ impl Effects {
     /// Follows a link, as a click on one does.
     pub fn go(&mut self, link: Link) {
         self.asked.push(Effect::Go(link));
+    }
+
+    /// The reader has gone somewhere within the panel, and Back should return to `left`.
+    pub fn leave_waypoint(&mut self, left: Link) {
+        // It comes first, so that it notes how far the page was scrolled before anything moves it.
+        self.asked.insert(0, Effect::Waypoint(left));
     }
 
     /// Focuses the element with this id once the view is drawn, with a field's text selected.

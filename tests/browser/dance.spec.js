@@ -1,5 +1,5 @@
 // What only a browser can show of the dance: its pixels, and real pointers.
-import { canvas, picture, shows } from "./dance-helpers.js";
+import { button, canvas, picture, shows, unfold } from "./dance-helpers.js";
 import { expect, open, test } from "./fixtures.js";
 
 test("dragging the slider dances the same seed again, live", async ({ page }) => {
@@ -15,7 +15,7 @@ test("dragging the slider dances the same seed again, live", async ({ page }) =>
   const bias = Number(await slider.inputValue());
   expect(bias).toBeGreaterThan(0.75);
   await shows(page, 200, bias);
-  expect(Number((await page.locator("[data-count=east]").textContent()).replace(",", "")) / 20_100).toBeCloseTo(bias, 1);
+  expect(Number(await canvas(page).getAttribute("data-east")) / 20_100).toBeCloseTo(bias, 1);
   await moveTo(0.5);
   await page.mouse.up();
   await shows(page, 200, 0.5);
@@ -70,9 +70,9 @@ test("each view is a different picture, and the surface turns", async ({ page })
   await open(page, "#/dance?order=100&seed=1");
   await shows(page, 100);
   const pictures = [await picture(page)];
-  for (const label of ["Paths", "Height map", "Phases, for weights", "Surface"]) {
+  for (const [view, label] of Object.entries({ paths: "Paths", height: "Height map", phases: "Phases, for weights", surface: "Landscape" })) {
     await page.getByLabel("View", { exact: true }).selectOption({ label });
-    await expect(page).toHaveURL(new RegExp(`view=${label.match(/\w+/)[0].toLowerCase()}`));
+    await expect(page).toHaveURL(new RegExp(`view=${view}`));
     pictures.push(await picture(page));
   }
   await page.getByLabel("View", { exact: true }).blur();
@@ -80,6 +80,34 @@ test("each view is a different picture, and the surface turns", async ({ page })
   await expect(page).toHaveURL(/angles=/);
   pictures.push(await picture(page));
   expect(new Set(pictures).size).toBe(6);
+});
+
+test("an order typed while the dance plays is the order reached, and Back returns from a dive", async ({ page }) => {
+  await open(page, "#/dance?order=400&seed=1&play=1&speed=5");
+  await unfold(page, "Order, seed and colours");
+  await page.getByLabel("Jump to order").click();
+  await page.keyboard.type("300\n", { delay: 120 });
+  await shows(page, 300);
+  const whole = await picture(page);
+  await button(page, "Dive into the frost’s edge").click();
+  await expect(page).toHaveURL(/zoom=27/);
+  await page.goBack();
+  await expect(page).not.toHaveURL(/zoom/);
+  await expect.poll(() => picture(page)).toBe(whole);
+});
+
+test("the wheel over an embedded dance scrolls its host, unless Ctrl is held", async ({ page }) => {
+  await open(page, "#/check");
+  await page.setContent(`<iframe src="./?host#/dance?order=50&seed=1&embed=1" width="560" height="720"></iframe><div style="height: 300vh"></div>`);
+  const frame = page.frameLocator("iframe");
+  await shows(frame, 50);
+  await canvas(frame).hover();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -50);
+  await page.keyboard.up("Control");
+  await expect(button(frame, "Zoom out")).toBeVisible();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
 });
 
 test.describe("on a dense screen", () => {

@@ -30,9 +30,8 @@ function survey() {
 
 /** Runs in the page. */
 function readDance() {
-  const { order, bias } = document.querySelector("#dance-canvas")?.dataset ?? {};
-  const east = Number(document.querySelector("[data-count=east]")?.textContent.replaceAll(",", ""));
-  return { order: Number(order), bias: Number(bias), east };
+  const { order, bias, east } = document.querySelector("#dance-canvas")?.dataset ?? {};
+  return { order: Number(order), bias: Number(bias), east: Number(east) };
 }
 
 for (const [engine, launch] of Object.entries(ENGINES)) {

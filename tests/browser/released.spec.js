@@ -16,6 +16,7 @@ for (const { link, order, bias, dominoes, grids, says, keeps, checks, complains,
     await open(page, link);
     if (dominoes) {
       await shows(page, order, bias);
+      await page.locator("details:not([open]) > summary", { hasText: "Laboratory" }).evaluateAll((folds) => folds[0]?.click());
       await expect(page.locator("[data-count]")).toHaveText(dominoes.map((count) => count.toLocaleString("en")));
     }
     if (grids) await expect.poll(() => page.evaluate(readGrids)).toEqual(expect.arrayContaining(grids));

@@ -1,6 +1,6 @@
 // The Shapes panel in a real page: fingers, keys, history, files and workers.
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, open, test } from "./fixtures.js";
+import { expect, expectAccessible, open, swipeUp, test } from "./fixtures.js";
 
 const CHESSBOARD = "#/shapes?board=8:ff,ff,ff,ff,ff,ff,ff,ff";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -68,12 +68,10 @@ test("the largest hexagon can be cancelled, and a small one follows at once", as
   await expectAccessible(page);
 });
 
-test("Back from watching a small dance returns to the large shape", async ({ page }) => {
-  await open(page, "#/shapes?shape=rectangle:40,30&seed=1&beside=1");
-  await page.getByRole("button", { name: /^Watch/ }).tap();
-  await expect(page.locator("canvas")).toBeInViewport();
-  await expect(page).toHaveURL(/rectangle:8,8.*step=/);
-  await expectAccessible(page);
-  await page.goBack();
-  await expect(page.locator("canvas")).toHaveAttribute("data-shape", "rectangle:40,30");
+test("beside a drawn board a finger scrolls, and no button covers a cell", async ({ page, context }) => {
+  await open(page, "#/shapes?board=3:7,7,7,7,7,7,7,7&mode=draw");
+  const box = await page.locator("canvas").boundingBox();
+  expect((await button(page, "Zoom in").boundingBox()).y).toBeGreaterThan(box.y + box.height);
+  await swipeUp(page, context, { x: box.x + 30, y: box.y + box.height - 20 });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(80);
 });

@@ -76,7 +76,7 @@ test("the embed code opens the figure and its main control alone", async ({ page
   await expect(frame.locator("canvas")).toHaveAttribute("data-order", "8");
   await expect(frame.getByRole("slider", { name: "Bias" })).toBeInViewport();
   await expect(frame.getByRole("navigation")).toHaveCount(0);
-  await expect(frame.getByText("How it works")).toBeHidden();
+  await expect(frame.getByText("Laboratory")).toBeHidden();
 });
 
 test.describe("on a phone", () => {

@@ -1,5 +1,5 @@
 // The story in a real page: what starts in view, what a finger and the keys do, and its links.
-import { expect, expectAccessible, open, test } from "./fixtures.js";
+import { expect, expectAccessible, open, swipeUp, test } from "./fixtures.js";
 
 const figure = (page, name) => page.locator(`#figure-${name}`);
 
@@ -8,8 +8,8 @@ test.use({ viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true
 test("figures start only in view, share one worker, and fit a phone", async ({ page }) => {
   await open(page, "#/story");
   await expect(page).toHaveTitle(/Why do the corners freeze/);
-  expect(page.workers()).toHaveLength(0);
-  for (const name of ["square", "reveal", "bias", "hexagon"]) {
+  await expect(figure(page, "square").locator("canvas")).toHaveJSProperty("width", 300);
+  for (const name of ["opening", "square", "reveal", "bias", "hexagon"]) {
     await figure(page, name).scrollIntoViewIfNeeded();
     // A canvas is 300 wide until something is painted on it.
     await expect(figure(page, name).locator("canvas")).not.toHaveJSProperty("width", 300);
@@ -33,18 +33,17 @@ test("a board can be covered by touch, by dragging and by keyboard", async ({ pa
 
 test("a finger that starts on a figure still scrolls the page", async ({ page, context }) => {
   await open(page, "#/story");
-  const session = await context.newCDPSession(page);
-  for (const target of ["#cover-5", "#figure-bias canvas"]) {
+  for (const target of ["#cover-5", "#figure-bias canvas", "#figure-strips input"]) {
     await page.locator(target).evaluate((element) => element.scrollIntoView({ block: "center" }));
     const [box, before] = [await page.locator(target).boundingBox(), await page.evaluate(() => scrollY)];
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    for (let step = 1; step <= 8; step++) {
-      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - 20 * step }] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await swipeUp(page, context, { x: box.x + box.width * 0.8, y: box.y + box.height / 2 });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 80);
   }
+  const slider = figure(page, "strips").getByRole("slider");
+  await expect(slider).toHaveValue("4");
+  await expect(figure(page, "strips")).toContainText("5 tilings");
+  await slider.tap({ position: { x: 5, y: 20 } });
+  await expect(figure(page, "strips")).toContainText("1 tiling:");
   await expect(figure(page, "cover")).toContainText("Touch a cell");
 });
 
@@ -63,4 +62,21 @@ test("an embedded chapter is its lead figure alone", async ({ page }) => {
   await open(page, "#/story?chapter=8&embed=1");
   await expect(page.locator("figure:visible")).toHaveCount(1);
   await expect(figure(page, "bias").getByRole("button", { name: "Grow tall" })).toBeInViewport({ ratio: 1 });
+});
+
+test("the chapter being read is shared, kept by a reload, and left by Back", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.copied = url)));
+  await open(page, "#/story");
+  const entry = page.getByRole("list", { name: "Chapters" }).getByText("Load the coin");
+  await entry.tap();
+  await page.getByRole("button", { name: "Share" }).tap();
+  await expect.poll(() => page.evaluate(() => window.copied)).toMatch(/#\/story\?chapter=8$/);
+  const place = await page.evaluate(() => (scrollBy(0, 200), scrollY));
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Why do the corners freeze?" })).toBeInViewport();
+  await entry.tap();
+  await page.goBack();
+  await expect(entry).toBeInViewport();
 });

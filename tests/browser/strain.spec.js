@@ -53,6 +53,6 @@ test("after two thousand random actions nothing has failed, and a link still ope
     expect(logged, `round ${round}`).toEqual([]);
   }
   await open(page, "#/dance?order=200&bias=0.3&seed=42");
-  await expect(page.locator("[data-count=east]")).toHaveText("6,110");
+  await expect(page.locator("#dance-canvas")).toHaveAttribute("data-east", "6110");
   await expect(page.locator("#stopped")).toBeHidden();
 });

@@ -1,5 +1,6 @@
 //! What surrounds the panels: the navigation, the menu, the list of keys and the messages.
 
+use super::sharing::{Motion, Poster, Share};
 use super::{App, Direction, Route};
 use crate::link::Link;
 use crate::web::html::{Html, Node, el};
@@ -13,6 +14,10 @@ pub struct Chrome {
     /// The page's own address, without its fragment.
     pub site: String,
     pub is_full_screen: bool,
+    /// Whether this is a phone or a tablet that can pass a link to its other apps.
+    pub has_share_sheet: bool,
+    /// What to add when the clipboard has taken the link that it is being given.
+    pub copy_remark: Option<&'static str>,
     /// A problem with the address or the storage. It stays until it is dismissed, or the address changes.
     pub notice: Option<String>,
     /// Why the work could not be kept, once the reader has been told.
@@ -31,6 +36,7 @@ struct Toast {
 pub(super) enum Sheet {
     Menu,
     Keys,
+    QrCode(Poster),
     Forget,
     /// Text that the clipboard refused.
     CopyByHand(String),
@@ -41,18 +47,12 @@ pub(super) enum Action {
     Toggle(Sheet),
     Close,
     Dismiss,
-    Copy(Share),
+    Share(Share),
+    ShowQrCode,
     FullScreen,
     Print,
     Retrace(Direction),
     Forget,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Share {
-    Link,
-    PlayingLink,
-    EmbedCode,
 }
 
 impl Chrome {
@@ -65,6 +65,7 @@ impl Chrome {
     }
 
     pub fn offer_by_hand(&mut self, text: String, effects: &mut Effects) {
+        self.copy_remark = None;
         self.sheet = Some(Sheet::CopyByHand(text));
         effects.focus("by-hand");
     }
@@ -163,17 +164,6 @@ impl App {
         self.is_embedded() || self.chrome.is_full_screen
     }
 
-    /// What to say once the clipboard has taken something.
-    pub fn confirm_copy(&mut self, what: &str) {
-        let is_refused = |node: &Node| node.get("aria-invalid") == Some("true");
-        let has_refusal = self.panel().view().find(&is_refused).is_some();
-        let caveat = (self.panel().link_caveat())
-            .or(has_refusal.then_some("It leaves out the entry that was refused."))
-            .filter(|_| matches!(what, "Link" | "Embed code"));
-        self.chrome
-            .say(format!("{what} copied. {}", caveat.unwrap_or("")));
-    }
-
     pub(super) fn update_chrome(&mut self, action: Action, effects: &mut Effects) {
         let open = self.chrome.sheet.take();
         match action {
@@ -183,15 +173,11 @@ impl App {
             }
             Action::Toggle(_) | Action::Close => effects.focus("menu"),
             Action::Dismiss => self.chrome.notice = None,
-            Action::Copy(Share::Link) => effects.copy("Link", self.shared(None)),
-            Action::Copy(Share::PlayingLink) => effects.copy("Link", self.shared(Some("play"))),
-            Action::Copy(Share::EmbedCode) => {
-                let source = self.shared(Some("embed")).replace('&', "&amp;");
-                let (title, size) = (self.route().title, r#"width="560" height="720""#);
-                let style = r#"style="max-width:100%;border:0""#;
-                let code =
-                    format!(r#"<iframe src="{source}" title="{title}" {size} {style}></iframe>"#);
-                effects.copy("Embed code", code);
+            Action::Share(share) => self.share(share, effects),
+            Action::ShowQrCode if matches!(open, Some(Sheet::QrCode(_))) => {}
+            Action::ShowQrCode => {
+                self.chrome.sheet = Some(Sheet::QrCode(self.poster()));
+                effects.focus("sheet");
             }
             Action::FullScreen => effects.asked.push(Effect::FullScreen),
             Action::Print => effects.print(),
@@ -203,17 +189,23 @@ impl App {
         }
     }
 
-    /// The whole address of what is on show, written from the state, with one flag if given.
-    fn shared(&self, flag: Option<&str>) -> String {
-        let link = flag
-            .into_iter()
-            .fold(self.panel().link(), |link, flag| link.with(flag, 1));
-        format!("{}{link}", self.chrome.site)
+    fn copy_link(&self) -> Action {
+        Action::Share(Share::Link(self.usual_motion()))
+    }
+
+    /// The menu has the other kind of link from the one that Copy link gives.
+    fn other_link_button(&self) -> Html<Action> {
+        let (label, motion) = match self.usual_motion() {
+            Motion::Still => ("Copy a link that plays", Motion::Playing),
+            Motion::Playing => ("Copy a link that stands still", Motion::Still),
+        };
+        button(label, Action::Share(Share::Link(motion)))
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Box<dyn Any>>> {
         let own = [
-            ("l", "Copy the link", Action::Copy(Share::Link)),
+            ("l", "Copy the link", self.copy_link()),
+            ("q", "Show a QR code", Action::ShowQrCode),
             ("f", "Full screen", Action::FullScreen),
             ("?", "This list", Action::Toggle(Sheet::Keys)),
         ];
@@ -260,23 +252,28 @@ impl App {
         el("header")
             .child(el("h1").child(el("span").child("Square Dance")))
             .child(el("nav").label("Panels").children(subjects))
-            .child(icon_button(
-                icons::LINK,
-                "Copy link",
-                Action::Copy(Share::Link),
-            ))
+            .child(match self.chrome.has_share_sheet {
+                true => icon_button(icons::SHARE, "Share", Action::Share(Share::Sheet)),
+                false => icon_button(icons::LINK, "Copy link", self.copy_link()),
+            })
             .child(menu)
     }
 
     /// All that is left of the header round an embedded or projected figure.
     fn way_out(&self) -> Html<Action> {
-        let way = if self.chrome.is_full_screen {
-            icon_button(icons::CLOSE, "Leave full screen", Action::FullScreen)
+        let ways = if self.chrome.is_full_screen {
+            [
+                icon_button(icons::QR_CODE, "Show a QR code", Action::ShowQrCode),
+                icon_button(icons::CLOSE, "Leave full screen", Action::FullScreen),
+            ]
         } else {
-            link("Square Dance ↗", &self.panel().link()).attr("target", "_blank")
+            [
+                link("Square Dance ↗", &self.panel().link()).attr("target", "_blank"),
+                icon_button(icons::FULL_SCREEN, "Full screen", Action::FullScreen),
+            ]
         };
         let title = el("h1.visually-hidden").child(self.route().title);
-        el("header.way-out").child(title).child(way)
+        el("header.way-out").child(title).children(ways)
     }
 
     fn sheet(&self, sheet: &Sheet) -> Html<Action> {
@@ -284,9 +281,10 @@ impl App {
             Sheet::Menu => (
                 "Menu",
                 el("div.menu").child(self.step_buttons()).children([
-                    button("Copy link", Action::Copy(Share::Link)),
-                    button("Copy a link that plays", Action::Copy(Share::PlayingLink)),
-                    button("Copy embed code", Action::Copy(Share::EmbedCode)),
+                    button("Copy link", self.copy_link()),
+                    self.other_link_button(),
+                    button("Show a QR code", Action::ShowQrCode),
+                    button("Copy embed code", Action::Share(Share::EmbedCode)),
                     button("Full screen", Action::FullScreen),
                     button("Print", Action::Print),
                     button("Keys", Action::Toggle(Sheet::Keys)),
@@ -303,6 +301,7 @@ impl App {
                     .child(el("p").child(warning))
                     .child(buttons)
             }),
+            Sheet::QrCode(poster) => ("Scan to open this", poster.view()),
             Sheet::Keys => ("Keys", self.keys()),
             Sheet::CopyByHand(text) => ("The browser refused the clipboard", {
                 let area = el("textarea").attr("id", "by-hand").flag("readonly", true);

@@ -3,6 +3,7 @@
 mod chrome;
 mod live;
 mod routes;
+mod sharing;
 mod shelf;
 mod taps;
 mod undo;
@@ -68,6 +69,7 @@ impl App {
     pub fn visit(&mut self, address: &str, entry: Option<Visit>, effects: &mut Effects) {
         self.chrome.clear();
         self.keep();
+        let shown_before = (self.visits > 0).then_some(self.shown);
         let mut link = Link::parse(address);
         let is_named = |route: &Route| route.names.contains(&link.route());
         match self.routes.iter().position(is_named) {
@@ -95,7 +97,14 @@ impl App {
         let is_wanted = |left: &mut Live| {
             left.is_embedded == is_embedded && entry.map_or(is_tab, |visit| visit == left.visit)
         };
-        let live = left.take_if(is_wanted).unwrap_or_else(|| {
+        let mut resumed = left.take_if(is_wanted);
+        // Back or Forward between two entries of one visit passes a waypoint.
+        let is_revisit = entry.is_some() && shown_before == Some(self.shown);
+        if let Some(live) = resumed.as_mut().filter(|_| is_revisit) {
+            live.panel.revisit(&mut link, effects);
+            live.has_changed = true;
+        }
+        let live = resumed.unwrap_or_else(|| {
             let shown_here = entry.and_then(|_| kept.as_ref()?.shown_at(&link));
             let work = shown_here.or_else(|| kept.as_ref().filter(|_| is_tab)?.latest());
             link = work.unwrap_or_else(|| link.clone());

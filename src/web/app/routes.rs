@@ -61,7 +61,9 @@ pub const fn route<P: Panel>(
 /// [`Panel`], with its types erased.
 pub trait AnyPanel: Any {
     fn link(&self) -> Link;
+    fn playing_link(&self) -> Option<Link>;
     fn link_caveat(&self) -> Option<&'static str>;
+    fn revisit(&mut self, link: &mut Link, effects: &mut Effects);
     fn snapshot(&self) -> Vec<u8>;
     fn work(&self) -> Vec<Work>;
     /// With the words comes a copy of the action, for `undo`.
@@ -84,6 +86,14 @@ pub trait AnyPanel: Any {
 impl<P: Panel> AnyPanel for P {
     fn link(&self) -> Link {
         Panel::link(self)
+    }
+
+    fn playing_link(&self) -> Option<Link> {
+        Panel::playing_link(self)
+    }
+
+    fn revisit(&mut self, link: &mut Link, effects: &mut Effects) {
+        Panel::revisit(self, link, effects);
     }
 
     fn link_caveat(&self) -> Option<&'static str> {

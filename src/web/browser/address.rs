@@ -3,6 +3,8 @@
 use super::{Shell, change, document, later, now, storage, window, with_shell};
 use crate::link::Link;
 use crate::web::app::Visit;
+use crate::web::panel::Effect;
+use std::collections::BTreeMap;
 use wasm_bindgen::JsValue;
 use web_sys::History;
 
@@ -19,6 +21,8 @@ pub struct Address {
     /// When the reader last acted, if the address has not been written since.
     acted_at: Option<f64>,
     is_timer_set: bool,
+    /// How far the page was scrolled at each waypoint, by its fragment.
+    waypoints: BTreeMap<String, f64>,
 }
 
 impl Address {
@@ -81,8 +85,25 @@ impl Shell {
         if entry != self.address.known {
             self.note_scroll();
             self.app.visit(&entry.0, entry.1, &mut self.effects);
+            if entry.1 == self.address.known.1
+                && let Some(&scroll) = self.address.waypoints.get(&entry.0)
+            {
+                self.effects.asked.push(Effect::Scroll(scroll));
+            }
             self.arrived();
         }
+    }
+
+    /// Leaves `left` in the history. An embed does not, since the history is its host's.
+    pub(super) fn leave_waypoint(&mut self, left: &Link) {
+        let Some(history) = history().filter(|_| !self.app.is_embedded()) else {
+            return;
+        };
+        let visit = self.app.present_visit().into();
+        let _ = history.replace_state_with_url(&visit, "", Some(&left.to_string()));
+        (self.address.waypoints).insert(read().0, window().scroll_y().unwrap_or(0.0));
+        let _ = history.push_state_with_url(&visit, "", Some(&self.app.address().to_string()));
+        self.address.known = read();
     }
 
     pub(super) fn arrived(&mut self) {

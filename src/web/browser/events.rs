@@ -1,5 +1,6 @@
 //! Turns the browser's events into the app's. One listener on the document serves every element.
 
+use super::sliders::Sliders;
 use super::taps::DoubleTaps;
 use super::{Shell, change, document, later, settle, share, sight, window, with_shell};
 use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch, Wheel};
@@ -22,6 +23,7 @@ pub struct Input {
     hovered: Option<Element>,
     device: Device,
     double_taps: DoubleTaps,
+    sliders: Sliders,
 }
 
 /// What the reader used last.
@@ -182,12 +184,30 @@ fn on_input(event: &web_sys::Event) {
     if control.type_() == "file" {
         return share::take_chosen_file(control);
     }
+    take_input(&target);
+    // A box of several lines takes a paste at once, since Enter does not finish it.
+    let how = js_sys::Reflect::get(event, &"inputType".into()).ok();
+    let how = how.and_then(|it| it.as_string()).unwrap_or_default();
+    if target.tag_name() == "TEXTAREA" && matches!(&*how, "insertFromPaste" | "insertFromDrop") {
+        send(&target, Event::Commit);
+    } else if target.matches("select, [type=checkbox]") == Ok(true) {
+        give_keys_back(&target);
+    }
+}
+
+/// Tells the panel what a control now holds.
+fn take_input(target: &Element) {
+    let control = target.unchecked_ref::<HtmlInputElement>();
     let value = control.value();
     let found = with_shell(|shell| {
-        shell.tree.note_input(&target, &value);
+        shell.tree.note_input(target, &value);
+        // The patch then puts the thumb back where the panel has it.
+        if shell.input.sliders.withholds(control) {
+            return;
+        }
         let input = shell
             .tree
-            .react(&target, Kind::Input, &|_| Event::Input(value.clone()));
+            .react(target, Kind::Input, &|_| Event::Input(value.clone()));
         let reactions = [shell.input.held.take(), input.map(|(input, _)| input)];
         reactions
             .into_iter()
@@ -196,14 +216,6 @@ fn on_input(event: &web_sys::Event) {
     });
     if found.is_some() {
         settle();
-    }
-    // A box of several lines takes a paste at once, since Enter does not finish it.
-    let how = js_sys::Reflect::get(event, &"inputType".into()).ok();
-    let how = how.and_then(|it| it.as_string()).unwrap_or_default();
-    if target.tag_name() == "TEXTAREA" && matches!(&*how, "insertFromPaste" | "insertFromDrop") {
-        send(&target, Event::Commit);
-    } else if target.matches("select, [type=checkbox]") == Ok(true) {
-        give_keys_back(&target);
     }
 }
 
@@ -302,6 +314,11 @@ fn on_hover(event: &web_sys::Event) {
 fn on_pointer(event: &web_sys::Event, touch: Touch) {
     let (event, target) = (event.unchecked_ref::<PointerEvent>(), target(event));
     let id = event.pointer_id();
+    if let Some(Some(slider)) =
+        with_shell(|shell| shell.input.sliders.follow(event, &target, touch))
+    {
+        take_input(&slider);
+    }
     match touch {
         Touch::Down => {
             let is_picture = with_shell(|shell| {
@@ -346,6 +363,11 @@ fn on_pointer(event: &web_sys::Event, touch: Touch) {
 
 fn on_wheel(event: &web_sys::Event) {
     let wheel = event.unchecked_ref::<WheelEvent>();
+    // In an embed the wheel scrolls the host's page. Ctrl with the wheel, or a pinch, still zooms.
+    let is_guest = with_shell(|shell| shell.app.is_embedded() && !shell.app.chrome.is_full_screen);
+    if is_guest == Some(true) && !wheel.ctrl_key() {
+        return;
+    }
     let is_in_pixels = wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
     let pixels = wheel.delta_y() * if is_in_pixels { 1.0 } else { 30.0 };
     // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.

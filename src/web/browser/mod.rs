@@ -7,6 +7,7 @@ mod host;
 mod patch;
 mod share;
 mod sight;
+mod sliders;
 mod storage;
 mod taps;
 mod workers;
@@ -68,6 +69,7 @@ pub fn start_page() {
     let (fragment, entry) = address::read();
     let mut app = App::start(ROUTES, storage::both(), &fragment, entry, &mut effects);
     app.chrome.site = address::site();
+    app.chrome.has_share_sheet = share::has_sheet();
     if entropy.is_err() {
         let sentence = "This browser gives no random numbers, so seeds come from the clock.";
         app.chrome.notice = Some(sentence.to_owned());
@@ -171,6 +173,8 @@ fn perform(effect: Effect) {
             bytes,
         } => share::download(&name, media_type, &bytes),
         Effect::Go(link) => address::go(&link),
+        Effect::Waypoint(left) => drop(with_shell(|shell| shell.leave_waypoint(&left))),
+        Effect::Share { title, address } => share::open_sheet(title, address),
         Effect::Scroll(top) => window().scroll_to_with_x_and_y(0.0, top),
         Effect::Print => drop(window().print()),
         Effect::FullScreen => share::toggle_full_screen(),
@@ -229,8 +233,12 @@ fn by_id(id: &str) -> Option<HtmlElement> {
 }
 
 fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+fn matches_media(query: &str) -> bool {
+    let list = window().match_media(query);
+    list.ok().flatten().is_some_and(|list| list.matches())
 }
 
 /// Listens for as long as the page lives, ahead of the elements' own behaviour.

@@ -1,7 +1,7 @@
-//! Taking things into the page and out of it: files, the clipboard and the full screen.
+//! Taking things into the page and out of it: files, the clipboard, the share sheet and the full screen.
 
 use super::events::{is_text_box, send, target};
-use super::{change, document, later, when, window, with_shell};
+use super::{change, document, later, matches_media, when, window, with_shell};
 use crate::web::event::{Event, File, Kind, LARGEST_FILE};
 use crate::words;
 use js_sys::{Array, Uint8Array};
@@ -11,6 +11,12 @@ use web_sys::{
     Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, Element, HtmlElement,
     HtmlInputElement, Url,
 };
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = navigator)]
+    fn share(data: &js_sys::Object) -> js_sys::Promise;
+}
 
 pub fn listen() {
     super::listen(&document(), "paste", |event| {
@@ -113,6 +119,33 @@ pub fn copy(what: &'static str, text: String) {
         });
     };
     when(&written, Box::new(settle));
+}
+
+/// Some desktops have a share sheet too, but there a copied link is what people expect.
+pub fn has_sheet() -> bool {
+    let can_share = js_sys::Reflect::has(&window().navigator(), &"share".into());
+    can_share == Ok(true) && matches_media("(pointer: coarse)")
+}
+
+/// If the browser refuses the sheet, the link is copied instead.
+pub fn open_sheet(title: &str, address: String) {
+    let data = js_sys::Object::new();
+    for (key, value) in [("title", title), ("url", &address)] {
+        let _ = js_sys::Reflect::set(&data, &key.into(), &value.into());
+    }
+    let settle = move |outcome: Result<_, JsValue>| {
+        let name = outcome
+            .err()
+            .map(|error| error.unchecked_into::<js_sys::Error>().name());
+        match name {
+            // The reader closed the sheet, or tapped again while it was opening.
+            Some(name) if name != "AbortError" && name != "InvalidStateError" => {
+                copy("Link", address)
+            }
+            _ => drop(with_shell(|shell| shell.app.chrome.copy_remark = None)),
+        }
+    };
+    when(&share(&data), Box::new(settle));
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {

@@ -1,25 +1,34 @@
 //! The Dance panel: the dance's figure, and every control over it.
 
 mod floor;
+mod invitation;
 mod lab;
 mod readouts;
+mod replacement;
 mod service;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use floor::{Floor, FloorAction, describe_phase};
+pub use floor::{Floor, FloorAction};
 
 use super::prelude::*;
 use super::saving::{self, OnShow, Saving};
 use crate::aztec::{Plan, Weights};
 use crate::picture::{Look, Palette, View, overlay};
+use floor::Sight;
+use invitation::{Invitation, InvitationAction};
 use lab::Lab;
+use replacement::Replacement;
 use settings::{BIAS, ORDER, Settings, TARGET, WEIGHTS, WeightRows};
 use tiling::{PALETTE, SEED};
 
-pub const SERVICES: &[Offer] = &[offer::<service::Dancing>(), offer::<lab::LabService>()];
+pub const SERVICES: &[Offer] = &[
+    offer::<service::Dancing>(),
+    offer::<lab::LabService>(),
+    offer::<invitation::Illustrating>(),
+];
 
 /// With no motion allowed, the first sight is a finished picture.
 const STILL_ORDER: u32 = 32;
@@ -30,9 +39,23 @@ pub struct Dance {
     fields: Fields,
     /// The pair that "Turn" would turn, for steering without a pointer.
     pair: usize,
+    /// The view of plain dominoes, with arrows or without, as the reader last had it.
+    dominoes: View,
+    first_offer: FirstOffer,
     folds: Folds,
     lab: Lab,
     saving: Saving<Plan>,
+    #[serde(skip)]
+    invitation: Invitation,
+}
+
+/// What comes first under the picture, where there is room for only one thing.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum FirstOffer {
+    /// The bias gives way to the invitation when the dance ends, unless it has been touched.
+    BiasForNow,
+    Bias,
+    Invitation,
 }
 
 /// The boxes, each of which mirrors one of the floor's settings.
@@ -53,7 +76,10 @@ pub enum Action {
     Floor(FloorAction),
     Lab(lab::Action),
     Save(saving::Action<Plan>),
+    Invitation(InvitationAction),
+    Visit(Sight),
     Bias(f64),
+    Arrows(bool),
     View(View),
     Palette(Palette),
     Ellipse(bool),
@@ -68,6 +94,7 @@ pub enum Action {
     Unturn,
     EditBias(Edit),
     EditOrder(Edit),
+    Pause,
     EditTarget(Edit),
     EditSeed(Edit),
     EditPalette(Edit),
@@ -88,14 +115,22 @@ impl Panel for Dance {
             (false, _) => {}
         }
         floor.sync();
-        Self {
+        let lab = Lab::open(link, floor.settings.plan.recipe.seed);
+        let mut folds = Folds::default();
+        folds.set(view::LABORATORY, lab.has_runs());
+        let mut dance = Self {
             fields: Fields::new(&floor.settings),
-            lab: Lab::open(link, floor.settings.plan.recipe.seed),
-            saving: Saving::default(),
             floor,
             pair: 0,
-            folds: Folds::default(),
-        }
+            dominoes: View::Arrows,
+            first_offer: FirstOffer::BiasForNow,
+            folds,
+            lab,
+            saving: Saving::default(),
+            invitation: Invitation::default(),
+        };
+        dance.restore();
+        dance
     }
 
     fn link(&self) -> Link {
@@ -103,13 +138,41 @@ impl Panel for Dance {
             .write(self.floor.link(), self.floor.settings.plan.recipe.seed)
     }
 
+    fn playing_link(&self) -> Option<Link> {
+        let settings = self.floor.watched()?;
+        Some(self.lab.write(settings.link(), settings.plan.recipe.seed))
+    }
+
+    fn revisit(&mut self, link: &mut Link, effects: &mut Effects) {
+        self.floor.revisit(link, effects);
+        self.restore();
+    }
+
     fn update(&mut self, action: Action, effects: &mut Effects) {
+        if matches!(action, Action::Bias(_) | Action::EditBias(_))
+            && self.first_offer == FirstOffer::BiasForNow
+        {
+            self.first_offer = FirstOffer::Bias;
+        }
         let (floor, fields) = (&mut self.floor, &mut self.fields);
         let settings = &mut floor.settings;
         match action {
             Action::Floor(action) => floor.update(action, effects),
             Action::Lab(action) => self.lab.update(action, effects),
             Action::Save(action) => self.saving.update(action, self.on_show(), effects),
+            Action::Invitation(action) => self.invitation.update(action),
+            Action::Visit(sight) => {
+                // Back from a dance that was still playing finds it finished.
+                let before = floor.watched().map_or_else(|| floor.link(), |it| it.link());
+                floor.visit(sight, self.dominoes, effects);
+                if floor.link() != before {
+                    effects.leave_waypoint(self.lab.write(before, floor.settings.plan.recipe.seed));
+                }
+            }
+            Action::Arrows(on) => {
+                settings.look.view = if on { View::Arrows } else { View::Colours }
+            }
+            Action::Pause => floor.pause(),
             Action::Bias(bias) => {
                 fields.bias.set(bias);
                 settings.set_bias(bias);
@@ -178,7 +241,7 @@ impl Panel for Dance {
             }
             Action::GoToField(setting) => {
                 floor.pause();
-                self.folds.set(view::ORDER_AND_SEED, true);
+                self.folds.set(view::SETTINGS, true);
                 effects.focus(setting.id());
             }
             Action::Fold(title) => self.folds.toggle(title),
@@ -193,49 +256,39 @@ impl Panel for Dance {
     fn restore(&mut self) {
         self.floor.sync();
         self.fields.follow(&self.floor.settings);
-    }
-
-    /// An experiment, or else the tiling. The look, the folds and any file stay as they are.
-    fn undo(&mut self, action: &Action, earlier: Self) {
-        if matches!(action, Action::Lab(_)) {
-            self.lab = earlier.lab;
-        } else {
-            let look = self.floor.settings.look;
-            (self.floor, self.fields) = (earlier.floor, earlier.fields);
-            self.floor.settings.look = look;
+        let view = self.floor.settings.look.view;
+        if view.can_animate() {
+            self.dominoes = view;
         }
     }
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
-        let recipe = &self.floor.settings.plan.recipe;
-        let is_steered = !recipe.later_biases.is_empty();
         match action {
             Action::Lab(action) => self.lab.replaces(action),
-            Action::NewSeed => Some("New seed"),
-            Action::EditSeed(Edit::Commit) if self.fields.seed.is_ready(&SEED) => Some("New seed"),
-            Action::Unturn => Some("Every pair is turned back"),
-            Action::Onward(false) if is_steered => Some("One bias throughout"),
-            Action::Weights(_) => Some("Other weights"),
-            Action::TwoPeriodic(_) | Action::EditWeights(Edit::Commit) if is_steered => {
-                Some("One bias throughout")
-            }
-            Action::TwoPeriodic(_)
-                if recipe
-                    .weights
-                    .as_ref()
-                    .is_some_and(|it| it.as_two_periodic().is_none()) =>
-            {
-                Some("Other weights")
-            }
-            _ => None,
+            _ => self.replacement(action).map(Replacement::name),
         }
+    }
+
+    fn undo(&mut self, action: &Action, earlier: Self) {
+        match action {
+            Action::Lab(_) => self.lab.take_runs_from(earlier.lab),
+            _ => Replacement::undo(action, &mut self.floor, &earlier.floor.settings),
+        }
+        self.restore();
     }
 
     fn wants(&self) -> Vec<Want<Action>> {
         let floor = self.floor.want().map(|want| want.map(Action::Floor));
         let lab = self.lab.want().map(|want| want.map(Action::Lab));
         let saving = self.saving.want().map(|want| want.map(Action::Save));
-        floor.into_iter().chain(lab).chain(saving).collect()
+        let invitation = self
+            .invitation
+            .want()
+            .map(|want| want.map(Action::Invitation));
+        [floor, lab, saving, invitation]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
@@ -245,7 +298,11 @@ impl Panel for Dance {
                 ((settings.slider_bias() * 100.0).round() + hundredths).clamp(0.0, 100.0) / 100.0,
             )
         };
-        let next_view = View::ALL[(settings.look.view as usize + 1) % View::ALL.len()];
+        let mut views = self
+            .views()
+            .cycle()
+            .skip_while(|&view| view != settings.look.view);
+        let next_view = views.nth(1).unwrap_or(self.dominoes);
         let mut keys =
             transport::shortcuts(|command| Action::Floor(FloorAction::Transport(command)));
         keys.extend([
@@ -278,12 +335,27 @@ impl Panel for Dance {
     }
 
     fn tick(&mut self, seconds: f64) {
+        let was_playing = self.floor.is_playing();
         self.floor.tick(seconds);
+        if was_playing && !self.floor.is_playing() && self.first_offer == FirstOffer::BiasForNow {
+            self.first_offer = FirstOffer::Invitation;
+        }
         self.fields.follow(&self.floor.settings);
     }
 }
 
 impl Dance {
+    /// The views to choose between. Arrows are a switch, so plain dominoes come once.
+    fn views(&self) -> impl Iterator<Item = View> + Clone {
+        let shown = self.floor.settings.look.view;
+        let dominoes = if shown.can_animate() {
+            shown
+        } else {
+            self.dominoes
+        };
+        (View::ALL.into_iter()).filter(move |&view| view == dominoes || !view.can_animate())
+    }
+
     /// What a file is made from. It has the ellipse only if the screen has.
     fn on_show(&self) -> OnShow<Plan> {
         let Settings { plan, look, .. } = &self.floor.settings;

@@ -3,7 +3,7 @@
 use super::service::Summary;
 use crate::aztec::Direction;
 use crate::aztec::laws::Ellipse;
-use crate::picture::{Look, View, palette};
+use crate::picture::{Palette, palette};
 use crate::web::prelude::*;
 use words::{counted, fixed, grouped};
 
@@ -15,15 +15,16 @@ pub fn tally<A>(summary: &Summary) -> Html<A> {
 }
 
 /// What each colour means: the way that its dominoes slide, and how many there are.
-pub fn legend<A>(summary: &Summary, look: &Look) -> Html<A> {
+pub fn counts<A>(summary: &Summary, colours: Palette) -> Html<A> {
     let kinds = [
-        (Direction::North, "north", "↑"),
-        (Direction::East, "east", "→"),
-        (Direction::South, "south", "↓"),
-        (Direction::West, "west", "←"),
+        (Direction::North, "↑ north"),
+        (Direction::East, "→ east"),
+        (Direction::South, "↓ south"),
+        (Direction::West, "← west"),
     ];
     let upright = summary.vertical_pairs;
-    let rows = kinds.map(|(direction, name, arrow)| {
+    let rows = kinds.map(|(direction, label)| {
+        let name = direction.name();
         let count = if direction.is_vertical() {
             upright
         } else {
@@ -33,15 +34,12 @@ pub fn legend<A>(summary: &Summary, look: &Look) -> Html<A> {
         el("div")
             .child(
                 swatch
-                    .style("--kind", palette::hex(look.palette.colour(direction)))
-                    .child(arrow),
+                    .style("--kind", palette::hex(colours.colour(direction)))
+                    .child(label),
             )
             .child(el("dd").attr("data-count", name).child(grouped(count)))
     });
-    // The height map has a colour bar in this corner.
-    el("dl.corner.kinds")
-        .class("visually-hidden", look.view == View::Height)
-        .children(rows)
+    el("dl.kinds").children(rows)
 }
 
 /// What theory predicts for the picture on show, beside what was measured in it.
@@ -64,8 +62,8 @@ pub fn measures<A>(summary: &Summary) -> Html<A> {
         ]
     });
     let names = [
-        "Width, 2√(1 − <var>b</var>)",
-        "Height, 2√<var>b</var>",
+        "Width, <span translate=no>2√(1 − <var>b</var>)</span>",
+        "Height, <span translate=no>2√<var>b</var></span>",
         "Frozen share",
         "Touches NE at |<var>x</var>|",
         "Touches NW at |<var>x</var>|",

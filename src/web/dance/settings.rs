@@ -7,7 +7,7 @@ use std::fmt;
 use tiling::{PALETTE, SEED};
 
 pub const LARGEST_ORDER: u32 = 10_000;
-const USUAL_TARGET: u32 = 500;
+pub const USUAL_TARGET: u32 = 500;
 
 pub const BIAS: Setting<f64> = Setting {
     key: "bias",
@@ -242,6 +242,18 @@ impl Settings {
             .weights
             .clone_from(&earlier.plan.recipe.weights);
         self.plan.target = earlier.plan.target.max(self.plan.order);
+    }
+
+    /// Goes back to the bias of `earlier`, and to its changes on the way unless weights forbid them.
+    pub fn take_biases_from(&mut self, earlier: &Self) {
+        let recipe = &mut self.plan.recipe;
+        recipe.bias = earlier.plan.recipe.bias;
+        if recipe.weights.is_none() {
+            recipe
+                .later_biases
+                .clone_from(&earlier.plan.recipe.later_biases);
+            self.onward = earlier.onward;
+        }
     }
 
     /// Reverses a coin. Later turns go, because the pairs that they named may no longer arise.

@@ -1,11 +1,16 @@
 use super::{Action, Dance, FloorAction};
 use crate::aztec::{Direction, Recipe};
 use crate::export::Format;
+use crate::web::html::Node;
 use crate::web::job::JobAction;
 use crate::web::panel::Effect;
 use crate::web::parts::ViewerAction;
 use crate::web::saving;
 use crate::web::trial::{Exploration, Trial};
+
+const EDGE: &str = "Dive into the frost’s edge";
+const LANDSCAPE: &str = "See it as a landscape";
+const BUBBLE: &str = "Open a bubble";
 
 fn open(link: &str) -> Trial<Dance> {
     let mut trial = Trial::open(link);
@@ -32,7 +37,9 @@ fn the_four_rules_hold() {
         ],
         entries: &["0,3", "7", "41", "1", "1 0.5\n0.5 1", "print"],
         // These have explorations of their own, on smaller jobs.
-        avoid: &["Save", "Experiments on many tilings"],
+        avoid: &[
+            "Save", "Sweep", "Average", "Measure", EDGE, LANDSCAPE, BUBBLE,
+        ],
         walks: 8,
     };
     plan.run::<Dance>();
@@ -180,7 +187,7 @@ fn with_onward_ticked_the_caption_and_the_formula_each_name_their_bias() {
     let mut trial = open("#/dance?order=50&seed=7&onward=1");
     let text = trial
         .input("Bias", "0.8")
-        .click("Measure the ellipse")
+        .click("Laboratory")
         .settle()
         .text();
     assert!(text.contains("This was danced at bias 0.5. The next step has bias 0.8."));
@@ -223,7 +230,7 @@ fn a_new_seed_can_be_undone_with_its_turned_pairs() {
     let link = trial.act(Action::Steer(true)).act(Action::Turn).link();
     assert!(link.ends_with("turns=1:0:0"));
     assert!(!trial.key("n").link().contains("turns"));
-    assert_eq!(trial.back().link(), link);
+    assert_eq!(trial.undo().link(), link);
 }
 
 #[test]
@@ -239,7 +246,7 @@ fn a_saved_file_is_of_the_dance_on_show_and_names_its_target() {
         "aztec-order-20-bias-0.5-seed-1-two-periodic-0.3-target-101.json"
     );
     let file: serde_json::Value = serde_json::from_slice(bytes).unwrap();
-    let shown = trial.back().settle().panel().floor.summary().unwrap();
+    let shown = trial.undo().settle().panel().floor.summary().unwrap();
     assert!(file["target"] == 101 && file["east"] == shown.vertical_pairs);
 }
 
@@ -260,4 +267,103 @@ fn what_was_set_aside_from_weights_is_told_while_they_hold() {
     assert!(trial.settle().text().contains(note));
     assert!(trial.reload().settle().text().contains(note));
     assert!(!trial.click("2 × 2").settle().text().contains(note));
+}
+
+#[test]
+fn each_sight_is_reached_by_degrees_and_back_returns() {
+    let mut trial = open("#/dance?order=200&seed=7");
+    let start = trial.link();
+    for (card, setting) in [
+        (EDGE, "zoom=18."),
+        (LANDSCAPE, "view=surface"),
+        (BUBBLE, "view=phases"),
+    ] {
+        assert!(
+            trial.click(card).link().contains(setting),
+            "{}",
+            trial.link()
+        );
+        let parcels = trial.wait(1.0).work();
+        let on_the_way = trial.deliver(parcels).view();
+        let picture = |view: &Node| {
+            view.find(&|node| node.tag() == "canvas")
+                .unwrap()
+                .drawing
+                .clone()
+        };
+        assert!(picture(&on_the_way).is_some() && canvas(&trial, "aria-busy") == "true");
+        assert!(
+            picture(&on_the_way) != picture(&trial.settle().view()),
+            "{card}"
+        );
+        assert_eq!(trial.back().settle().link(), start);
+    }
+}
+
+#[test]
+fn the_bias_under_onward_and_typed_weights_can_be_undone_alone() {
+    let mut trial = open("#/dance?order=8&seed=7&biases=20:0.9");
+    let steered = trial.input("Bias", "0.3").key("e").undo().link();
+    assert!(
+        steered.contains("ellipse=0") && steered.ends_with("biases=20:0.9"),
+        "{steered}"
+    );
+
+    let mut trial = open("#/dance?order=6&seed=7&weights=0.3,1;1,0.4");
+    let link = trial.link();
+    trial
+        .click("Weights")
+        .enter(super::WEIGHTS.label, "1 2\n3 4");
+    assert_ne!(trial.link(), link);
+    assert_eq!(trial.undo().link(), link);
+}
+
+#[test]
+fn undo_saves_no_file_again() {
+    let mut trial = open("#/dance?order=4&seed=7");
+    trial
+        .click("Save")
+        .click("Save file")
+        .key("n")
+        .settle()
+        .undo()
+        .settle();
+    let is_download = |effect: &&Effect| matches!(effect, Effect::Save { .. });
+    assert_eq!(trial.asked.iter().filter(is_download).count(), 1);
+}
+
+#[test]
+fn the_link_plays_only_when_the_reader_watched_it_grow() {
+    let copied = |trial: &mut Trial<Dance>| match trial.key("l").asked.pop() {
+        Some(Effect::Copy { text, .. }) => text,
+        other => panic!("{other:?}"),
+    };
+    let mut trial = Trial::<Dance>::open("#/dance?order=0&seed=7&target=6");
+    let whole = "#/dance?order=6&bias=0.5&seed=7&ellipse=1&target=6";
+    assert_eq!(
+        copied(trial.click("Play").wait(3.0)),
+        format!("{whole}&play=1")
+    );
+    assert!(!copied(trial.click("Pause")).contains("play"));
+    assert_eq!(
+        copied(trial.click("Play").wait(60.0)),
+        format!("{whole}&play=1")
+    );
+    assert_eq!(copied(trial.click("Restart").click("Go to the end")), whole);
+}
+
+#[test]
+fn the_menu_gives_a_qr_code_and_an_embed_code_with_its_rights() {
+    let mut trial = open("#/dance?order=8&seed=7");
+    assert!(trial.key("q").whole_text().contains("Scan to open this"));
+    trial
+        .key("Escape")
+        .click_in_shell("Menu")
+        .click_in_shell("Copy embed code");
+    let Some(Effect::Copy { text, .. }) = trial.asked.pop() else {
+        panic!("nothing was copied")
+    };
+    assert!(
+        text.contains("&amp;embed=1") && text.contains(r#"allow="fullscreen; clipboard-write""#)
+    );
 }

@@ -1,29 +1,18 @@
 //! The Dance panel's controls.
 
 use super::settings::{BIAS, ORDER, TARGET, WEIGHTS};
-use super::{Action, Dance, readouts};
+use super::{Action, Dance, FirstOffer, readouts};
 use crate::aztec::Weights;
 use crate::picture::View;
+use crate::web::event::Kind;
 use crate::web::prelude::*;
 use tiling::{PALETTE, SEED, bias_slider, palette_choice};
 
-pub const ORDER_AND_SEED: &str = "Order and seed";
+pub const SETTINGS: &str = "Order, seed and colours";
+pub const LABORATORY: &str = "Laboratory";
 
 const LEDE: &str = "Coin tosses cover this <b>Aztec diamond</b> with dominoes at random, and yet its \
     corners freeze. <a href='#/story'>Why?&nbsp;Read&nbsp;the&nbsp;story.</a>";
-
-const HOW: &str = "<p>A <b>tiling</b> covers every cell with dominoes. Each domino has a colour for the way it \
-    moves: <b class=north>north</b>, <b class=east>east</b>, <b class=south>south</b> or <b class=west>west</b>. \
-    The diamond's size is its <b>order</b>. To go from one order to the next:</p>\
-    <ol><li><b>Grow</b> the diamond by a ring of cells.\
-    <li><b>Clash.</b> Two dominoes that face each other vanish.\
-    <li><b>Slide</b> the rest one cell along their arrows.\
-    <li><b>Find the holes.</b> What is empty splits into 2 × 2 blocks in just one way.\
-    <li><b>Fill</b> each hole with a pair that faces outward. A coin says whether it lies flat or stands upright.</ol>\
-    <p>With a fair coin, every tiling is exactly as likely as every other. Yet almost all of them look alike: \
-    frozen brickwork in the corners, and disorder inside the <b>arctic circle</b>. A biased coin stretches it into \
-    an ellipse.</p><p class=note>The dance is the domino shuffling of Elkies, Kuperberg, Larsen and Propp. \
-    <a href='#/story'>The story</a> tells the rest.</p>";
 
 const PRESET_WEIGHTS: [(&str, &str); 4] = [
     ("None", ""),
@@ -32,16 +21,21 @@ const PRESET_WEIGHTS: [(&str, &str); 4] = [
     ("Stripes", "1:1:1:1,4:1:4:1,0.2:1:0.2:1"),
 ];
 
+fn view_label(view: View) -> &'static str {
+    match view {
+        View::Arrows | View::Colours => "Dominoes",
+        View::Phases => "Phases, for weights",
+        View::Paths => "Paths",
+        View::Height => "Height map",
+        View::Surface => "Landscape",
+    }
+}
+
 impl Dance {
     pub(super) fn layout(&self) -> Layout<Action> {
         let (settings, summary) = (&self.floor.settings, self.floor.summary());
         let picture = (self.floor.picture(false).map(Action::Floor))
-            .child(summary.as_ref().map(readouts::tally))
-            .child(
-                summary
-                    .as_ref()
-                    .map(|summary| readouts::legend(summary, &settings.look)),
-            );
+            .child(summary.as_ref().map(readouts::tally));
         let exact = Setting {
             label: "Exact bias",
             ..BIAS
@@ -50,6 +44,10 @@ impl Dance {
             .child(el("b").attr("aria-hidden", true).child("Bias"))
             .child(bias_slider(settings.slider_bias()).map(Action::Bias))
             .child(self.fields.bias.view(&exact).map(Action::EditBias));
+        let invitation = (self.invitation.view(Action::Invitation, Action::Visit))
+            .class("leads", self.first_offer == FirstOffer::Invitation);
+        // What is running stays in sight when its fold is shut.
+        let experiments = (!self.folds.is_open(LABORATORY)).then(|| self.lab.progress());
         let fold = |title, content: &dyn Fn() -> Html<Action>| {
             self.folds.view(title, Action::Fold, content)
         };
@@ -58,28 +56,13 @@ impl Dance {
             title: "The square dance",
             lede: el("p").markup(LEDE),
             stage: vec![picture, self.floor.transport().map(Action::Floor)],
-            main: vec![bias],
+            main: vec![bias, invitation],
             more: vec![
                 self.view_picker(),
-                fold("How it works", &|| el("div").markup(HOW)),
-                fold(ORDER_AND_SEED, &|| self.order_and_seed()),
-                fold("Measure the ellipse", &|| {
-                    let frozen = settings.look.frozen;
-                    el("div")
-                        .child(switch(
-                            "Outline and measure the frozen corners",
-                            frozen,
-                            Action::Frozen(!frozen),
-                        ))
-                        .child(summary.as_ref().map(readouts::measures))
-                }),
-                fold("Steer the coins", &|| self.steering()),
+                fold(SETTINGS, &|| self.order_and_seed().child(self.colours())),
                 fold("Weights", &|| self.weights()),
-                fold("Colours", &|| self.colours()),
-                (self
-                    .lab
-                    .view(settings.plan.recipe.seed, settings.slider_bias()))
-                .map(Action::Lab),
+                fold(LABORATORY, &|| self.laboratory()),
+                el("div").child(experiments).map(Action::Lab),
                 self.saving.view(self.on_show()).map(Action::Save),
             ],
         }
@@ -88,18 +71,8 @@ impl Dance {
     fn view_picker(&self) -> Html<Action> {
         let Self { floor, .. } = self;
         let (look, plan) = (floor.settings.look, &floor.settings.plan);
-        let names = [
-            "Arrows",
-            "Colours",
-            "Phases, for weights",
-            "Paths",
-            "Height map",
-            "Surface",
-        ];
-        let views = names
-            .into_iter()
-            .zip(View::ALL)
-            .map(|(name, view)| (name, view == look.view, Action::View(view)));
+        let views =
+            (self.views()).map(|view| (view_label(view), view == look.view, Action::View(view)));
         let no_ellipse = match plan.recipe.plain_bias(plan.order) {
             None => Some("The ellipse holds only for one bias throughout, with no weights."),
             Some(_) => (!look.view.is_flat()).then_some("The ellipse is drawn only on flat views."),
@@ -121,8 +94,10 @@ impl Dance {
     }
 
     fn order_and_seed(&self) -> Html<Action> {
+        // The box holds still from the moment that it is entered.
+        let order = self.fields.order.view(&ORDER).map(Action::EditOrder);
         let orders = el("div.row")
-            .child(self.fields.order.view(&ORDER).map(Action::EditOrder))
+            .child(order.at(Kind::Focus, Action::Pause))
             .child(self.fields.target.view(&TARGET).map(Action::EditTarget));
         let weighted = "Under weights these two go together: the weights hold at the order played to, \
             and another such order is another dance.";
@@ -131,8 +106,37 @@ impl Dance {
             .child(self.floor.settings.is_weighted().then(|| note(weighted)))
             .child(self.fields.seed.view(&SEED).map(Action::EditSeed))
             .child(note(
-                "The seed fixes every coin, so it gives the same tiling on any machine.",
+                "The order is the diamond’s size. The seed fixes every coin, so it gives the same tiling on any machine.",
             ))
+    }
+
+    fn laboratory(&self) -> Html<Action> {
+        let settings = &self.floor.settings;
+        let summary = self.floor.summary();
+        let frozen = settings.look.frozen;
+        let measuring = el("section")
+            .child(el("h3").child("What is in this tiling?"))
+            .child(
+                summary
+                    .as_ref()
+                    .map(|it| readouts::counts(it, settings.look.palette)),
+            )
+            .child(switch(
+                "Outline and measure the frozen corners",
+                frozen,
+                Action::Frozen(!frozen),
+            ))
+            .child(summary.as_ref().map(readouts::measures));
+        let steering = el("section")
+            .child(el("h3").child("What if you steer the coins?"))
+            .child(self.steering());
+        let experiments = self
+            .lab
+            .view(settings.plan.recipe.seed, settings.slider_bias());
+        el("div.lab")
+            .child(measuring)
+            .child(steering)
+            .child(experiments.map(Action::Lab))
     }
 
     fn steering(&self) -> Html<Action> {
@@ -145,7 +149,7 @@ impl Dance {
             )
         });
         let no_pair = match floor.new_pairs().len() {
-            0 => Some("Pause on a whole order from 1 to 40, in the Arrows or Colours view."),
+            0 => Some("Pause on a whole order from 1 to 40, in the Dominoes view."),
             pairs => (self.pair >= pairs).then_some("Choose a pair first."),
         };
         let unturned = settings
@@ -206,13 +210,22 @@ impl Dance {
             .child(remarks.map(|(_, notes)| el("p").attr("role", "status").child(notes.join(" "))))
             .child(note(
                 "A line for each row of blocks. A block is one weight, or four as north:south:east:west. \
-                 They apply when you leave the box.",
+                 They apply when you paste, or leave the box.",
             ))
     }
 
     fn colours(&self) -> Html<Action> {
-        let chosen = self.floor.settings.look.palette;
+        let look = self.floor.settings.look;
+        let chosen = look.palette;
+        let has_arrows = self.dominoes == View::Arrows;
+        let arrows = switch(
+            "Arrows on large dominoes",
+            has_arrows,
+            Action::Arrows(!has_arrows),
+        );
+        let no_arrows = (!look.view.can_animate()).then_some("Only the Dominoes view has arrows.");
         el("div")
+            .child(arrows.disabled(no_arrows))
             .child(palette_choice(chosen).map(Action::Palette))
             .child(self.fields.palette.view(&PALETTE).map(Action::EditPalette))
     }

@@ -74,6 +74,13 @@ impl Player {
         self.cue.map_or(Some(self.position), |cue| cue.step)
     }
 
+    /// If the reader has watched it play from the start, `link` with the step at which that ends.
+    pub fn replaying(&self, link: Link, key: &str) -> Option<Link> {
+        let reached = self.destination.filter(|&step| step == self.position);
+        let end = self.destination.and(self.goal.or(reached))?;
+        Some(link.without(key).with(key, end))
+    }
+
     /// Waits for new steps. It will open at `step`, or else the last, or play up to there.
     pub fn cue(&mut self, step: Option<usize>, plays: bool) {
         self.load(0, 0);

@@ -2,11 +2,13 @@
 
 use super::{Keyboard, Setting, choice, slider};
 use crate::aztec::Domino;
+use crate::aztec::plain::Step;
 use crate::link::Link;
 use crate::picture::Palette;
+use crate::picture::close_up::Phase;
 use crate::regions::{Board, Shape};
 use crate::web::html::{Html, el};
-use crate::words;
+use crate::words::{self, counted};
 
 pub const SEED: Setting<u64> = Setting {
     key: "seed",
@@ -58,4 +60,46 @@ pub fn read_laid(link: &mut Link, key: &str, board: &Board) -> Vec<Domino> {
     let refusal = || "must be dominoes that lie apart on the board".to_owned();
     let laid = link.read(key, |text| board.read_laid(text).ok_or_else(refusal));
     laid.unwrap_or_default()
+}
+
+/// What one phase of a step does. A glide has no single thing to say.
+pub fn describe_phase(step: &Step, phase: Phase) -> Option<String> {
+    let (order, holes) = (step.order, step.holes.len() as u64);
+    Some(match phase {
+        _ if order == 0 => "The floor is empty. Press play, or step forward one phase.".to_owned(),
+        Phase::Grow if order == 1 => "The dance starts with four empty cells.".to_owned(),
+        Phase::Grow => format!("The diamond grows a ring of {} cells.", 4 * order),
+        Phase::Clash => match step.clashed.len() / 2 {
+            1 => "1 pair of dominoes would collide, so it vanishes.".to_owned(),
+            pairs => format!("{pairs} pairs of dominoes would collide, so they vanish."),
+        },
+        Phase::Slide => {
+            let sliders = counted(step.sliders.len() as u64, "domino slides", "dominoes slide");
+            format!("{sliders} one cell, each its own way.")
+        }
+        Phase::Holes(round) => {
+            let found = step.holes.iter().filter(|hole| hole.round == round).count();
+            let found = counted(found as u64, "hole", "holes");
+            match step.rounds() {
+                1 => format!("What is empty splits into {found} of 2 × 2 cells."),
+                rounds => format!(
+                    "Round {round} of {rounds}: {found} of 2 × 2 cells, at the corners of what is empty."
+                ),
+            }
+        }
+        Phase::Fill => match (
+            holes,
+            step.holes.iter().filter(|hole| hole.vertical).count() as u64,
+        ) {
+            (1, 1) => {
+                format!("A coin fills the hole with an upright pair. That makes order {order}.")
+            }
+            (1, _) => format!("A coin fills the hole with a flat pair. That makes order {order}."),
+            (_, upright) => format!(
+                "Coins fill {holes} holes with new pairs, {upright} upright and {} flat. That makes order {order}.",
+                holes - upright
+            ),
+        },
+        Phase::Glide => return None,
+    })
 }

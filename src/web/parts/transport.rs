@@ -74,10 +74,27 @@ impl Transport {
     /// `caption` is the one sentence that says what is happening. `step` and `leap` name the two
     /// sizes of move, as in "Next phase" and "Next order".
     pub fn view(&self, caption: impl Child<Command>, step: &str, leap: &str) -> Html<Command> {
-        self.with_caption(caption.into_html(), step, leap)
+        self.with_caption(caption.into_html(), step, leap, step)
     }
 
-    fn with_caption(&self, caption: Html<Command>, step: &str, leap: &str) -> Html<Command> {
+    /// The same, for a position that counts leaps.
+    pub fn view_by_leaps(
+        &self,
+        caption: impl Child<Command>,
+        step: &str,
+        leap: &str,
+    ) -> Html<Command> {
+        self.with_caption(caption.into_html(), step, leap, leap)
+    }
+
+    /// `unit` is what the position counts.
+    fn with_caption(
+        &self,
+        caption: Html<Command>,
+        step: &str,
+        leap: &str,
+        unit: &str,
+    ) -> Html<Command> {
         let (icon, play) = if self.playing {
             (icons::PAUSE, "Pause")
         } else {
@@ -107,6 +124,14 @@ impl Transport {
             1.0,
             self.position as f64,
         );
+        let place = format!(
+            "{unit} {} of {}",
+            words::grouped(self.position),
+            words::grouped(self.last)
+        );
+        let scrubber = el("div.scrubber")
+            .child(scrubber.attr("aria-valuetext", &place))
+            .child(el("div").attr("aria-hidden", true).child(place));
         let speeds = (0..).map(Speed).zip(Speed::NAMES);
         let speeds = speeds.map(|(speed, name)| (name, speed == self.speed, Command::Speed(speed)));
         // A screen reader hears each step that is asked for, and not a flood while playing.

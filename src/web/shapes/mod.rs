@@ -1,7 +1,8 @@
 //! The Shapes panel: the hexagon of cubes, a rectangle beside the diamond, and a drawn board.
 
 mod board;
-mod service;
+mod counting;
+mod files;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -11,15 +12,15 @@ use super::prelude::*;
 use super::saving::{self, OnShow, Saver, Saving};
 use crate::picture::Palette;
 use crate::regions::{Region, Shape};
-use board::{BoardAction, BoardPiece, FigureAction};
-use service::{Counting, Painting, Picture, Reading, Studying};
-use shape::{ShapeAction, ShapePiece};
+use board::{BoardAction, BoardPiece, FigureAction, Studying};
+use counting::Counting;
+use files::Picture;
+use shape::{Painting, ShapeAction, ShapePiece};
 use tiling::{PALETTE, SEED};
 
 pub const SERVICES: &[Offer] = &[
     offer::<Painting>(),
     offer::<Counting>(),
-    offer::<Reading>(),
     offer::<Studying>(),
     offer::<Saver<Picture>>(),
 ];
@@ -31,12 +32,25 @@ pub enum Kind {
     Board,
 }
 
+impl Kind {
+    const ALL: [Self; 3] = [Self::Hexagon, Self::Rectangle, Self::Board];
+
+    /// Its name in kept work.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Hexagon => "hexagon",
+            Self::Rectangle => "rectangle",
+            Self::Board => "board",
+        }
+    }
+}
+
 /// Each kind keeps its own work while another is on show.
 #[derive(Serialize, Deserialize)]
 pub struct Shapes {
     kind: Kind,
-    /// The hexagon and the rectangle.
-    shapes: [ShapePiece; 2],
+    hexagon: ShapePiece,
+    rectangle: ShapePiece,
     board: BoardPiece,
     seed: Field<u64>,
     palette: Field<Palette>,
@@ -67,43 +81,49 @@ impl Panel for Shapes {
         let seed = SEED.given(link).unwrap_or_else(|| effects.fresh_seed());
         let mut panel = Self {
             kind: Kind::Hexagon,
-            shapes: [ShapePiece::new(&[20; 3]), ShapePiece::new(&[60; 2])],
-            board: BoardPiece::new(None),
+            hexagon: ShapePiece::new(&[20; 3]),
+            rectangle: ShapePiece::new(&[60; 2]),
+            board: BoardPiece::new(),
             seed: Field::new(seed),
             palette: Field::new(PALETTE.given(link).unwrap_or_default()),
             count: Job::Idle,
             saving: Saving::default(),
             folds: Folds::default(),
         };
-        if let Some(shape) = link.read("shape", shape::read_shape) {
-            if let Shape::Rectangle(_) = shape {
-                panel.kind = Kind::Rectangle;
+        for kind in Kind::ALL {
+            if let Some(mut work) = effects.kept(kind.name()) {
+                panel.load(&mut work, effects);
             }
-            panel.shapes[panel.kind as usize] = ShapePiece::open(shape, seed, link, effects);
-            if link.text("board").is_some() {
-                link.complain("board", "cannot go with a shape");
-            }
-        } else if link.text("board").is_some() {
-            (panel.kind, panel.board) = (Kind::Board, BoardPiece::open(link));
         }
+        panel.kind = panel.load(link, effects).unwrap_or(Kind::Hexagon);
         panel.restore();
         panel
     }
 
     fn link(&self) -> Link {
-        let (seed, palette) = (self.seed.get(), self.palette.get());
-        let link = (self.shape()).map_or_else(|| self.board.link(seed), |shape| shape.link(seed));
-        link.with_some(
-            PALETTE.key,
-            (palette != Palette::default()).then_some(palette),
-        )
+        self.with_palette(self.link_of(self.kind))
+    }
+
+    fn playing_link(&self) -> Option<Link> {
+        let link = self.shape()?.playing_link(self.seed.get())?;
+        Some(self.with_palette(link))
+    }
+
+    fn work(&self) -> Vec<Work> {
+        let others = Kind::ALL.into_iter().filter(|&kind| kind != self.kind);
+        let others = others.map(|kind| Work::new(kind.name(), self.link_of(kind)));
+        let shown = Work::new(self.kind.name(), self.link());
+        [shown].into_iter().chain(others).collect()
     }
 
     fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
             Action::Kind(kind) => self.kind = kind,
             Action::Shape(kind, action) => {
-                self.shapes[kind as usize].update(action, self.seed.get(), effects);
+                let seed = self.seed.get();
+                if let Some(shape) = self.piece_mut(kind) {
+                    shape.update(action, seed, effects);
+                }
             }
             Action::Board(action) => {
                 if matches!(action, BoardAction::Paste(_) | BoardAction::File(_)) {
@@ -137,10 +157,11 @@ impl Panel for Shapes {
     /// Tells each piece whether it is on show, and asks for the count of the one that is.
     fn restore(&mut self) {
         let (seed, palette) = (self.seed.get(), self.palette.get());
-        for (kind, shape) in [Kind::Hexagon, Kind::Rectangle]
-            .into_iter()
-            .zip(&mut self.shapes)
-        {
+        let shapes = [
+            (Kind::Hexagon, &mut self.hexagon),
+            (Kind::Rectangle, &mut self.rectangle),
+        ];
+        for (kind, shape) in shapes {
             shape.look.palette = palette;
             shape.show((kind == self.kind).then_some(seed));
         }
@@ -150,7 +171,7 @@ impl Panel for Shapes {
             Some(piece) => (!piece.is_watched()).then(|| Region::Shape(piece.shown().shape)),
             None => self.board.rest().map(Region::Board),
         };
-        pursue(&mut self.count, region);
+        self.count.pursue(region);
     }
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
@@ -167,6 +188,21 @@ impl Panel for Shapes {
         }
     }
 
+    fn undo(&mut self, action: &Action, mut earlier: Self) {
+        match *action {
+            Action::Shape(kind, _) => {
+                if let (Some(shape), Some(earlier)) =
+                    (self.piece_mut(kind), earlier.piece_mut(kind))
+                {
+                    shape.take_size_from(earlier);
+                }
+                self.kind = kind;
+            }
+            _ => self.seed.set(earlier.seed.get()),
+        }
+        self.restore();
+    }
+
     fn wants(&self) -> Vec<Want<Action>> {
         let kind = self.kind;
         let mut wants = Vec::new();
@@ -176,7 +212,7 @@ impl Panel for Shapes {
                     .want()
                     .map(|it| it.map(move |action| Action::Shape(kind, action))),
             ),
-            None => wants.extend(self.board.wants().map(|it| it.map(Action::Board))),
+            None => wants.extend(self.board.want().map(|it| it.map(Action::Board))),
         }
         wants.extend(self.count.want().map(|it| it.map(Action::Count)));
         wants.extend(self.saving.want().map(|it| it.map(Action::Save)));
@@ -196,8 +232,10 @@ impl Panel for Shapes {
                     on_shape(ShapeAction::Transport(it))
                 }));
             }
-            Some(_) => {}
-            None => keys.push(shortcut("Ctrl+z", "Undo", on_board(FigureAction::Undo))),
+            None if self.board.figure.can_undo() => {
+                keys.push(shortcut("Ctrl+z", "Undo", on_board(FigureAction::Undo)));
+            }
+            _ => {}
         }
         keys.extend(
             self.is_random()
@@ -211,17 +249,67 @@ impl Panel for Shapes {
     }
 
     fn tick(&mut self, seconds: f64) {
-        if let Some(shape) = self.shapes.get_mut(self.kind as usize) {
+        let seed = self.seed.get();
+        if let Some(shape) = self.piece_mut(self.kind) {
             shape.tick(seconds);
-            shape.show(Some(self.seed.get()));
+            shape.show(Some(seed));
         }
     }
 }
 
 impl Shapes {
+    /// Takes the shape or the board that a link describes, and returns its kind.
+    fn load(&mut self, link: &mut Link, effects: &Effects) -> Option<Kind> {
+        let has_board = link.text("board").is_some();
+        let Some(shape) = link.read("shape", shape::read_shape) else {
+            return has_board.then(|| {
+                self.board.open(link);
+                Kind::Board
+            });
+        };
+        if has_board {
+            link.complain("board", "cannot go with a shape");
+        }
+        let kind = match shape {
+            Shape::Hexagon(_) => Kind::Hexagon,
+            Shape::Rectangle(_) => Kind::Rectangle,
+        };
+        *self.piece_mut(kind)? = ShapePiece::open(shape, self.seed.get(), link, effects);
+        Some(kind)
+    }
+
+    fn link_of(&self, kind: Kind) -> Link {
+        let seed = self.seed.get();
+        (self.piece(kind)).map_or_else(|| self.board.link(seed), |shape| shape.link(seed))
+    }
+
+    fn with_palette(&self, link: Link) -> Link {
+        let palette = self.palette.get();
+        link.with_some(
+            PALETTE.key,
+            (palette != Palette::default()).then_some(palette),
+        )
+    }
+
     /// The piece that is on show, unless that is the board.
     fn shape(&self) -> Option<&ShapePiece> {
-        self.shapes.get(self.kind as usize)
+        self.piece(self.kind)
+    }
+
+    fn piece(&self, kind: Kind) -> Option<&ShapePiece> {
+        match kind {
+            Kind::Hexagon => Some(&self.hexagon),
+            Kind::Rectangle => Some(&self.rectangle),
+            Kind::Board => None,
+        }
+    }
+
+    fn piece_mut(&mut self, kind: Kind) -> Option<&mut ShapePiece> {
+        match kind {
+            Kind::Hexagon => Some(&mut self.hexagon),
+            Kind::Rectangle => Some(&mut self.rectangle),
+            Kind::Board => None,
+        }
     }
 
     /// Whether what is on show depends on the seed.
@@ -238,12 +326,5 @@ impl Shapes {
             };
         };
         (shape.on_show()).map(|(plan, look)| (Picture::Shape(plan), look))
-    }
-}
-
-/// Keeps a job on the wanted request. Unlike `start`, it leaves a failure on show.
-fn pursue<S: Service>(job: &mut Job<S>, wanted: Option<S::Request>) {
-    if job.request() != wanted.as_ref() {
-        *job = wanted.map_or(Job::Idle, |request| Job::Running(request, None));
     }
 }

@@ -179,7 +179,7 @@ fn watching_shrinks_a_large_shape_and_ends_in_cubes() {
         "will grow to order 8",
     );
     says(trial.key("End"), "three faces of cubes");
-    assert!(trial.back().link().contains("hexagon:20,20,20"));
+    assert!(trial.undo().link().contains("hexagon:20,20,20"));
 }
 
 #[test]
@@ -288,7 +288,6 @@ fn a_refused_text_stays_in_its_box_until_the_board_changes() {
     trial.click("Paste a board, or open a file");
     says(trial.enter("field-board", "##\n#?"), "line 2 has “?”");
     assert_eq!(trial.reload().value("field-board"), "##\n#?");
-    // A text that was still being read at a reload is not lost.
     says(trial.enter("field-board", "1,1\n1,1").reload(), "2 tilings");
     assert_eq!(trial.value("field-board"), "##\n##\n");
     assert!(!trial.text().contains("line 2"));
@@ -342,7 +341,7 @@ fn sides_that_the_slider_makes_equal_can_be_had_back() {
     let mut trial = open("#/shapes?shape=hexagon:2,3,4&seed=1");
     trial.input("Size", "4").input("Size", "5");
     assert!(trial.link().contains("hexagon:8,8,8"));
-    assert!(trial.back().link().contains("hexagon:2,3,4"));
+    assert!(trial.undo().link().contains("hexagon:2,3,4"));
 }
 
 #[test]
@@ -378,4 +377,45 @@ fn a_refusal_stands_by_the_box_and_ends_with_the_next_move() {
     assert!((fold.unwrap().find(&|it| it.get("role") == Some("alert"))).is_some());
     drag(&mut trial, (0, 0), (0, 1));
     assert!(!trial.text().contains("ragged"));
+}
+
+#[test]
+fn a_pasted_board_is_in_the_link_at_once() {
+    let mut trial = open(CHESSBOARD);
+    trial.click("Paste a board, or open a file");
+    assert!(
+        trial
+            .enter("field-board", "###\n#.#")
+            .link()
+            .contains("board=3:7,5&")
+    );
+}
+
+#[test]
+fn dominoes_laid_by_hand_are_in_the_saved_text_and_csv() {
+    let mut trial = open("#/shapes?board=3:7,6&laid=0v0");
+    assert_eq!(saved(&mut trial, "4").1, "W##\nW#.\n");
+    assert_eq!(saved(&mut trial, "5").1, "row,column,direction\n0,0,W\n");
+}
+
+#[test]
+fn every_kind_is_there_the_next_day() {
+    let mut trial = open("#/shapes?shape=hexagon:2,3,4&seed=1");
+    trial.input("Size", "4").click("Draw a board");
+    drag(&mut trial, (0, 0), (0, 1));
+    let board = trial.link();
+    let mut trial = trial.another_tab("#/shapes");
+    assert_eq!(trial.link(), board);
+    assert!(trial.click("Hexagon").link().contains("hexagon:6,6,6"));
+}
+
+#[test]
+fn a_link_that_replaces_a_drawn_board_can_be_undone() {
+    let mut trial = open(&format!("{CHESSBOARD}&mode=draw"));
+    drag(&mut trial, (0, 0), (0, 1));
+    let own = trial.link();
+    assert_eq!(trial.go("#/shapes?board=2:3,3").undo().link(), own);
+    // The board's own button does it too, long after the notice has gone.
+    let mut trial = trial.another_tab("#/shapes?board=2:3,3&mode=draw");
+    assert_eq!(trial.click("Undo").link(), own);
 }

@@ -1,21 +1,37 @@
 //! The panel's layout, and the parts that all three kinds share.
 
+use super::counting::tilings;
 use super::{Action, Kind, PALETTE, SEED, Shapes};
 use crate::picture::{Look, Scene};
 use crate::web::prelude::*;
 
-/// A count with more digits than this is rounded in a caption.
-const MOST_DIGITS: usize = 18;
-
 const INTAKE: &str = "Paste a board, or open a file";
 
-const LEDES: [&str; 3] = [
-    "Fill a hexagon with three kinds of lozenge, at random, and you see <b>cubes stacked in a corner</b>. \
-     Make it large, and its six corners freeze.",
-    "Cover a rectangle with dominoes at random, and it is <b>mixed right into its corners</b>. \
-     Only the diamond’s corners freeze into brickwork.",
-    "Draw any board, holes and all. <b>Can dominoes cover it</b>, and in how many ways?",
-];
+impl Kind {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Hexagon => "Hexagon",
+            Self::Rectangle => "Rectangle",
+            Self::Board => "Draw a board",
+        }
+    }
+
+    fn lede(self) -> &'static str {
+        match self {
+            Self::Hexagon => {
+                "Fill a hexagon with three kinds of lozenge, at random, and you see <b>cubes stacked in a corner</b>. \
+                 Make it large, and its six corners freeze."
+            }
+            Self::Rectangle => {
+                "Cover a rectangle with dominoes at random, and it is <b>mixed right into its corners</b>. \
+                 Only the diamond’s corners freeze into brickwork."
+            }
+            Self::Board => {
+                "Draw any board, holes and all. <b>Can dominoes cover it</b>, and in how many ways?"
+            }
+        }
+    }
+}
 
 const HOW_SHAPES: &str = "\
     <p>The shape is laid inside an Aztec diamond, and the diamond is danced as usual. But each coin is loaded, \
@@ -39,15 +55,10 @@ const HOW_BOARDS: &str = "\
 impl Shapes {
     pub(super) fn layout(&self) -> Layout<Action> {
         let kind = self.kind;
-        let kinds = [
-            ("Hexagon", Kind::Hexagon),
-            ("Rectangle", Kind::Rectangle),
-            ("Draw a board", Kind::Board),
-        ];
-        let kinds = kinds.map(|(name, it)| (name, it == kind, Action::Kind(it)));
+        let kinds = Kind::ALL.map(|it| (it.label(), it == kind, Action::Kind(it)));
         let lede = el("div")
             .child(choice("Shape", kinds))
-            .child(el("p").markup(LEDES[kind as usize]));
+            .child(el("p").markup(kind.lede()));
         let another = self
             .is_random()
             .then(|| button("Another tiling", Action::NewSeed).class("primary", true));
@@ -62,7 +73,7 @@ impl Shapes {
                     .child(another);
                 (
                     shape.picture().map(wrap),
-                    shape.caption(self.tilings()).map(wrap),
+                    shape.caption(tilings(&self.count)).map(wrap),
                     main,
                     el("div")
                         .child(shape.controls().map(wrap))
@@ -74,18 +85,24 @@ impl Shapes {
             None => {
                 let (board, wrap) = (&self.board, Action::Board);
                 // On a phone the open fold is a screen below the main controls.
-                let reading = board.reading().filter(|_| !self.folds.is_open(INTAKE));
+                let refusal = board.refusal().filter(|_| !self.folds.is_open(INTAKE));
                 let main = el("div.tools")
                     .child(board.modes().map(wrap))
-                    .child(reading.map(|it| it.map(wrap)))
-                    .child(board.actions().map(wrap).child(another));
+                    .child(refusal)
+                    .child(
+                        board
+                            .actions()
+                            .map(wrap)
+                            .child(another)
+                            .child(board.zoom_buttons().map(wrap)),
+                    );
                 let controls = el("div")
                     .child(board.presets().map(wrap))
                     .child(fold("Size of the grid", &|| board.sides().map(wrap)))
                     .child(fold(INTAKE, &|| board.intake().map(wrap)));
                 (
                     board.picture().map(wrap),
-                    board.caption(self.tilings()).map(wrap),
+                    board.caption(tilings(&self.count)).map(wrap),
                     main,
                     controls,
                 )
@@ -103,7 +120,7 @@ impl Shapes {
             title: "Other shapes",
             lede,
             // Each kind's canvas is made anew, and so reports its size.
-            stage: vec![picture.key(kind as u8), caption],
+            stage: vec![picture.key(kind.name()), caption],
             main: vec![
                 main,
                 el("div").child(failure.map(|it| it.map(Action::Count))),
@@ -118,36 +135,6 @@ impl Shapes {
         }
     }
 
-    /// "12,988,816 tilings", for the region that a caption is about.
-    fn tilings<A>(&self) -> Html<A> {
-        let Some((_, digits)) = self.count.done() else {
-            return el("span")
-                .attr("aria-busy", self.count.is_running())
-                .child("… tilings");
-        };
-        let noun = if digits == "1" { " tiling" } else { " tilings" };
-        let number = match digits.get(..3).and_then(|first| first.parse::<u32>().ok()) {
-            Some(first) if digits.len() > MOST_DIGITS => {
-                let (rounded, power) = match (first + 5) / 10 {
-                    100 => (10, digits.len()),
-                    rounded => (rounded, digits.len() - 1),
-                };
-                let power = el("sup")
-                    .child(el("span.visually-hidden").child(" to the power "))
-                    .child(words::grouped(power));
-                el("b")
-                    .text(format_args!(
-                        "about {}.{}\u{a0}×\u{a0}10",
-                        rounded / 10,
-                        rounded % 10
-                    ))
-                    .child(power)
-            }
-            _ => el("b").child(words::grouped(digits)),
-        };
-        el("span").child(number).child(noun)
-    }
-
     fn exact_count(&self) -> Html<Action> {
         let Some((_, digits)) = self.count.done() else {
             return note(match self.count.request() {
@@ -157,6 +144,7 @@ impl Shapes {
         };
         let length = words::counted(digits.len() as u64, "digit", "digits");
         let number = el("p.digits")
+            .untranslated()
             .attr("tabindex", 0)
             .attr("role", "group")
             .label("The number of tilings");

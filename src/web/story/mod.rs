@@ -24,6 +24,8 @@ const MANUSCRIPT: Manuscript = Manuscript {
     text: include_str!("text.html"),
 };
 
+const WORK: &str = "main";
+
 #[derive(Serialize, Deserialize)]
 pub struct Story {
     essay: Essay,
@@ -46,10 +48,12 @@ impl Panel for Story {
     type Action = Action;
 
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
+        // A link to a chapter finds the figures as the reader left them.
+        let mut work = effects.kept(WORK).unwrap_or_default();
         let mut story = Self {
             essay: Essay::open(&MANUSCRIPT, link, effects),
-            covering: Covering::open(link),
-            freezing: Freezing::open(link),
+            covering: Covering::open(&mut work),
+            freezing: Freezing::open(&mut work),
             dancing: Dancing::new(effects),
             facts: Vec::new(),
         };
@@ -59,6 +63,11 @@ impl Panel for Story {
 
     fn link(&self) -> Link {
         self.essay.link(&MANUSCRIPT)
+    }
+
+    fn work(&self) -> Vec<Work> {
+        let work = self.freezing.write(self.covering.write(self.link()));
+        vec![Work::new(WORK, work)]
     }
 
     fn update(&mut self, action: Action, effects: &mut Effects) {

@@ -214,3 +214,18 @@ fn the_opening_leads_straight_to_the_answer() {
         "#/story?chapter=5"
     );
 }
+
+#[test]
+fn dominoes_and_answers_are_there_the_next_day() {
+    let mut trial = open();
+    trial
+        .click("cover-0")
+        .click("cover-1")
+        .click("Show them all")
+        .click("16,384")
+        .click("Grow wide");
+    let text = trial.another_tab("#/story?chapter=2").settle().text();
+    for kept in ["14 cells to cover", "Not quite", "It grows tall instead"] {
+        assert!(text.contains(kept), "{kept}");
+    }
+}

@@ -354,6 +354,10 @@ impl<P: Panel> Trial<P> {
         self.lay_out();
         for effect in std::mem::take(&mut self.effects.asked) {
             match effect {
+                Effect::Waypoint(left) => {
+                    let entry = (left.to_string(), Some(self.app.present_visit()));
+                    self.history.insert(self.history.len() - 1, entry);
+                }
                 Effect::Scroll(_) | Effect::KeepInSight(_) => {}
                 effect => self.asked.push(effect),
             }

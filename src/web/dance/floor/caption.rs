@@ -1,14 +1,15 @@
 //! The one sentence that says what is happening.
 
 use super::Floor;
-use crate::aztec::Plan;
-use crate::aztec::plain::Step;
+use crate::aztec::{Plan, Weights};
 use crate::picture::View;
-use crate::picture::close_up::Phase;
-use crate::words::{counted, grouped};
+use crate::web::parts::tiling::describe_phase;
+use crate::words::grouped;
 
 /// In orders a second: any faster, and a sentence for each phase could not be read.
 const READABLE_RATE: f64 = 0.35;
+/// With fewer cells than this on each side of the middle, the picture is a close look.
+const CLOSE_CELLS: f64 = 30.0;
 
 impl Floor {
     pub fn caption(&self) -> String {
@@ -66,6 +67,15 @@ impl Floor {
                 "Each domino tilts the ground its own way, so a tiling is a landscape. Frozen corners are even slopes."
             }
             View::Surface => "The frozen corners are flat faces. Drag to turn the surface.",
+            View::Phases
+                if recipe
+                    .weights
+                    .as_ref()
+                    .and_then(Weights::as_two_periodic)
+                    .is_some() =>
+            {
+                "Weights on the dominoes open a calm bubble in the middle of the jumble."
+            }
             _ if is_weighted => {
                 "Weights make some dominoes likelier, and the ellipse no longer applies."
             }
@@ -75,50 +85,12 @@ impl Floor {
             _ if self.is_playing() => {
                 "Each corner freezes into one colour. Only the middle stays mixed."
             }
-            _ => "Drag the bias to load the coin, and watch the mixed middle stretch.",
+            _ if self.look_on_screen().camera.zoom * CLOSE_CELLS > f64::from(*order) => {
+                "Close up, frost is perfect brickwork, and all else is a jumble."
+            }
+            _ if recipe.bias == 0.5 => "Chance alone froze the corners, and drew the circle.",
+            _ => "The loaded coin has stretched the circle into an ellipse.",
         };
         remark.to_owned()
     }
-}
-
-/// What one phase of a step does. A glide has no single thing to say.
-pub fn describe_phase(step: &Step, phase: Phase) -> Option<String> {
-    let (order, holes) = (step.order, step.holes.len() as u64);
-    Some(match phase {
-        _ if order == 0 => "The floor is empty. Press play, or step forward one phase.".to_owned(),
-        Phase::Grow if order == 1 => "The dance starts with four empty cells.".to_owned(),
-        Phase::Grow => format!("The diamond grows a ring of {} cells.", 4 * order),
-        Phase::Clash => match step.clashed.len() / 2 {
-            1 => "1 pair of dominoes would collide, so it vanishes.".to_owned(),
-            pairs => format!("{pairs} pairs of dominoes would collide, so they vanish."),
-        },
-        Phase::Slide => {
-            let sliders = counted(step.sliders.len() as u64, "domino slides", "dominoes slide");
-            format!("{sliders} one cell, each its own way.")
-        }
-        Phase::Holes(round) => {
-            let found = step.holes.iter().filter(|hole| hole.round == round).count();
-            let found = counted(found as u64, "hole", "holes");
-            match step.rounds() {
-                1 => format!("What is empty splits into {found} of 2 × 2 cells."),
-                rounds => format!(
-                    "Round {round} of {rounds}: {found} of 2 × 2 cells, at the corners of what is empty."
-                ),
-            }
-        }
-        Phase::Fill => match (
-            holes,
-            step.holes.iter().filter(|hole| hole.vertical).count() as u64,
-        ) {
-            (1, 1) => {
-                format!("A coin fills the hole with an upright pair. That makes order {order}.")
-            }
-            (1, _) => format!("A coin fills the hole with a flat pair. That makes order {order}."),
-            (_, upright) => format!(
-                "Coins fill {holes} holes with new pairs, {upright} upright and {} flat. That makes order {order}.",
-                holes - upright
-            ),
-        },
-        Phase::Glide => return None,
-    })
 }

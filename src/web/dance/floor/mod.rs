@@ -2,11 +2,12 @@
 //! in close-up, and the rest come from a worker.
 
 mod caption;
+mod flight;
 mod playback;
 mod steps;
 mod view;
 
-pub use caption::describe_phase;
+pub use flight::Sight;
 
 use super::service::{Dancing, Summary};
 use super::settings::Settings;
@@ -14,6 +15,7 @@ use crate::aztec::plain::Hole;
 use crate::picture::close_up::{self, Moment, Phase};
 use crate::picture::{Bounds, Place, Scene};
 use crate::web::prelude::*;
+use flight::Flight;
 use playback::Motion;
 use steps::Steps;
 
@@ -25,12 +27,14 @@ pub struct Floor {
     pub settings: Settings,
     /// How many phases of the step beyond the order have been shown.
     phases_shown: usize,
-    /// The order that a link plays up to. It outlasts a pause and a reload.
+    /// The order that a dance from the start is playing up to. It outlasts a pause and a reload.
     destination: Option<u32>,
     /// The newest pairs are framed, and a tap turns one.
     pub is_steering: bool,
     #[serde(skip)]
     motion: Motion,
+    #[serde(skip)]
+    flight: Option<Flight>,
     #[serde(skip)]
     steps: Steps,
     #[serde(skip)]
@@ -54,6 +58,7 @@ impl Floor {
             destination: None,
             is_steering: false,
             motion: Motion::default(),
+            flight: None,
             steps: Steps::default(),
             viewer: Viewer::default(),
             last_whole: None,
@@ -80,6 +85,33 @@ impl Floor {
         floor
     }
 
+    /// Goes back, or forward, to the figure that a link describes.
+    pub fn revisit(&mut self, link: &mut Link, effects: &mut Effects) {
+        let before = self.look_on_screen();
+        let viewer = std::mem::take(&mut self.viewer);
+        *self = Self {
+            viewer,
+            ..Self::open(link, effects)
+        };
+        if self.settings.look.view.is_flat() && before.camera.zoom != self.settings.look.camera.zoom
+        {
+            self.fly_from(before, effects);
+        }
+        self.sync();
+    }
+
+    /// The settings of the dance that the reader is watching grow, or has just watched to its end.
+    pub fn watched(&self) -> Option<Settings> {
+        let order = self.settings.plan.order;
+        let goal = self
+            .motion
+            .goal
+            .or(self.destination.filter(|&it| it == order));
+        let mut settings = self.settings.clone();
+        settings.plan.order = self.destination.and(goal)?;
+        Some(settings)
+    }
+
     pub fn link(&self) -> Link {
         let phase = self.phase().map(|phase| match phase {
             Phase::Clash => "clash".to_owned(),
@@ -103,7 +135,13 @@ impl Floor {
                 self.viewer.update_still(action);
             }
             FloorAction::Viewer(action) => {
-                self.settings.look = self.settings.shown_look();
+                // The reader's hand takes over from a flight.
+                let camera = Lens::fitted(
+                    self.look_on_screen().camera,
+                    Bounds::diamond(self.settings.plan.order.into()),
+                );
+                self.settings.look.camera = camera;
+                self.flight = None;
                 let bounds = self.bounds();
                 let tap = self.viewer.update(action, &mut self.settings.look, bounds);
                 if let Some(pair) = tap.and_then(|place| self.pair_at(place)) {
@@ -139,9 +177,10 @@ impl Floor {
         if !self.settings.is_weighted() {
             subject.target = subject.order;
         }
+        self.weigh_for_flight(&mut subject);
         let is_fed = !is_close_up || is_warming;
         self.viewer
-            .show(is_fed.then(|| (subject, self.settings.shown_look())));
+            .show(is_fed.then(|| (subject, self.look_on_screen())));
     }
 
     pub fn want(&self) -> Option<Want<FloorAction>> {
@@ -149,11 +188,12 @@ impl Floor {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.motion.is_moving() || self.viewer.is_moving()
+        self.motion.is_moving() || self.flight.is_some() || self.viewer.is_moving()
     }
 
     pub fn tick(&mut self, seconds: f64) {
         self.viewer.tick(seconds);
+        self.fly(seconds);
         self.advance(seconds);
         self.sync();
     }

@@ -77,6 +77,7 @@ impl Floor {
     pub fn jump(&mut self, order: u32) {
         self.motion = Motion::default();
         self.destination = None;
+        self.flight = None;
         self.go_to(order);
     }
 
@@ -114,6 +115,9 @@ impl Floor {
                     .destination
                     .filter(|&goal| order < goal && goal < target);
                 self.motion.goal = ahead.or(Some(target));
+                if self.settings.plan.order == 0 {
+                    self.destination = self.motion.goal;
+                }
             }
             Command::First => self.restart(),
             Command::Last => self.jump(target),

@@ -17,7 +17,8 @@ struct Arctic {
 impl Floor {
     /// A `div.picture`. A fixed one has no zoom, so that it never catches a wheel or a finger.
     pub fn picture(&self, is_fixed: bool) -> Html<FloorAction> {
-        let (look, summary) = (self.settings.shown_look(), self.summary());
+        let look = self.look_on_screen();
+        let summary = self.summary();
         let label = match &summary {
             Some(summary) if !self.is_playing() => describe(summary),
             _ => "An Aztec diamond, tiled by dancing dominoes.".to_owned(),
@@ -25,8 +26,10 @@ impl Floor {
         let zoomable = (!is_fixed).then_some(&look);
         let canvas = self.viewer.canvas(&label, zoomable, self.drawing());
         let bias = summary.as_ref().and_then(|it| it.bias);
-        let is_busy = self.motion.is_moving() || self.viewer.is_busy();
+        let is_busy = self.motion.is_moving() || self.flight.is_some() || self.viewer.is_busy();
+        let east = summary.as_ref().map(|it| it.vertical_pairs.to_string());
         let canvas = canvas
+            .attr("data-east", east.unwrap_or_default())
             .attr(
                 "data-order",
                 summary.map_or(String::new(), |it| it.order.to_string()),
@@ -69,12 +72,12 @@ impl Floor {
             speed: self.settings.speed,
         };
         transport
-            .view(self.caption(), "phase", "order")
+            .view_by_leaps(self.caption(), "phase", "order")
             .map(FloorAction::Transport)
     }
 
     fn drawing(&self) -> Option<Drawing> {
-        let look = self.settings.shown_look();
+        let look = self.look_on_screen();
         let Some(moment) = self.moment() else {
             return self.viewer.drawing(&|viewport, draw| {
                 if let Some((shot, summary)) = self.viewer.frame() {
@@ -138,7 +141,7 @@ impl Floor {
             },
             raster,
         ) = (self.arctic()?, self.viewer.lens.sharp()?);
-        let camera = Some(self.settings.shown_look().camera).filter(|camera| camera.zoom == 1.0)?;
+        let camera = Some(self.look_on_screen().camera).filter(|camera| camera.zoom == 1.0)?;
         let (touch, bounds) = (
             Ellipse { bias }.tangent_point(),
             crate::picture::Bounds::diamond(order),

@@ -9,7 +9,6 @@ use crate::aztec::experiment::{Experiment, Findings, Kind};
 use crate::web::prelude::*;
 use std::rc::Rc;
 
-const TITLE: &str = "Experiments on many tilings";
 /// More sweeps than this could not be told apart in one plot.
 const MOST_SWEEPS: usize = 8;
 
@@ -30,7 +29,6 @@ impl Service for LabService {
 
 #[derive(Serialize, Deserialize)]
 pub struct Lab {
-    fold: Folds,
     /// The order chosen for the next sweep, average and edge.
     orders: [u32; 3],
     /// A sweep of each order, to show the gap closing, and one of each other kind.
@@ -39,7 +37,6 @@ pub struct Lab {
 
 #[derive(Clone)]
 pub enum Action {
-    Fold(&'static str),
     Order(Kind, u32),
     Run(Experiment),
     Save(Kind),
@@ -51,7 +48,6 @@ impl Lab {
     /// Runs the experiments that a link names. Those that name no seed take the panel's.
     pub fn open(link: &mut Link, seed: u64) -> Self {
         let mut lab = Self {
-            fold: Folds::default(),
             orders: [50, 200, 200],
             runs: Queue::default(),
         };
@@ -60,7 +56,6 @@ impl Lab {
                 .read(kind.name(), |text| read(kind, text, seed))
                 .unwrap_or_default()
             {
-                lab.fold.set(TITLE, true);
                 lab.orders[kind as usize] = experiment.order;
                 lab.start(experiment);
             }
@@ -80,7 +75,6 @@ impl Lab {
 
     pub fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
-            Action::Fold(title) => self.fold.toggle(title),
             Action::Order(kind, order) => self.orders[kind as usize] = order,
             Action::Run(experiment) => self.start(experiment),
             Action::Save(kind) => {
@@ -99,6 +93,15 @@ impl Lab {
             Action::Clear => Some("Experiments cleared"),
             _ => None,
         }
+    }
+
+    /// For [`Panel::undo`].
+    pub fn take_runs_from(&mut self, earlier: Self) {
+        self.runs = earlier.runs;
+    }
+
+    pub fn has_runs(&self) -> bool {
+        !self.runs.jobs().is_empty()
     }
 
     pub fn want(&self) -> Option<Want<Action>> {

@@ -3,6 +3,7 @@
 use crate::aztec::experiment::{Experiment, Findings, Tally};
 use crate::aztec::laws::{Ellipse, FrozenEdge};
 use crate::aztec::survey::{Average, Bin, Edges, Estimate, SweepPoint};
+use crate::export::findings::EDGE_BAR_WIDTH;
 use crate::picture::palette::{self, DOMINOES, LOW_TO_HIGH, PAPER, Rgb};
 use crate::web::prelude::*;
 use crate::words::fixed;
@@ -30,6 +31,7 @@ fn place(along: f64, up: f64) -> String {
 /// `axes` is the markup of the labels, on a frame 300 wide and 180 high.
 fn frame<A>(label: &str, axes: &'static str) -> Html<A> {
     el("svg.plot")
+        .untranslated()
         .attr("viewBox", "-26 -200 336 238")
         .attr("role", "img")
         .label(label)
@@ -142,7 +144,7 @@ fn histogram<A>(edges: &Edges) -> Html<A> {
         )
     };
     let half = 0.93 / edges.law().unit();
-    let bars = edges.bars(2).map(|bar| {
+    let bars = edges.bars(EDGE_BAR_WIDTH).map(|bar| {
         let (left, right) = (bar.scaled - half, bar.scaled + half);
         format!(
             "M{}L{}L{}V0z",

@@ -159,7 +159,7 @@ fn replacing_a_result_can_be_undone() {
             .text()
             .contains("at bias 0.3")
     );
-    assert!(trial.back().text().contains("at bias 0.9"));
+    assert!(trial.undo().text().contains("at bias 0.9"));
 }
 
 #[test]
@@ -200,5 +200,17 @@ fn the_run_that_is_said_to_wait_is_the_one_that_waits() {
             .deliver(parcels)
             .text()
             .contains("300 tilings of order 10")
+    );
+}
+
+#[test]
+fn the_edges_file_has_a_line_for_each_bar_of_its_plot() {
+    let mut trial = Trial::<Host>::open("#/host?edge=12");
+    let view = trial.settle().view();
+    let bars = view.find(&|node| node.selector == "path.bars").unwrap();
+    let (_, csv) = saved(&mut trial, Kind::Edge);
+    assert_eq!(
+        csv.lines().count() - 1,
+        bars.get("d").unwrap().matches('M').count()
     );
 }

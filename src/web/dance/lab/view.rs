@@ -1,48 +1,50 @@
-//! The laboratory's fold.
+//! The experiments, as sections of the laboratory.
 
-use super::{Action, Lab, MOST_SWEEPS, TITLE, plots};
+use super::{Action, Lab, MOST_SWEEPS, plots};
 use crate::aztec::experiment::{Experiment, Findings, Kind};
 use crate::web::prelude::*;
 
 const ORDERS: [u32; 6] = [25, 50, 100, 200, 500, 1000];
 
-/// Each kind's question, its method, and what its button says.
-const WORDS: [(&str, &str, &str); 3] = [
-    (
-        "Is the ellipse the right size?",
-        "Measure the unfrozen part of 16 tilings at each of 19 biases. Then raise the order, and watch the points close on the curves.",
-        "Sweep",
-    ),
-    (
-        "Where do north-going dominoes lie?",
-        "Count them in 300 tilings at the slider's bias. Their share should follow an arctangent inside the ellipse, and be 0 or 1 outside.",
-        "Average",
-    ),
-    (
-        "How far does the frozen edge stray?",
-        "Measure the four edges of 500 fair tilings along the axes. Scaled, their distance from the circle tends to Tracy and Widom's law, which also rules random matrices.",
-        "Measure",
-    ),
-];
+/// An experiment's question, its method, and what its button says.
+fn wording(kind: Kind) -> (&'static str, &'static str, &'static str) {
+    match kind {
+        Kind::Sweep => (
+            "Is the ellipse the right size?",
+            "Measure the unfrozen part of 16 tilings at each of 19 biases. Then raise the order, and watch the points close on the curves.",
+            "Sweep",
+        ),
+        Kind::Average => (
+            "Where do north-going dominoes lie?",
+            "Count them in 300 tilings at the slider's bias. Their share should follow an arctangent inside the ellipse, and be 0 or 1 outside.",
+            "Average",
+        ),
+        Kind::Edge => (
+            "How far does the frozen edge stray?",
+            "Measure the four edges of 500 fair tilings along the axes. Scaled, their distance from the circle tends to Tracy and Widom's law, which also rules random matrices.",
+            "Measure",
+        ),
+    }
+}
 
 impl Lab {
     /// `seed` and `bias` are the panel's, for the next experiment. Each finding keeps its own.
     pub fn view(&self, seed: u64, bias: f64) -> Html<Action> {
-        let is_open = self.fold.is_open(TITLE);
-        let content = || {
-            let clear = button("Clear the results", Action::Clear);
-            el("div")
-                .children(Kind::ALL.map(|kind| self.section(kind, seed, bias)))
-                .child(note("Experiments take seeds from the panel's seed upward, and ignore weights and steering."))
-                .child((!self.runs.jobs().is_empty()).then(|| el("p").child(clear)))
-        };
-        el("div.lab")
-            .child(self.fold.view(TITLE, Action::Fold, content))
-            .child((!is_open).then(|| self.statuses(&Kind::ALL)))
+        let clear = button("Clear the results", Action::Clear);
+        el("div")
+            .children(Kind::ALL.map(|kind| self.section(kind, seed, bias)))
+            .child(note("These three experiments take seeds from the panel's seed upward, and ignore weights and steering."))
+            .child(self.has_runs().then(|| el("p").child(clear)))
+    }
+
+    /// The status of every run, for when the sections are out of sight.
+    pub fn progress(&self) -> Html<Action> {
+        self.statuses(&Kind::ALL)
     }
 
     fn section(&self, kind: Kind, seed: u64, bias: f64) -> Html<Action> {
-        let ((question, method, verb), chosen) = (WORDS[kind as usize], self.orders[kind as usize]);
+        let (question, method, verb) = wording(kind);
+        let chosen = self.orders[kind as usize];
         // A link can name an order that the list lacks.
         let mut orders = ORDERS.to_vec();
         if let Err(at) = orders.binary_search(&chosen) {
@@ -69,9 +71,7 @@ impl Lab {
         let found: Vec<_> = shown
             .filter_map(|(it, findings)| Some((it, findings?)))
             .collect();
-        let sources = found
-            .iter()
-            .map(|(it, findings)| note(source(it, findings)));
+        let sources = found.iter().map(|(it, findings)| source(it, findings));
         el("section")
             .label(question)
             .child(el("h3").child(question))
@@ -112,7 +112,7 @@ impl Lab {
 }
 
 /// Says which tilings some findings come from.
-fn source(experiment: &Experiment, findings: &Findings) -> String {
+fn source<A>(experiment: &Experiment, findings: &Findings) -> Html<A> {
     let Experiment {
         kind,
         order,
@@ -130,5 +130,9 @@ fn source(experiment: &Experiment, findings: &Findings) -> String {
     } else {
         format!(", at bias {bias}")
     };
-    format!("{tilings} of order {order}{so_far}{bias}, from seed {seed}.")
+    note(format!(
+        "{tilings} of order {order}{so_far}{bias}, from seed "
+    ))
+    .child(el("b.seed").untranslated().text(seed))
+    .child(".")
 }

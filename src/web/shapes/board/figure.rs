@@ -27,31 +27,40 @@ pub enum Tool {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct BoardFigure {
-    board: Board,
-    laid: Vec<Domino>,
+    laying: Laying,
     pub look: Look,
     pub tool: Tool,
-    /// The first cell of a domino that is being laid.
-    chosen: Option<Cell>,
     /// It shows once the keys have been used.
     cursor: Option<Cell>,
-    earlier: Vec<(Board, Vec<Domino>)>,
+    earlier: Vec<Laying>,
     #[serde(skip)]
     lens: Lens,
     #[serde(skip)]
     fingers: Vec<i32>,
-    /// Where a lone finger landed and last was, and whether it adds cells or rubs them out.
     #[serde(skip)]
-    stroke: Option<(Cell, Cell, bool)>,
+    stroke: Option<Stroke>,
     #[serde(skip)]
     outcome: OnceCell<Result<Vec<Domino>, Obstacle>>,
+}
+
+/// What a lone finger is doing.
+#[derive(Clone, Copy)]
+struct Stroke {
+    start: Cell,
+    last: Cell,
+    /// Whether it adds cells, or rubs them out.
+    adds: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum FigureAction {
     Lens(LensAction),
-    /// The cursor goes down and to the right, and with Shift uses the tool on its way.
-    Arrow(i32, i32, bool),
+    /// The cursor moves, and with Shift it uses the tool on its way.
+    Arrow {
+        down: i32,
+        right: i32,
+        uses_tool: bool,
+    },
     Press,
     Undo,
 }
@@ -59,11 +68,9 @@ pub enum FigureAction {
 impl BoardFigure {
     pub fn new(board: Board) -> Self {
         Self {
-            board,
-            laid: Vec::new(),
+            laying: Laying::new(board, &[]),
             look: Look::default(),
             tool: Tool::Lay,
-            chosen: None,
             cursor: None,
             earlier: Vec::new(),
             lens: Lens::default(),
@@ -74,11 +81,11 @@ impl BoardFigure {
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        self.laying.board()
     }
 
     pub fn laid(&self) -> &[Domino] {
-        &self.laid
+        self.laying.laid()
     }
 
     pub fn cursor(&self) -> Option<Cell> {
@@ -86,7 +93,7 @@ impl BoardFigure {
     }
 
     pub fn has_chosen(&self) -> bool {
-        self.chosen.is_some()
+        self.laying.chosen().is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -94,53 +101,58 @@ impl BoardFigure {
     }
 
     pub fn is_complete(&self) -> bool {
-        2 * self.laid.len() as u32 == self.board.area()
+        self.laying.is_complete()
     }
 
     /// The dominoes that the laid ones force, or why the rest cannot be covered.
     pub fn outcome(&self) -> &Result<Vec<Domino>, Obstacle> {
-        self.outcome.get_or_init(|| self.board.forced(&self.laid))
+        self.outcome
+            .get_or_init(|| self.board().forced(self.laid()))
     }
 
     pub fn bounds(&self) -> Bounds {
-        Sketch::of(&self.board, &[]).bounds()
-    }
-
-    /// Lays a domino, if these are two bare neighbours.
-    fn lay(&mut self, one: Cell, other: Cell) -> bool {
-        let is_bare = self.board.without(&self.laid).domino(one, other).is_some();
-        if let Some(domino) = self.board.domino(one, other).filter(|_| is_bare) {
-            self.replace(self.board.clone(), [&self.laid[..], &[domino]].concat());
-        }
-        is_bare
+        Sketch::of(self.board(), &[]).bounds()
     }
 
     pub fn clear(&mut self) {
-        self.replace(self.board.clone(), Vec::new());
+        self.change(Laying::clear);
     }
 
     /// Takes another board, and keeps the dominoes that fit it.
     pub fn load(&mut self, board: Board) {
-        self.replace(board, self.laid.clone());
+        self.change(|laying| *laying = Laying::new(board, laying.laid()));
     }
 
-    /// A change that can be undone.
-    pub fn replace(&mut self, board: Board, laid: Vec<Domino>) {
-        if (&board, &laid) != (&self.board, &self.laid) {
+    pub fn replace(&mut self, board: Board, laid: &[Domino]) {
+        self.change(|laying| *laying = Laying::new(board, laid));
+    }
+
+    /// The same, with nothing for Undo to take back.
+    pub fn set(&mut self, board: Board, laid: &[Domino]) {
+        self.show(Laying::new(board, laid));
+    }
+
+    /// Makes a change that can be undone.
+    fn change(&mut self, change: impl FnOnce(&mut Laying)) {
+        let mut changed = self.laying.clone();
+        change(&mut changed);
+        if changed.board() != self.board() || changed.laid() != self.laid() {
             self.earlier
                 .drain(..self.earlier.len().saturating_sub(UNDO_DEPTH));
-            self.earlier.push((self.board.clone(), self.laid.clone()));
-            self.set(board, &laid);
+            self.earlier
+                .push(Laying::new(self.board().clone(), self.laid()));
         }
+        self.show(changed);
     }
 
-    pub fn set(&mut self, board: Board, laid: &[Domino]) {
-        if (board.width(), board.height()) != (self.board.width(), self.board.height()) {
-            (self.look.camera, self.cursor) = (Camera::default(), None);
+    fn show(&mut self, laying: Laying) {
+        let sides = |board: &Board| (board.width(), board.height());
+        if sides(laying.board()) != sides(self.board()) {
+            self.look.camera = Camera::default();
+            self.cursor = None;
         }
-        let fits = |domino: &Domino| board.domino(domino.cells()[0], domino.cells()[1]);
-        self.laid = laid.iter().filter_map(fits).collect();
-        (self.board, self.chosen, self.outcome) = (board, None, OnceCell::new());
+        self.laying = laying;
+        self.outcome = OnceCell::new();
     }
 
     pub fn update(&mut self, action: FigureAction) {
@@ -148,25 +160,32 @@ impl BoardFigure {
             FigureAction::Lens(action) => self.use_lens(action),
             FigureAction::Press => match self.cursor {
                 Some(cell) => self.press(cell),
-                None => self.cursor = Some(self.board.cells().next().unwrap_or_default()),
+                None => {
+                    let first = self.board().cells().next();
+                    self.cursor = Some(first.unwrap_or_default());
+                }
             },
-            FigureAction::Arrow(down, right, uses_tool) => {
+            FigureAction::Arrow {
+                down,
+                right,
+                uses_tool,
+            } => {
                 let Some(from) = self.cursor else {
                     return self.update(FigureAction::Press);
                 };
                 let to = self.step(from, down, right);
                 self.cursor = Some(to);
                 match self.tool {
-                    Tool::Lay if uses_tool => drop(self.lay(from, to)),
+                    Tool::Lay if uses_tool => self.change(|laying| _ = laying.lay(from, to)),
                     Tool::Draw if uses_tool => {
-                        self.load(self.painted(to, to, self.board.has(from)))
+                        self.load(self.painted(to, to, self.board().has(from)))
                     }
                     _ => {}
                 }
             }
             FigureAction::Undo => {
-                if let Some((board, laid)) = self.earlier.pop() {
-                    self.set(board, &laid);
+                if let Some(laying) = self.earlier.pop() {
+                    self.show(laying);
                 }
             }
         }
@@ -174,8 +193,8 @@ impl BoardFigure {
 
     /// One finger uses the tool, and two zoom and pan.
     fn use_lens(&mut self, action: LensAction) {
-        let (bounds, mut look) = (self.bounds(), self.look);
-        let tapped = self.lens.update(action, &mut look, bounds).is_some();
+        let mut look = self.look;
+        let tapped = self.lens.update(action, &mut look, self.bounds()).is_some();
         let LensAction::Pointer(pointer @ Pointer { touch, id, .. }) = action else {
             return self.look = look;
         };
@@ -189,59 +208,53 @@ impl BoardFigure {
             self.look = look;
         }
         match (self.tool, touch, self.stroke.take()) {
-            (Tool::Point, ..) if tapped => self.cursor = self.board.has(cell).then_some(cell),
+            (Tool::Point, ..) if tapped => self.cursor = self.board().has(cell).then_some(cell),
             (Tool::Draw, Touch::Down, Some(_)) if is_pinch => self.update(FigureAction::Undo),
             (Tool::Point, ..) => {}
             (_, Touch::Down, _) if is_on_grid && !is_pinch => {
-                (self.stroke, self.cursor) = (Some((cell, cell, !self.board.has(cell))), None);
+                let adds = !self.board().has(cell);
+                self.stroke = Some(Stroke {
+                    start: cell,
+                    last: cell,
+                    adds,
+                });
+                self.cursor = None;
                 if self.tool == Tool::Draw {
                     self.press(cell);
                 }
             }
-            (_, Touch::Move, Some((start, last, adds))) => {
-                self.stroke = Some((start, cell, adds));
-                if self.tool == Tool::Draw && cell != last {
-                    self.set(self.painted(last, cell, adds), &self.laid.clone());
+            (_, Touch::Move, Some(stroke)) => {
+                self.stroke = Some(Stroke {
+                    last: cell,
+                    ..stroke
+                });
+                if self.tool == Tool::Draw && cell != stroke.last {
+                    let board = self.painted(stroke.last, cell, stroke.adds);
+                    self.show(Laying::new(board, self.laid()));
                 }
             }
-            (Tool::Lay, Touch::Up, Some((start, ..))) if start == cell => self.press(cell),
-            (Tool::Lay, Touch::Up, Some((start, ..))) => {
-                let (down, right) = (
-                    cell.0 as i32 - start.0 as i32,
-                    cell.1 as i32 - start.1 as i32,
-                );
-                let other = match down.abs() > right.abs() {
-                    true => self.step(start, down.signum(), 0),
-                    false => self.step(start, 0, right.signum()),
-                };
-                self.lay(start, other);
+            (Tool::Lay, Touch::Up, Some(Stroke { start, .. })) if start == cell => self.press(cell),
+            (Tool::Lay, Touch::Up, Some(Stroke { start, .. })) => {
+                let down = f64::from(cell.0) - f64::from(start.0);
+                let right = f64::from(cell.1) - f64::from(start.1);
+                self.change(|laying| _ = laying.drag(start, down, right));
             }
             _ => {}
         }
     }
 
     fn press(&mut self, cell: Cell) {
-        let covering = self.laid.iter().position(|it| it.cells().contains(&cell));
-        match (self.tool, covering, self.chosen.take()) {
-            (Tool::Point, ..) => {}
-            (Tool::Draw, ..) => self.load(self.painted(cell, cell, !self.board.has(cell))),
-            (Tool::Lay, Some(at), _) => {
-                let rest = [&self.laid[..at], &self.laid[at + 1..]].concat();
-                self.replace(self.board.clone(), rest);
-            }
-            (Tool::Lay, None, chosen) => {
-                let is_done = chosen.is_some_and(|first| first == cell || self.lay(first, cell));
-                self.chosen = (!is_done && self.board.has(cell)).then_some(cell);
-            }
+        match self.tool {
+            Tool::Point => {}
+            Tool::Draw => self.load(self.painted(cell, cell, !self.board().has(cell))),
+            Tool::Lay => self.change(|laying| laying.touch(cell)),
         }
     }
 
     /// The board with a line of cells added or rubbed out, so that a quick stroke leaves no gaps.
     fn painted(&self, from: Cell, to: Cell, adds: bool) -> Board {
-        let (mut board, steps) = (
-            self.board.clone(),
-            from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1),
-        );
+        let mut board = self.board().clone();
+        let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
         for step in 0..=steps {
             let between = |from, to| (from * (steps - step) + to * step + steps / 2) / steps;
             board.set((between(from.0, to.0), between(from.1, to.1)), adds);
@@ -252,8 +265,8 @@ impl BoardFigure {
     fn step(&self, (row, column): Cell, down: i32, right: i32) -> Cell {
         let moved = |at: u32, by, side: u32| at.saturating_add_signed(by).min(side - 1);
         (
-            moved(row, down, self.board.height()),
-            moved(column, right, self.board.width()),
+            moved(row, down, self.board().height()),
+            moved(column, right, self.board().width()),
         )
     }
 
@@ -272,7 +285,7 @@ impl BoardFigure {
     pub fn view(&self, label: &str, sketch: Sketch) -> Html<FigureAction> {
         let sketch = Sketch {
             shows_gaps: self.tool == Tool::Draw,
-            chosen: self.chosen.filter(|_| self.tool == Tool::Lay),
+            chosen: self.laying.chosen().filter(|_| self.tool == Tool::Lay),
             cursor: self.cursor,
             ..sketch
         };
@@ -289,33 +302,43 @@ impl BoardFigure {
         let canvas = (canvas.map(FigureAction::Lens))
             .class("by-hand", self.tool != Tool::Point)
             .class("drawn-on", self.tool == Tool::Draw)
+            .style("--margin", self.margin().unwrap_or_default())
             .attr("role", "application")
             .attr("tabindex", 0)
             .on_key(|key| {
-                let (arrow, is_shifted) =
-                    (key.trim_start_matches("Shift+"), key.starts_with("Shift+"));
+                let arrow = key.trim_start_matches("Shift+");
+                let uses_tool = arrow != key;
                 match ARROWS.iter().find(|it| it.0 == arrow) {
-                    Some(&(_, down, right)) => Some(FigureAction::Arrow(down, right, is_shifted)),
-                    None if key == "Ctrl+z" => Some(FigureAction::Undo),
+                    Some(&(_, down, right)) => Some(FigureAction::Arrow {
+                        down,
+                        right,
+                        uses_tool,
+                    }),
                     None => matches!(key, " " | "Enter").then_some(FigureAction::Press),
                 }
             });
-        let zoom = Lens::buttons(self.look.camera).map(FigureAction::Lens);
         let spoken = el("p.visually-hidden")
             .attr("aria-live", "polite")
             .unlinked();
         el("div.picture")
             .child(canvas)
-            .child(zoom)
             .child(spoken.child(self.cursor.map(|cell| self.describe(cell))))
     }
 
+    /// The space round the grid, as a CSS inset. A finger there scrolls the page, and does not draw.
+    fn margin(&self) -> Option<String> {
+        let raster = self.lens.sharp()?;
+        let viewport = raster.viewport(Camera::default(), self.bounds());
+        let corner = viewport.point(self.bounds().half * -1.0) * (1.0 / raster.pen);
+        Some(format!("{}px {}px", corner.y.floor(), corner.x.floor()))
+    }
+
     fn describe(&self, cell: Cell) -> String {
-        let state = match self.laid.iter().find(|it| it.cells().contains(&cell)) {
+        let state = match self.laying.domino_on(cell) {
             Some(domino) if domino.direction.is_vertical() => "an upright domino",
             Some(_) => "a flat domino",
-            None if self.chosen == Some(cell) => "chosen",
-            None if !self.board.has(cell) => "a gap",
+            None if self.laying.chosen() == Some(cell) => "chosen",
+            None if !self.board().has(cell) => "a gap",
             None if Board::is_dark(cell) => "a dark cell",
             None => "a light cell",
         };

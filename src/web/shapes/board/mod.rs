@@ -1,11 +1,12 @@
 //! A board of the reader's own: drawing it, covering it, a random tiling, and the map of chances.
 
 mod figure;
+mod study;
 mod view;
 
 pub use figure::FigureAction;
+pub use study::{Study, Studying};
 
-use super::service::{Reading, Study, Studying};
 use crate::aztec::Domino;
 use crate::picture::regions::Sketch;
 use crate::regions::{Board, Obstacle};
@@ -19,7 +20,7 @@ const LONGEST_TEXT: usize = 1 << 18;
 type Preset = fn() -> Option<Board>;
 
 const PRESETS: [(&str, Preset); 8] = [
-    ("Chessboard", || Board::rectangle(8, 8).ok()),
+    ("Chessboard", || Some(chessboard())),
     ("Chessboard without two corners", || {
         Board::from_code("8:7f,ff,ff,ff,ff,ff,ff,fe")
     }),
@@ -46,7 +47,8 @@ const fn side(key: &'static str, label: &'static str) -> Setting<u32> {
     }
 }
 
-const SIDES: [Setting<u32>; 2] = [side("columns", "Columns"), side("rows", "Rows")];
+const COLUMNS: Setting<u32> = side("columns", "Columns");
+const ROWS: Setting<u32> = side("rows", "Rows");
 
 const TEXT: Setting<String> = Setting {
     key: "board",
@@ -68,7 +70,29 @@ impl Mode {
     const ALL: [Self; 4] = [Self::Draw, Self::Cover, Self::Random, Self::Chances];
 
     pub fn name(self) -> &'static str {
-        ["draw", "cover", "random", "chances"][self as usize]
+        match self {
+            Self::Draw => "draw",
+            Self::Cover => "cover",
+            Self::Random => "random",
+            Self::Chances => "chances",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Draw => "Draw",
+            Self::Cover => "Cover",
+            Self::Random => "Random",
+            Self::Chances => "Chances",
+        }
+    }
+
+    fn tool(self) -> Tool {
+        match self {
+            Self::Draw => Tool::Draw,
+            Self::Cover => Tool::Lay,
+            Self::Random | Self::Chances => Tool::Point,
+        }
     }
 
     pub fn is_by_hand(self) -> bool {
@@ -97,11 +121,11 @@ impl Mode {
 pub struct BoardPiece {
     pub figure: BoardFigure,
     mode: Mode,
-    sides: [Field<u32>; 2],
+    columns: Field<u32>,
+    rows: Field<u32>,
     /// What is typed in the box stays until the board changes from `written`.
     text: Field<String>,
     written: Board,
-    reading: Job<Reading>,
     /// Why the last text or file was not taken.
     refusal: Option<String>,
     study: Job<Studying>,
@@ -111,24 +135,28 @@ pub struct BoardPiece {
 pub enum BoardAction {
     Figure(FigureAction),
     Mode(Mode),
-    Preset(usize),
+    Preset(Board),
     Clear,
-    Side(usize, Edit),
+    Columns(Edit),
+    Rows(Edit),
     Text(Edit),
     Paste(String),
     File(Result<File, String>),
-    Read(JobAction<Reading>),
     Study(JobAction<Studying>),
 }
 
+fn chessboard() -> Board {
+    Board::rectangle(8, 8).expect("8 is a board's side")
+}
+
 impl BoardPiece {
-    pub fn new(board: Option<Board>) -> Self {
-        let board = board.unwrap_or_else(|| Board::rectangle(8, 8).expect("8 is a board's side"));
+    pub fn new() -> Self {
+        let board = chessboard();
         Self {
-            sides: [board.width(), board.height()].map(Field::new),
+            columns: Field::new(board.width()),
+            rows: Field::new(board.height()),
             text: Field::new(board.to_string()),
             written: board.clone(),
-            reading: Job::Idle,
             figure: BoardFigure::new(board),
             mode: Mode::Draw,
             refusal: None,
@@ -136,7 +164,8 @@ impl BoardPiece {
         }
     }
 
-    pub fn open(link: &mut Link) -> Self {
+    /// Takes the link's board. If that replaces one of the reader's own, Undo brings it back.
+    pub fn open(&mut self, link: &mut Link) {
         let board = link.read("board", |text| {
             let refusal = || {
                 format!(
@@ -146,16 +175,16 @@ impl BoardPiece {
             };
             Board::from_code(text).ok_or_else(refusal)
         });
-        let mut piece = Self::new(board);
-        let board = piece.figure.board().clone();
-        let laid = link.read("laid", |text| {
-            (board.read_laid(text)).ok_or("must be dominoes that lie apart on the board".into())
-        });
-        piece.figure.set(board, &laid.unwrap_or_default());
+        let board = board.unwrap_or_else(chessboard);
+        let laid = tiling::read_laid(link, "laid", &board);
+        if *self.figure.board() == chessboard() && self.figure.laid().is_empty() {
+            self.figure.set(board, &laid);
+        } else {
+            self.figure.replace(board, &laid);
+        }
         let mode = link.read("mode", |text| words::one_of(text, &Mode::ALL, Mode::name));
-        piece.mode = mode.unwrap_or(Mode::Cover);
-        piece.figure.look.camera = Lens::read_camera(link, piece.figure.bounds());
-        piece
+        self.mode = mode.unwrap_or(Mode::Cover);
+        self.figure.look.camera = Lens::read_camera(link, self.figure.bounds());
     }
 
     pub fn link(&self, seed: u64) -> Link {
@@ -189,18 +218,17 @@ impl BoardPiece {
 
     /// Brings the tool, the boxes and the job into line. With no seed, the piece is out of sight.
     pub fn show(&mut self, seed: Option<u64>) {
-        let tools = [Tool::Draw, Tool::Lay, Tool::Point, Tool::Point];
-        self.figure.tool = tools[self.mode as usize];
+        self.figure.tool = self.mode.tool();
         let board = self.figure.board();
-        self.sides[0].follow(board.width());
-        self.sides[1].follow(board.height());
+        self.columns.follow(board.width());
+        self.rows.follow(board.height());
         if self.written != *board {
             self.text.set(board.to_string());
             (self.written, self.refusal) = (board.clone(), None);
         }
         let is_studied = !self.mode.is_by_hand() && self.rest().is_some();
         let study = seed.filter(|_| is_studied).map(|seed| self.study(seed));
-        super::pursue(&mut self.study, study);
+        self.study.pursue(study);
     }
 
     pub fn update(&mut self, action: BoardAction) {
@@ -208,27 +236,26 @@ impl BoardPiece {
         match action {
             BoardAction::Figure(action) => self.figure.update(action),
             BoardAction::Mode(mode) => self.mode = mode,
-            BoardAction::Preset(at) => self.start_from(PRESETS.get(at).and_then(|it| it.1())),
+            BoardAction::Preset(board) => self.start_from(board),
             BoardAction::Clear => self.figure.clear(),
-            BoardAction::Side(at, edit) => {
-                if self.sides[at].edit(edit, &SIDES[at]).is_some() {
+            BoardAction::Columns(edit) => {
+                if self.columns.edit(edit, &COLUMNS).is_some() {
+                    self.resize();
+                }
+            }
+            BoardAction::Rows(edit) => {
+                if self.rows.edit(edit, &ROWS).is_some() {
                     self.resize();
                 }
             }
             BoardAction::Text(edit) => {
                 if let Some(text) = self.text.edit(edit, &TEXT) {
-                    self.read("The text".into(), text.as_bytes());
+                    self.read("The text", text.as_bytes());
                 }
             }
-            BoardAction::Paste(text) => self.read("The paste".into(), text.as_bytes()),
-            BoardAction::File(Ok(file)) => self.read(words::quoted(&file.name), &file.bytes),
+            BoardAction::Paste(text) => self.read("The paste", text.as_bytes()),
+            BoardAction::File(Ok(file)) => self.read(&words::quoted(&file.name), &file.bytes),
             BoardAction::File(Err(sentence)) => self.refusal = Some(sentence),
-            BoardAction::Read(action) => {
-                self.reading.update(action);
-                if let Some((_, reply)) = self.reading.done() {
-                    self.take(reply.clone());
-                }
-            }
             BoardAction::Study(action) => drop(self.study.update(action)),
         }
         // A refused text is still in its box, but a refused paste or file is over.
@@ -238,46 +265,44 @@ impl BoardPiece {
         }
     }
 
-    fn read(&mut self, name: String, bytes: &[u8]) {
-        match bytes.len() {
-            0..=LONGEST_TEXT => self.reading.start((name, bytes.to_vec())),
-            _ => self.take(Err(format!(
-                "{name} is far too long for a board of 64 × 64."
-            ))),
-        }
-    }
-
     /// What is refused leaves the board and the box as they were.
-    fn take(&mut self, board: Result<Board, String>) {
-        self.reading = Job::Idle;
-        self.refusal = board.as_ref().err().cloned();
-        self.start_from(board.ok());
+    fn read(&mut self, name: &str, bytes: &[u8]) {
+        match read_board(bytes) {
+            Ok(board) => self.start_from(board),
+            Err(why) => self.refusal = Some(format!("{name} was not taken: {why}.")),
+        }
     }
 
-    fn start_from(&mut self, board: Option<Board>) {
-        if let Some(board) = board {
-            self.mode = if board.area() == 0 {
-                Mode::Draw
-            } else {
-                self.mode
-            };
-            self.text.set(board.to_string());
-            self.figure.replace(board, Vec::new());
-            self.refusal = None;
+    fn start_from(&mut self, board: Board) {
+        if board.area() == 0 {
+            self.mode = Mode::Draw;
         }
+        self.text.set(board.to_string());
+        self.figure.replace(board, &[]);
+        self.refusal = None;
     }
 
     /// A full grid stays full, so that a strip or a chessboard can be stretched.
     fn resize(&mut self) {
-        let (old, [width, height]) = (self.figure.board(), self.sides.each_ref().map(Field::get));
+        let old = self.figure.board();
         let is_full = old.area() == old.width() * old.height();
-        if let Ok(board) = Board::from_fn(width, height, |cell| is_full || old.has(cell)) {
+        let has = |cell| is_full || old.has(cell);
+        if let Ok(board) = Board::from_fn(self.columns.get(), self.rows.get(), has) {
             self.figure.load(board);
         }
     }
 
-    pub fn wants(&self) -> impl Iterator<Item = Want<BoardAction>> {
-        let reading = self.reading.want().map(|it| it.map(BoardAction::Read));
-        (reading.into_iter()).chain(self.study.want().map(|it| it.map(BoardAction::Study)))
+    pub fn want(&self) -> Option<Want<BoardAction>> {
+        self.study.want().map(|it| it.map(BoardAction::Study))
     }
+}
+
+/// A board is small, so the page reads it at once, and Save and Copy link never lag behind a paste.
+/// The error is a clause.
+fn read_board(bytes: &[u8]) -> Result<Board, String> {
+    if bytes.len() > LONGEST_TEXT {
+        return Err("it is far too long for a board of 64 × 64".to_owned());
+    }
+    let text = crate::magic::read::decode(bytes).map_err(|_| "it is not a file of plain text")?;
+    text.parse::<Board>().map_err(|error| error.to_string())
 }

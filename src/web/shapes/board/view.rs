@@ -1,6 +1,6 @@
 //! The board's picture, what is said under it, and its controls.
 
-use super::{BoardAction, BoardPiece, FigureAction, Mode, PRESETS, Preset, SIDES, TEXT};
+use super::{BoardAction, BoardPiece, COLUMNS, FigureAction, Mode, PRESETS, ROWS, TEXT};
 use crate::aztec::Domino;
 use crate::picture::regions::Sketch;
 use crate::regions::{Cell, Obstacle};
@@ -120,14 +120,7 @@ impl BoardPiece {
     }
 
     pub fn modes(&self) -> Html<BoardAction> {
-        let names = ["Draw", "Cover", "Random", "Chances"];
-        let option = |mode: Mode| {
-            (
-                names[mode as usize],
-                mode == self.mode,
-                BoardAction::Mode(mode),
-            )
-        };
+        let option = |mode: Mode| (mode.label(), mode == self.mode, BoardAction::Mode(mode));
         choice("What to do with the board", Mode::ALL.map(option))
     }
 
@@ -140,31 +133,37 @@ impl BoardPiece {
         el("div.row").child(undo.disabled(nothing)).child(clear)
     }
 
+    /// They stand beside the other buttons, since in the picture they would cover a corner cell.
+    pub fn zoom_buttons(&self) -> Html<BoardAction> {
+        let buttons = Lens::buttons(self.figure.look.camera);
+        buttons.map(|action| BoardAction::Figure(FigureAction::Lens(action)))
+    }
+
     pub fn presets(&self) -> Html<BoardAction> {
-        let is_shown = |preset: Preset| preset().as_ref() == Some(self.figure.board());
-        let shown = PRESETS.iter().position(|it| is_shown(it.1));
-        let names = PRESETS
-            .iter()
-            .map(|it| it.0)
-            .chain(shown.is_none().then_some("Your own"));
-        let chosen = shown.unwrap_or(PRESETS.len());
-        let presets = names
-            .enumerate()
-            .map(|(at, name)| (name, at == chosen, BoardAction::Preset(at)));
-        select("Start from", presets)
+        let shown = self.figure.board();
+        let mut boards = Vec::from_iter(
+            PRESETS
+                .iter()
+                .filter_map(|(name, make)| Some((*name, make()?))),
+        );
+        if boards.iter().all(|(_, board)| board != shown) {
+            boards.push(("Your own", shown.clone()));
+        }
+        let option = |(name, board)| (name, board == *shown, BoardAction::Preset(board));
+        select("Start from", boards.into_iter().map(option))
     }
 
     pub fn sides(&self) -> Html<BoardAction> {
-        let side =
-            |at: usize| (self.sides[at].view(&SIDES[at])).map(move |it| BoardAction::Side(at, it));
-        el("div.row").child(side(0)).child(side(1))
+        el("div.row")
+            .child(self.columns.view(&COLUMNS).map(BoardAction::Columns))
+            .child(self.rows.view(&ROWS).map(BoardAction::Rows))
     }
 
     pub fn intake(&self) -> Html<BoardAction> {
         let file = el("input").attr("type", "file").on_file(BoardAction::File);
         el("div")
             .child(self.text.view(&TEXT).map(BoardAction::Text))
-            .child(self.reading())
+            .child(self.refusal())
             .child(
                 el("label.field")
                     .child(el("span").child("Or choose a file"))
@@ -172,10 +171,9 @@ impl BoardPiece {
             )
     }
 
-    /// How the last text or file fared.
-    pub fn reading(&self) -> Option<Html<BoardAction>> {
-        let status = self.reading.status("Reading", |()| (0.0, String::new()));
-        (status.map(|it| it.map(BoardAction::Read))).or(problem(self.refusal.as_deref()))
+    /// Why the last text or file was not taken.
+    pub fn refusal<A>(&self) -> Option<Html<A>> {
+        problem(self.refusal.as_deref())
     }
 }
 

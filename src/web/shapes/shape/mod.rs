@@ -1,9 +1,11 @@
 //! The hexagon and the rectangle: their sides, their picture, and their dance.
 
+mod painting;
 mod view;
 mod watch;
 
-use super::service::{Painting, Plan};
+pub use painting::{Painting, Plan};
+
 use crate::picture::{Bounds, Camera, Look, Scene};
 use crate::regions::{Hexagon, Rectangle, Shape};
 use crate::web::prelude::*;
@@ -153,6 +155,20 @@ impl ShapePiece {
             None => link,
         };
         Lens::write_camera(link, self.look.camera)
+    }
+
+    /// A link to the dance that the reader has been watching, from its start.
+    pub fn playing_link(&self, seed: u64) -> Option<Link> {
+        let player = &self.watch.as_ref()?.player;
+        player.replaying(self.link(seed), "step")
+    }
+
+    /// Takes back the sides of `earlier`, and whether it was being watched.
+    pub fn take_size_from(&mut self, earlier: &mut Self) {
+        self.shape = earlier.shape;
+        self.sides = std::mem::take(&mut earlier.sides);
+        self.watch = earlier.watch.take();
+        self.look.camera = earlier.look.camera;
     }
 
     /// What the caption is about: the last picture, until the next has come.

@@ -4,8 +4,8 @@ use crate::aztec::plain::Step;
 use crate::picture::close_up::Phase;
 use crate::picture::regions::{Act, Dancing};
 use crate::regions::{Error, Shape};
-use crate::web::dance::describe_phase;
 use crate::web::prelude::*;
+use tiling::describe_phase;
 
 /// The largest diamond that is worth watching.
 pub const LARGEST_ORDER: u32 = 24;
