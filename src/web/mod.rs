@@ -19,6 +19,7 @@ mod bimagic;
 mod check;
 mod dance;
 mod magic;
+mod magic_story;
 mod puzzle;
 mod shapes;
 mod story;
@@ -50,6 +51,7 @@ const SERVICES: &[&[service::Offer]] = &[
     check::SERVICES,
     dance::SERVICES,
     magic::SERVICES,
+    magic_story::SERVICES,
     puzzle::SERVICES,
     saving::SERVICES,
     shapes::SERVICES,

@@ -5,6 +5,7 @@ export const PANELS = [
   { name: "story", link: "#/story", says: "corners freeze" },
   { name: "shapes", link: "#/shapes?shape=hexagon:12,12,12&seed=1", says: "This is one" },
   { name: "magic", link: "#/magic?order=5&step=19&path=1", says: "65" },
+  { name: "magic-story", link: "#/magic-story", says: "adds to 65" },
   { name: "puzzle", link: "#/puzzle?order=4&level=medium&seed=7", says: "34" },
   { name: "solve", link: "#/puzzle?solve=8,_,6,_,_,_,_,_,_", says: "One answer" },
   { name: "repair", link: "#/repair?square=5,3,4,1,5,8,6,4,2", says: "= 7" },

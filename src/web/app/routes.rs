@@ -6,7 +6,7 @@ use crate::web::job::Errand;
 use crate::web::panel::{Effects, Panel, Shortcut, shortcut};
 use crate::web::service::encode;
 use crate::web::work::Work;
-use crate::web::{bimagic, check, dance, magic, puzzle, shapes, story};
+use crate::web::{bimagic, check, dance, magic, magic_story, puzzle, shapes, story};
 use std::any::Any;
 
 pub const DOMINOES: &str = "Dominoes";
@@ -18,6 +18,12 @@ pub const ROUTES: &[Route] = &[
     route::<story::Story>(&["story"], DOMINOES, "Story", "Why do the corners freeze?"),
     route::<shapes::Shapes>(&["shapes"], DOMINOES, "Shapes", "Tile other shapes"),
     route::<magic::Magic>(&["magic"], SQUARES, "Build", "Build a magic square"),
+    route::<magic_story::MagicStory>(
+        &["magic-story"],
+        SQUARES,
+        "Story",
+        "Why do magic squares work?",
+    ),
     route::<puzzle::Puzzles>(
         &["puzzle", "repair"],
         SQUARES,

@@ -5,6 +5,7 @@ mod covering;
 mod dancing;
 mod facts;
 mod freezing;
+mod handout;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -81,7 +82,10 @@ impl Panel for Story {
 
     fn view(&self) -> Html<Action> {
         let figure = |name: &str| self.figure(name);
-        (self.essay).view(&MANUSCRIPT, &self.facts, Action::Essay, &figure)
+        (self
+            .essay
+            .view(&MANUSCRIPT, &self.facts, Action::Essay, &figure))
+        .child(self.essay.handout(&MANUSCRIPT, handout::tasks()))
     }
 
     fn restore(&mut self) {

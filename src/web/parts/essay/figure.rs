@@ -45,6 +45,12 @@ impl<A: 'static> Figure<A> {
         Self { is_asking, ..self }
     }
 
+    /// Puts the state of a job that the figure is waiting for under its control.
+    pub fn with_status(self, status: Option<Html<A>>) -> Self {
+        let control = el("div.stack").child(self.control).child(status);
+        Self { control, ..self }
+    }
+
     pub fn map<B: 'static>(self, wrap: impl Fn(A) -> B + Clone + 'static) -> Figure<B> {
         Figure {
             picture: self.picture.map(wrap.clone()),

@@ -2,17 +2,20 @@
 //! Its styles are in `www/essay.css`.
 
 mod figure;
+mod handout;
 mod prediction;
 
 pub use figure::{Figure, dial};
+pub use handout::Task;
 pub use prediction::{Prediction, answers};
 
-use super::link;
+use super::{QrCode, button, link};
 use crate::link::Link;
 use crate::web::html::{Child, Html, el};
 use crate::web::panel::Effects;
 use crate::words;
 use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 /// The fixed part of a story.
@@ -58,7 +61,10 @@ impl Manuscript {
     fn contents(&self) -> Html<EssayAction> {
         let titles = self.chapters().enumerate().skip(1);
         let items = titles.map(|(number, (title, _))| el("li").child(self.link_to(number, title)));
-        el("ol.contents").label("Chapters").children(items)
+        let print = button("Print a handout", EssayAction::Print).class("skip", true);
+        el("div.front-matter")
+            .child(el("ol.contents").label("Chapters").children(items))
+            .child(print)
     }
 
     fn heading(&self, number: usize, title: &'static str) -> Html<EssayAction> {
@@ -100,6 +106,10 @@ pub struct Essay {
     /// Whether each chapter is in view, once that is known.
     #[serde(skip)]
     in_view: BTreeMap<usize, bool>,
+    /// The page's own address, and the code that leads a handout back to it.
+    site: String,
+    #[serde(skip)]
+    qr_code: OnceCell<Option<QrCode>>,
 }
 
 #[derive(Clone)]
@@ -107,13 +117,17 @@ pub enum EssayAction {
     GoTo(usize),
     /// A chapter comes into view (true), or leaves it.
     Seen(usize, bool),
+    Print,
 }
 
 impl Essay {
     /// Scrolls to the link's `chapter`.
     pub fn open(manuscript: &Manuscript, link: &mut Link, effects: &mut Effects) -> Self {
         let last = manuscript.chapters().count() as u64 - 1;
-        let mut essay = Self::default();
+        let mut essay = Self {
+            site: effects.site.clone(),
+            ..Self::default()
+        };
         if let Some(chapter) = link.read("chapter", |text| words::whole_number(text, 1..=last)) {
             essay.scroll_to(chapter as usize, effects);
         }
@@ -127,6 +141,7 @@ impl Essay {
     pub fn update(&mut self, action: EssayAction, effects: &mut Effects) {
         match action {
             EssayAction::GoTo(chapter) => self.scroll_to(chapter, effects),
+            EssayAction::Print => effects.print(),
             EssayAction::Seen(chapter, is_seen) => {
                 self.in_view.insert(chapter, is_seen);
                 if self.in_view.get(&self.chapter) == Some(&false) {
