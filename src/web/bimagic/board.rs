@@ -1,6 +1,6 @@
 //! A square with both sums of each line, and what the reader points at in it.
 
-use super::frame::{Frame, Shade, Tint, goal, sums};
+use super::frame::{Cell, Frame, Shade, Tint, goal, rectangle, sums};
 use super::heat::HeatMap;
 use super::link::place;
 use crate::magic::{Line, Square};
@@ -8,9 +8,6 @@ use crate::web::prelude::*;
 
 /// Above this order the numbers no longer fit, and colours stand for them.
 pub const LARGEST_TABLE: usize = 16;
-
-/// A row, then a column.
-pub type Cell = (usize, usize);
 
 /// How the reader is looking at a square of one order.
 #[derive(Default, Serialize, Deserialize)]
@@ -156,7 +153,11 @@ impl Board {
                 .on_hover(move |is_over| Look::Line(is_over.then_some(line)))
                 .children([0, 1].map(|at| sum(at).text(sums[at])))
         };
-        let label = ["The square", "Each number squared"][usize::from(frame.is_squared)];
+        let label = if frame.is_squared {
+            "Each number squared"
+        } else {
+            "The square"
+        };
         square::table(label, order, &cell, frame.has_sums.then_some(&margin))
             .class("joined", !frame.rectangles.is_empty())
     }
@@ -172,6 +173,7 @@ impl Board {
                     terms[3] = "…".into();
                 }
                 el("dd")
+                    .untranslated()
                     .text(format_args!("{}\u{a0}=\u{a0}", terms.join(" + ")))
                     .child(el("b").child(words::grouped(total)))
             };
@@ -186,13 +188,6 @@ impl Board {
             .child(lines.is_empty().then_some(hint))
             .child(el("dl").children(lines.into_iter().map(added)))
     }
-}
-
-/// The rectangle that begins in this cell, if one does.
-pub fn rectangle<A>(frame: &Frame, (row, column): Cell) -> Option<Html<A>> {
-    let (across, down) = frame.rectangle(row, column)?;
-    let rectangle = el("i.rectangle").style("--across", across);
-    Some(rectangle.style("--down", down))
 }
 
 /// Darker as `number` nears `greatest`.

@@ -2,14 +2,20 @@
 
 use super::figures::heading;
 use super::gallery::{self, Card, Gallery, Selection};
-use crate::bimagic::{self, Collection, Grid, Report, Scope, published};
+use crate::bimagic::{self, Collection, Report, Scope, published};
 use crate::web::prelude::*;
 use std::sync::OnceLock;
 
 const ID: &str = "census";
-/// The two runs, by their names in links.
-const NAMES: [&str; 2] = ["published", "all"];
 const SCOPES: [Scope; 2] = [Scope::Collections, Scope::All];
+
+/// A run's name in links.
+fn name(scope: Scope) -> &'static str {
+    match scope {
+        Scope::Collections => "published",
+        Scope::All => "all",
+    }
+}
 
 #[derive(Default)]
 pub struct Counter;
@@ -22,8 +28,13 @@ impl Service for Counter {
 
     fn run(&mut self, scope: Scope, outbox: &mut Outbox<Self>) -> Result<Self::Reply, Halt> {
         // Nothing but the scope decides a census, so each is counted once.
-        static COUNTED: [OnceLock<(Report, Vec<Card>)>; 2] = [const { OnceLock::new() }; 2];
-        let counted = COUNTED[usize::from(scope == Scope::All)].get_or_init(|| {
+        static PUBLISHED: OnceLock<(Report, Vec<Card>)> = OnceLock::new();
+        static WIDER: OnceLock<(Report, Vec<Card>)> = OnceLock::new();
+        let cache = match scope {
+            Scope::Collections => &PUBLISHED,
+            Scope::All => &WIDER,
+        };
+        let counted = cache.get_or_init(|| {
             let mut census = bimagic::Census::new(scope);
             while census.step() {
                 let (done, total) = census.progress();
@@ -39,8 +50,9 @@ impl Service for Counter {
 
 #[derive(Serialize, Deserialize)]
 pub struct Census {
-    /// The published run and the wider one. Each keeps its result whatever the other does.
-    runs: [Job<Counter>; 2],
+    published: Job<Counter>,
+    /// Each run keeps its result whatever the other does.
+    wider: Job<Counter>,
     goes_further: bool,
     gallery: Gallery,
 }
@@ -49,23 +61,22 @@ pub struct Census {
 pub enum Action {
     Run,
     GoFurther(bool),
-    Job(usize, JobAction<Counter>),
+    Job(Scope, JobAction<Counter>),
     Gallery(gallery::Action),
-    /// For the panel: tell how this square is made.
-    Show(Grid),
 }
 
 impl Census {
     pub fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let wider = link.read("census", |text| words::one_of(text, &NAMES, |name| name));
+        let scope = link.read("census", |text| words::one_of(text, &SCOPES, name));
         let gallery = Gallery::open(link);
         let is_browsing = gallery != Gallery::default();
         let mut census = Self {
-            runs: Default::default(),
-            goes_further: wider == Some("all"),
+            published: Job::Idle,
+            wider: Job::Idle,
+            goes_further: scope == Some(Scope::All),
             gallery,
         };
-        if wider.is_some() || is_browsing {
+        if scope.is_some() || is_browsing {
             census.run();
         }
         if is_browsing {
@@ -75,25 +86,40 @@ impl Census {
     }
 
     pub fn write(&self, link: Link) -> Link {
-        let name = (self.has_begun()).then_some(NAMES[usize::from(self.goes_further)]);
+        let name = self.has_begun().then(|| name(self.widest()));
         self.gallery.write(link.with_some("census", name))
     }
 
+    fn widest(&self) -> Scope {
+        if self.goes_further {
+            Scope::All
+        } else {
+            Scope::Collections
+        }
+    }
+
+    fn job(&self, scope: Scope) -> &Job<Counter> {
+        match scope {
+            Scope::Collections => &self.published,
+            Scope::All => &self.wider,
+        }
+    }
+
     fn has_begun(&self) -> bool {
-        self.runs[0].request().is_some()
+        self.published.request().is_some()
     }
 
     fn run(&mut self) {
-        self.runs[0].start(Scope::Collections);
+        self.published.start(Scope::Collections);
         if self.goes_further {
-            self.runs[1].start(Scope::All);
+            self.wider.start(Scope::All);
         }
     }
 
     /// The widest result that is asked for and has come.
     fn result(&self) -> Option<&(Report, Vec<Card>)> {
-        let wider = self.runs[1].done().filter(|_| self.goes_further);
-        wider.or(self.runs[0].done()).map(|(_, result)| result)
+        let wider = self.wider.done().filter(|_| self.goes_further);
+        wider.or(self.published.done()).map(|(_, result)| result)
     }
 
     pub fn update(&mut self, action: Action, effects: &mut Effects) {
@@ -105,31 +131,43 @@ impl Census {
             }
             Action::GoFurther(further) => {
                 self.goes_further = further;
-                if self.runs[1].done().is_none() {
-                    self.runs[1] = Job::Idle;
+                if self.wider.done().is_none() {
+                    self.wider = Job::Idle;
                 }
                 self.run();
             }
-            Action::Job(at, action) => drop(self.runs[at].update(action)),
-            Action::Gallery(gallery::Action::Save(is_csv)) => {
+            Action::Job(Scope::Collections, action) => drop(self.published.update(action)),
+            Action::Job(Scope::All, action) => drop(self.wider.update(action)),
+            Action::Gallery(gallery::Action::Save(format)) => {
                 self.result().inspect(|(report, cards)| {
-                    self.gallery.save(report.scope, cards, is_csv, effects)
+                    self.gallery.save(report.scope, cards, format, effects)
                 });
             }
             Action::Gallery(action) => self.gallery.update(action, effects),
-            Action::Show(_) => {}
         }
     }
 
     pub fn wants(&self) -> impl Iterator<Item = Want<Action>> {
-        (0..2).filter_map(|at| Some(self.runs[at].want()?.map(move |it| Action::Job(at, it))))
+        let want = |scope| {
+            Some(
+                self.job(scope)
+                    .want()?
+                    .map(move |it| Action::Job(scope, it)),
+            )
+        };
+        SCOPES.into_iter().filter_map(want)
     }
 
     pub fn view(&self) -> Html<Action> {
-        let status = |at: usize| {
-            let doing = ["Counting", "The wider count"][at];
-            let status = self.runs[at].status(doing, |&share| (share, String::new()));
-            status.map(|status| status.map(move |action| Action::Job(at, action)))
+        let status = |scope| {
+            let doing = match scope {
+                Scope::Collections => "Counting",
+                Scope::All => "The wider count",
+            };
+            let status = self
+                .job(scope)
+                .status(doing, |&share| (share, String::new()));
+            status.map(|status| status.map(move |action| Action::Job(scope, action)))
         };
         let summary = self.result().map(|(report, cards)| {
             let [generators, squares, known] = [report.generators, cards.len(), published::KNOWN_SQUARES].map(words::grouped);
@@ -154,7 +192,7 @@ impl Census {
                     "Published figures are in [brackets]. Press a count to see its squares.",
                 ))
                 .child(tables)
-                .child(self.gallery.view(self.result()))
+                .child(self.gallery.view(self.result()).map(Action::Gallery))
         });
         el("div.wide.census")
             .child(el("h2").attr("id", ID).attr("tabindex", -1).child("The census"))
@@ -163,7 +201,7 @@ impl Census {
                  can Coccoz’s method make? Your browser can count them from the definitions.",
             ))
             .child(el("div.row").child(start).child(further))
-            .child(el("div.outcome").children((0..2).map(status)).child(el("p").attr("role", "status").child(summary)))
+            .child(el("div.outcome").children(SCOPES.map(status)).child(el("p").attr("role", "status").child(summary)))
             .child(results)
     }
 
@@ -181,12 +219,12 @@ impl Census {
         let sums = report.map(|it| [generators(it), it.sums()[0], it.sums()[1]]);
         let [productive, squares] = [productive, squares].map(|all| Some(all.iter().sum()));
         rows.push(row("Sum", sums, [None, productive, squares], None));
-        let widest = usize::from(self.goes_further);
-        for (at, name) in ["Different", "Wider run"][..=widest].iter().enumerate() {
-            let done = self.runs[at].done();
+        let wider = self.goes_further.then_some((Scope::All, "Wider run"));
+        for (scope, name) in [(Scope::Collections, "Different")].into_iter().chain(wider) {
+            let done = self.job(scope).done();
             let ours = done.map(|(_, (it, cards))| [it.generators, it.productive, cards.len()]);
-            let theirs = published::distinct(SCOPES[at]).map(|[a, b]| [None, Some(a), Some(b)]);
-            let opens = (at == widest).then_some(Selection::All);
+            let theirs = published::distinct(scope).map(|[a, b]| [None, Some(a), Some(b)]);
+            let opens = (scope == self.widest()).then_some(Selection::All);
             rows.push(row(name, ours, theirs.unwrap_or_default(), opens));
         }
         let title = "One generator, completed with any series";
@@ -265,6 +303,7 @@ fn count(ours: Option<usize>, theirs: Option<usize>, opens: Option<Selection>) -
         None => el("b").child(text),
     };
     el("td")
+        .untranslated()
         .class("nothing", ours == Some(0))
         .class("differs", ours.and(theirs).is_some() && ours != theirs)
         .child(figure)

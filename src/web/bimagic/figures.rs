@@ -2,8 +2,7 @@
 
 use super::board::sliding;
 use super::story::Step;
-use super::worked::{Listed, Worked};
-use crate::bimagic::GROUP_MASKS;
+use super::worked::{Family, Listed, Worked};
 use crate::bimagic::making::{Factors, Matrix};
 use crate::magic::Square;
 use crate::web::prelude::*;
@@ -83,10 +82,9 @@ pub fn loom<A>(worked: &Worked, step: Step) -> Html<A> {
     el("div.loom").children([key, columns.class("a", true), rows.class("b", true), square])
 }
 
-/// A series in binary, and what its group's flip turns it into. It gives the group that is asked for.
-pub fn bits(worked: &Worked, group: usize) -> Html<usize> {
-    let series = worked.bits[group].0;
-    let mask = i64::from(group.checked_sub(1).map_or(0, |at| GROUP_MASKS[at]));
+/// A series in binary, and what its group's flip turns it into. It gives the family that is asked for.
+pub fn bits(series: Listed, family: Family) -> Html<Family> {
+    let mask = family.mask().unwrap_or(0);
     let row = |number: i64| {
         let bit = |bit: i64| {
             el("td")
@@ -105,11 +103,16 @@ pub fn bits(worked: &Worked, group: usize) -> Html<usize> {
         .child((mask > 0).then(|| heading("col", 1, "Flips to")));
     let table = el("table.reckoning")
         .child(el("thead").child(head))
-        .child(el("tbody").children(series.numbers.map(row)));
-    let names = ["Balanced", "Group 1", "2", "3", "4", "5"]
-        .into_iter()
-        .enumerate();
-    let groups = choice("Series", names.map(|(at, name)| (name, at == group, at)));
+        .child(el("tbody").untranslated().children(series.numbers.map(row)));
+    let name = |family| match family {
+        Family::Balanced => "Balanced".to_owned(),
+        Family::Group(1) => "Group 1".to_owned(),
+        Family::Group(group) => group.to_string(),
+    };
+    let groups = choice(
+        "Series",
+        Family::all().map(|it| (name(it), it == family, it)),
+    );
     el("div.worksheet")
         .style("--lines", 13)
         .child(groups)
@@ -157,7 +160,7 @@ pub fn matrix<A>(
     let table = el("table.reckoning")
         .label("The matrix")
         .child(head)
-        .child(el("tbody").children(lines));
+        .child(el("tbody").untranslated().children(lines));
     el("div.worksheet")
         .style("--lines", totals.len() + 7)
         .child(table)

@@ -1,7 +1,11 @@
 //! A square as one step of its story shows it.
 
 use crate::magic::{Line, Square};
+use crate::web::html::{Html, el};
 use std::ops::Range;
+
+/// A row, then a column.
+pub type Cell = (usize, usize);
 
 #[derive(Clone)]
 pub struct Frame {
@@ -116,4 +120,11 @@ pub fn goal(order: usize) -> [i64; 2] {
     let (order, cells) = (order as i64, (order * order) as i64);
     let sum = order * (cells + 1) / 2;
     [sum, sum * (2 * cells + 1) / 3]
+}
+
+/// The rectangle that begins in this cell, if one does.
+pub fn rectangle<A>(frame: &Frame, (row, column): Cell) -> Option<Html<A>> {
+    let (across, down) = frame.rectangle(row, column)?;
+    let rectangle = el("i.rectangle").style("--across", across);
+    Some(rectangle.style("--down", down))
 }

@@ -1,9 +1,7 @@
 //! The squares behind a count of the census, a page at a time.
 
 use super::board::shaded;
-use super::census;
-use super::link::{collection, place};
-use super::workshop::PLENTY;
+use super::link::{PLENTY, collection, place};
 use crate::bimagic::analysis::{Lines, Reach};
 use crate::bimagic::{Collection, Grid, Report, Scope};
 use crate::web::prelude::*;
@@ -11,8 +9,6 @@ use std::{fmt, rc::Rc};
 
 pub const ID: &str = "gallery";
 const PAGE: usize = 12;
-/// The filters, by their names in links and files.
-const FILTERS: [&str; 2] = ["associative", "pandiagonal"];
 
 /// A square, with what the gallery picks it by.
 #[derive(Clone, Serialize, Deserialize)]
@@ -101,8 +97,8 @@ impl fmt::Display for Selection {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Gallery {
     selection: Selection,
-    /// Which of [`FILTERS`] are on.
-    filters: [bool; 2],
+    only_associative: bool,
+    only_pandiagonal: bool,
     /// Past the last page, the last is shown.
     page: usize,
 }
@@ -110,17 +106,26 @@ pub struct Gallery {
 #[derive(Clone)]
 pub enum Action {
     Select(Selection),
-    Filter(usize),
+    OnlyAssociative(bool),
+    OnlyPandiagonal(bool),
     Page(usize),
-    /// As CSV, or else as text.
-    Save(bool),
+    Save(Format),
+    /// For the panel: tell how this square is made.
+    Show(Grid),
+}
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text,
+    Csv,
 }
 
 impl Gallery {
     pub fn open(link: &mut Link) -> Self {
         Self {
             selection: link.read("gallery", Selection::read).unwrap_or_default(),
-            filters: FILTERS.map(|key| link.flag(key) == Some(true)),
+            only_associative: link.flag("associative") == Some(true),
+            only_pandiagonal: link.flag("pandiagonal") == Some(true),
             page: link.read("page", |text| place(text, PLENTY)).unwrap_or(0),
         }
     }
@@ -133,9 +138,11 @@ impl Gallery {
         link.with_some("page", (self.page > 0).then_some(self.page + 1))
     }
 
+    /// By their names in links and files.
     fn filters_on(&self) -> Vec<&'static str> {
-        let on = (0..2).filter(|&at| self.filters[at]);
-        on.map(|at| FILTERS[at]).collect()
+        let associative = self.only_associative.then_some("associative");
+        let pandiagonal = self.only_pandiagonal.then_some("pandiagonal");
+        associative.into_iter().chain(pandiagonal).collect()
     }
 
     pub fn update(&mut self, action: Action, effects: &mut Effects) {
@@ -145,17 +152,19 @@ impl Gallery {
                 effects.focus(ID);
                 effects.reveal(ID);
             }
-            Action::Filter(at) => (self.filters[at], self.page) = (!self.filters[at], 0),
+            Action::OnlyAssociative(on) => (self.only_associative, self.page) = (on, 0),
+            Action::OnlyPandiagonal(on) => (self.only_pandiagonal, self.page) = (on, 0),
             Action::Page(page) => self.page = page,
-            Action::Save(_) => {}
+            Action::Save(_) | Action::Show(_) => {}
         }
     }
 
     /// The cards that pass, each with the arrangement to show.
     fn squares<'a>(&self, cards: &'a [Card]) -> Vec<(&'a Card, &'a Grid)> {
-        let [associative, pandiagonal] = self.filters;
-        let shown = |card: &'a Card| match pandiagonal {
-            _ if !self.selection.holds(card) || associative && !card.is_associative => None,
+        let shown = |card: &'a Card| match self.only_pandiagonal {
+            _ if !self.selection.holds(card) || self.only_associative && !card.is_associative => {
+                None
+            }
             true => Some((card, card.pandiagonal.as_ref()?)),
             false => Some((card, &card.grid)),
         };
@@ -163,10 +172,10 @@ impl Gallery {
     }
 
     /// A square on each line, in a file whose name says which they are.
-    pub fn save(&self, scope: Scope, cards: &[Card], is_csv: bool, effects: &mut Effects) {
-        let (ending, media_type, between) = match is_csv {
-            true => ("csv", "text/csv", ","),
-            false => ("txt", "text/plain", " "),
+    pub fn save(&self, scope: Scope, cards: &[Card], format: Format, effects: &mut Effects) {
+        let (ending, media_type, between) = match format {
+            Format::Csv => ("csv", "text/csv", ","),
+            Format::Text => ("txt", "text/plain", " "),
         };
         let selection = (self.selection.name()).map(|it| it.replace(',', "").replace(':', "-"));
         let mut name = vec!["bimagic-squares"];
@@ -199,7 +208,7 @@ impl Gallery {
         }
     }
 
-    pub fn view(&self, result: Option<&(Report, Vec<Card>)>) -> Html<census::Action> {
+    pub fn view(&self, result: Option<&(Report, Vec<Card>)>) -> Html<Action> {
         let squares = result.map_or(Vec::new(), |(_, cards)| self.squares(cards));
         let last = squares.len().saturating_sub(1) / PAGE;
         let page = self.page.min(last);
@@ -210,8 +219,19 @@ impl Gallery {
                 format!("{count}, page {} of {}", page + 1, last + 1)
             }
         });
-        let names = ["Associative", "Pandiagonal"];
-        let filters = (0..2).map(|at| switch(names[at], self.filters[at], Action::Filter(at)));
+        let filter = |label, on: bool, set: fn(bool) -> Action| switch(label, on, set(!on));
+        let filters = [
+            filter(
+                "Associative",
+                self.only_associative,
+                Action::OnlyAssociative,
+            ),
+            filter(
+                "Pandiagonal",
+                self.only_pandiagonal,
+                Action::OnlyPandiagonal,
+            ),
+        ];
         let (back, on) = (Action::Page(page.saturating_sub(1)), Action::Page(page + 1));
         let back = icon_button(icons::BACK, "Previous page", back);
         let on = icon_button(icons::NEXT, "Next page", on);
@@ -221,8 +241,8 @@ impl Gallery {
             .child(leaf.map(|page| Action::Page((page as usize).saturating_sub(1))))
             .child(on.disabled((page == last).then_some("This is the last page.")));
         let save = el("div.saves")
-            .child(button("Save as text", Action::Save(false)))
-            .child(button("Save as CSV", Action::Save(true)))
+            .child(button("Save as text", Action::Save(Format::Text)))
+            .child(button("Save as CSV", Action::Save(Format::Csv)))
             .disabled(squares.is_empty().then_some("There is nothing to save."));
         let cards = (page * PAGE..(page + 1) * PAGE).filter_map(|at| match result {
             Some(_) => squares.get(at).map(|&(its, grid)| card(at + 1, its, grid)),
@@ -234,13 +254,13 @@ impl Gallery {
                 "Each is in standard position. In an associative square, opposite cells add to 65. “Pandiagonal” keeps \
                  those that can be arranged so that the broken diagonals are magic too, and shows that arrangement.",
             ))
-            .child(el("div.row").children(filters).child(pages).child(save).map(census::Action::Gallery))
+            .child(el("div.row").children(filters).child(pages).child(save))
             .child(el("p.count").attr("role", "status").child(count))
             .child(el("ul.cards").children(cards))
     }
 }
 
-fn card(number: usize, card: &Card, grid: &Grid) -> Html<census::Action> {
+fn card(number: usize, card: &Card, grid: &Grid) -> Html<Action> {
     let name = format!("square {}", words::grouped(number));
     let cell = |row: usize, column: usize| {
         let number = grid.0[row][column];
@@ -248,7 +268,7 @@ fn card(number: usize, card: &Card, grid: &Grid) -> Html<census::Action> {
     };
     // A story ends in the standard position, which need not be the pandiagonal one.
     let has_story = *grid == card.grid && card.sides != [None; 2];
-    let show = button("Show", census::Action::Show(*grid)).label(format_args!("Show {name}"));
+    let show = button("Show", Action::Show(*grid)).label(format_args!("Show {name}"));
     let check = link("Check", &Link::to_check(&(*grid).into())).class("button", true);
     let foot = el("p")
         .child(el("span").child(words::grouped(number)))

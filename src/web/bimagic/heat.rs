@@ -1,7 +1,6 @@
 //! A large square as colours. It zooms, and shows its numbers once they fit.
 
-use super::board::{Cell, rectangle};
-use super::frame::{Frame, Shade, Tint, goal, sums};
+use super::frame::{Cell, Frame, Shade, Tint, goal, rectangle, sums};
 use crate::magic::Line;
 use crate::picture::palette::{self, DOMINOES, LOW_TO_HIGH};
 use crate::picture::{Bounds, Camera, Look, Pan, Place, Size, Viewport};
@@ -153,7 +152,7 @@ impl HeatMap {
             return None;
         }
         let seen = |from: f64| from as usize..order.min((from + span) as usize + 1);
-        let mut numbers = el("div.numbers").style("--digits", digits);
+        let mut numbers = el("div.numbers").untranslated().style("--digits", digits);
         let is_faded = frame.tints.contains(&Some(Tint::First));
         for row in seen(corner.y) {
             for column in seen(corner.x) {

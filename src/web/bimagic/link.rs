@@ -1,10 +1,13 @@
 //! The panel's settings, and their form in a link.
 
 use super::service::Source;
-use super::story::{Step, Story};
-use super::workshop::PLENTY;
+use super::story::{Lines, Step, Story};
+use super::worked::Family;
 use crate::bimagic::{Choice, Collection, Construction, Partner, Pick, published};
 use crate::web::prelude::*;
+
+/// More completions, pairs, steps or pages than there ever are.
+pub const PLENTY: usize = 9999;
 
 pub const ORDER: Setting<usize> = Setting {
     key: "order",
@@ -28,17 +31,25 @@ pub const SEED: Setting<u64> = Setting {
 };
 
 /// Finds a step as the first release counted them, when order 8 alone had a story. Returns its
-/// position, and the group if that moment is now the aside on bits. `None` if it is past the end.
-pub fn released_step(step: usize, story: &Story) -> Option<(usize, Option<usize>)> {
+/// position, and the family if that moment is now the aside on bits. `None` if it is past the end.
+pub fn released_step(step: usize, story: &Story) -> Option<(usize, Option<Family>)> {
     let step = match step {
         _ if story.worked().is_none() => return (step == 0).then_some((story.last(), None)),
-        1..=6 => return Some((1, Some(step - 1))),
+        1..=6 => return Some((1, Some(Family::numbered(step as u8 - 1)))),
         _ => step.saturating_sub(6),
     };
     // It had no plan. It always had a step for the Coccoz square, and one slide for each axis.
     let mut positions = Vec::new();
     for (at, &step) in story.steps.iter().enumerate() {
-        let is_row_slide = |step: &Step| matches!(step, Step::Slide { axis: 0, .. });
+        let is_row_slide = |step: &Step| {
+            matches!(
+                step,
+                Step::Slide {
+                    lines: Lines::Rows,
+                    ..
+                }
+            )
+        };
         match step {
             Step::Plan | Step::Slide { .. } => {}
             Step::Semi if story.step(at + 1) != Step::Coccoz => positions.extend([at, at]),

@@ -21,10 +21,11 @@ use crate::bimagic::{Choice, Construction};
 use crate::magic::Square;
 use board::{Board, LARGEST_TABLE, Look};
 use census::{Census, Counter};
-use link::{ORDER, SEED};
+use link::{ORDER, PLENTY, SEED};
 use service::{Maker, Request, Source};
 use story::{Step, Story};
-use workshop::{Change, PLENTY, Workshop};
+use worked::Family;
+use workshop::{Change, Workshop};
 
 pub const SERVICES: &[Offer] = &[offer::<Maker>(), offer::<Counter>()];
 
@@ -45,8 +46,8 @@ pub struct Bimagic {
     /// The step that was on show before this one, from which the numbers slide.
     #[serde(skip)]
     came_from: Option<usize>,
-    /// The group that the aside on bits shows, if it is open. 0 is for all the balanced series.
-    bits: Option<usize>,
+    /// What the aside on bits shows, if it is open.
+    bits: Option<Family>,
     board: Board,
     workshop: Workshop,
     census: Census,
@@ -62,7 +63,7 @@ pub enum Action {
     Job(JobAction<Maker>),
     Tell,
     Transport(Command),
-    Bits(Option<usize>),
+    Bits(Option<Family>),
     Look(Look),
     Workshop(Change),
     Take(square::Take),
@@ -96,8 +97,8 @@ impl Panel for Bimagic {
         let step = link.read("step", |text| words::whole_number(text, 0..=PLENTY as u64));
         let is_needed = panel.player.linked_step().is_none();
         panel.released_step = step.map(|step| step as usize).filter(|_| is_needed);
-        let group = |text: &str| Ok(words::whole_number(text, 0..=5)? as usize);
-        panel.bits = link.read("bits", group).filter(|_| order == 8);
+        let family = |text: &str| Ok(Family::numbered(words::whole_number(text, 0..=5)? as u8));
+        panel.bits = link.read("bits", family).filter(|_| order == 8);
         panel
     }
 
@@ -110,7 +111,9 @@ impl Panel for Bimagic {
             .square_link()
             .with_some("at", at)
             .with_some("step", self.released_step);
-        let link = self.board.write(link.with_some("bits", self.bits));
+        let link = self
+            .board
+            .write(link.with_some("bits", self.bits.map(Family::number)));
         self.census.write(self.player.speed.write(link))
     }
 
@@ -151,9 +154,9 @@ impl Panel for Bimagic {
                 effects.reveal(STAGES);
             }
             Action::Transport(command) => self.command(command),
-            Action::Bits(group) => {
+            Action::Bits(family) => {
                 self.command(Command::Seek(self.player.position()));
-                self.bits = group;
+                self.bits = family;
                 effects.reveal(STAGES);
             }
             Action::Look(look) => {
@@ -180,11 +183,12 @@ impl Panel for Bimagic {
                 self.square().inspect(|it| take.apply(it, &name, effects));
             }
             Action::Check => drop(self.square().map(|it| effects.go(Link::to_check(it)))),
-            Action::Census(census::Action::Show(grid)) => {
+            Action::Census(census::Action::Gallery(gallery::Action::Show(grid))) => {
                 self.order.set(8);
                 self.board.reset();
                 self.take(Source::Gallery(grid));
                 effects.focus(STAGES);
+                effects.reveal(STAGES);
             }
             Action::Census(action) => self.census.update(action, effects),
             Action::Fold(title) => self.folds.toggle(title),
@@ -203,7 +207,8 @@ impl Panel for Bimagic {
             Action::Order(Edit::Commit) | Action::Seed(Edit::Commit) if is_by_hand => {
                 Some("New square")
             }
-            Action::Workshop(Change::Replace(_)) | Action::Census(census::Action::Show(_)) => {
+            Action::Workshop(Change::Replace(_))
+            | Action::Census(census::Action::Gallery(gallery::Action::Show(_))) => {
                 Some("New generators")
             }
             _ => None,

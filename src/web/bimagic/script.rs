@@ -1,7 +1,7 @@
 //! Writes a story, in the worker: its steps, and a caption for each that fits three lines on a phone.
 
 use super::frame::{goal, sums};
-use super::story::{How, Step, Story};
+use super::story::{How, Lines, Step, Story};
 use super::worked::Worked;
 use crate::magic::{Line, Square};
 use crate::words::grouped;
@@ -51,10 +51,10 @@ impl Story {
         }
         if let Some(sliding) = self.straightening() {
             steps.push(Step::Chosen);
-            for axis in [0, 1] {
+            for (axis, lines) in [Lines::Rows, Lines::Columns].into_iter().enumerate() {
                 let moves = |&at: &usize| sliding.lines(axis, at) != sliding.lines(axis, at - 1);
                 let slides = (1..=order / 2).filter(moves);
-                steps.extend(slides.map(|pairs| Step::Slide { axis, pairs }));
+                steps.extend(slides.map(|pairs| Step::Slide { lines, pairs }));
             }
             steps.extend(self.worked().map(|_| Step::Standard));
         }
@@ -83,9 +83,12 @@ impl Story {
                 "The columns, the rows and the two diagonals must all come right. At this order a formula settles them at once.".into()
             }
             (Step::Plan, _) => "The plan: get the columns right, then the rows, then the two diagonals. No stage spoils the one before.".into(),
-            (Step::Slide { axis, pairs }, _) => {
-                let (lines, far) = (["rows", "columns"][axis], order + 1 - pairs);
-                let why = ["A whole line keeps its sums as it moves.", "The diagonals straighten from the corners in."][axis];
+            (Step::Slide { lines, pairs }, _) => {
+                let far = order + 1 - pairs;
+                let (lines, why) = match lines {
+                    Lines::Rows => ("rows", "A whole line keeps its sums as it moves."),
+                    Lines::Columns => ("columns", "The diagonals straighten from the corners in."),
+                };
                 format!("The two {lines} of a rectangle slide to places {pairs} and {far}. {why}")
             }
             (Step::Formula, How::Digits(matrix)) => {

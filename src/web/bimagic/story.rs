@@ -25,9 +25,9 @@ pub enum Step {
     Pair(usize),
     NoPair,
     Chosen,
-    /// So many pairs of rows (axis 0) or of columns (1) have slid to their places.
+    /// So many pairs of rows, or of columns, have slid to their places.
     Slide {
-        axis: usize,
+        lines: Lines,
         pairs: usize,
     },
     Standard,
@@ -36,6 +36,44 @@ pub enum Step {
     /// One digit of every number, or one factor's part in it.
     Layer(usize),
     Done,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Lines {
+    Rows,
+    Columns,
+}
+
+/// A run of steps with one aim.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Plan,
+    Columns,
+    Rows,
+    Diagonals,
+    Slide,
+    Matrix,
+    Digits,
+    Factors,
+    Blocks,
+    Result,
+}
+
+impl Stage {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Plan => "Plan",
+            Self::Columns => "Columns",
+            Self::Rows => "Rows",
+            Self::Diagonals => "Diagonals",
+            Self::Slide => "Slide",
+            Self::Matrix => "Matrix",
+            Self::Digits => "Digits",
+            Self::Factors => "Factors",
+            Self::Blocks => "Blocks",
+            Self::Result => "Result",
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,20 +103,22 @@ impl Story {
         self.steps[position.min(self.last())]
     }
 
-    pub fn stage(&self, position: usize) -> &'static str {
+    pub fn stage(&self, position: usize) -> Stage {
         match (self.step(position), &self.how) {
-            (Step::Plan | Step::Series, _) => "Plan",
-            (Step::Column(_), _) => "Columns",
+            (Step::Plan | Step::Series, _) => Stage::Plan,
+            (Step::Column(_), _) => Stage::Columns,
             (Step::Row(_) | Step::Meet(_) | Step::NoSquare | Step::Semi | Step::Coccoz, _) => {
-                "Rows"
+                Stage::Rows
             }
-            (Step::Diagonal(_) | Step::Pair(_) | Step::NoPair | Step::Chosen, _) => "Diagonals",
-            (Step::Slide { .. } | Step::Standard, _) => "Slide",
-            (Step::Formula, How::Digits(_)) => "Matrix",
-            (Step::Layer(_), How::Digits(_)) => "Digits",
-            (Step::Formula, _) => "Factors",
-            (Step::Layer(_), _) => "Blocks",
-            (Step::Done, _) => "Result",
+            (Step::Diagonal(_) | Step::Pair(_) | Step::NoPair | Step::Chosen, _) => {
+                Stage::Diagonals
+            }
+            (Step::Slide { .. } | Step::Standard, _) => Stage::Slide,
+            (Step::Formula, How::Digits(_)) => Stage::Matrix,
+            (Step::Layer(_), How::Digits(_)) => Stage::Digits,
+            (Step::Formula, _) => Stage::Factors,
+            (Step::Layer(_), _) => Stage::Blocks,
+            (Step::Done, _) => Stage::Result,
         }
     }
 
@@ -172,8 +212,11 @@ impl Story {
         };
         Some(match (step, &self.how) {
             (Step::Done | Step::Standard, _) => Frame::of(self.square.clone()?),
-            (Step::Slide { axis, pairs }, _) => {
-                let slid = [[pairs, 0], [order / 2, pairs]][axis];
+            (Step::Slide { lines, pairs }, _) => {
+                let slid = match lines {
+                    Lines::Rows => [pairs, 0],
+                    Lines::Columns => [order / 2, pairs],
+                };
                 Frame::of(self.straightening()?.after(slid))
             }
             (Step::Series, How::Coccoz(worked)) => {

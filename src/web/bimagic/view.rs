@@ -1,10 +1,11 @@
 //! The panel as a whole: the stage, the main controls and the folds.
 
-use super::board::{Cell, LARGEST_TABLE, Look};
-use super::frame::{Frame, Shade, Tint};
+use super::board::{LARGEST_TABLE, Look};
+use super::frame::{Cell, Frame, Shade, Tint};
 use super::link::{ORDER, SEED};
 use super::service::Source;
-use super::story::{How, Step, Story};
+use super::story::{How, Stage, Step, Story};
+use super::worked::Family;
 use super::{Action, Bimagic, STAGES, census, figures, workshop};
 use crate::bimagic::{Construction, ORDERS};
 use crate::web::prelude::*;
@@ -39,11 +40,13 @@ impl Bimagic {
         let worked = story.and_then(Story::worked);
         let frame = story.and_then(|story| story.frame(story.step(position)));
         let frame = frame.filter(|_| self.bits.is_none());
-        let (figure, caption) = match (story, worked.zip(self.bits)) {
+        let aside = (worked.zip(self.bits))
+            .and_then(|(worked, family)| Some((family, worked.aside(family)?)));
+        let (figure, caption) = match (story, aside) {
             (None, _) => (self.waiting(), None),
-            (_, Some((worked, group))) => (
-                figures::bits(worked, group).map(|group| Action::Bits(Some(group))),
-                Some(&worked.bits[group].1),
+            (_, Some((family, (series, caption)))) => (
+                figures::bits(series, family).map(|family| Action::Bits(Some(family))),
+                Some(caption),
             ),
             (Some(story), _) => (self.figure(story, &frame), story.captions.get(position)),
         };
@@ -107,8 +110,11 @@ impl Bimagic {
         let starts = (0..=story.last()).filter(|&at| story.starts_a_stage(at));
         group.children(starts.map(|at| {
             let is_current = story.stage(at) == story.stage(self.player.position());
-            button(story.stage(at), Action::Transport(Command::Seek(at)))
-                .attr("aria-current", if is_current { "step" } else { "false" })
+            button(
+                story.stage(at).label(),
+                Action::Transport(Command::Seek(at)),
+            )
+            .attr("aria-current", if is_current { "step" } else { "false" })
         }))
     }
 
@@ -190,24 +196,24 @@ impl Bimagic {
     /// At order 8, the way into the aside on bits, or out of it.
     fn aside(&self, story: &Story, step: Step) -> Option<Html<Action>> {
         let [a, b] = &story.worked()?.generators;
-        let group = match step {
+        let family = match step {
             _ if self.bits.is_some() => {
                 return Some(button("Back to the story", Action::Bits(None)));
             }
-            Step::Series => 0,
-            Step::Column(at) => a[at].group?,
-            Step::Row(at) => b[at].group?,
+            Step::Series => Family::Balanced,
+            Step::Column(at) => Family::Group(a[at].group?),
+            Step::Row(at) => Family::Group(b[at].group?),
             _ => return None,
         };
-        let label = match group {
-            0 => "An aside: five groups of series".to_owned(),
-            _ => format!("An aside: this series is in group {group}"),
+        let label = match family {
+            Family::Balanced => "An aside: five groups of series".to_owned(),
+            Family::Group(group) => format!("An aside: this series is in group {group}"),
         };
-        Some(button(label, Action::Bits(Some(group.into()))))
+        Some(button(label, Action::Bits(Some(family))))
     }
 
     fn diagonals(&self, story: &Story, step: Step) -> Option<Html<Action>> {
-        let is_wanted = story.stage(self.player.position()) == "Diagonals";
+        let is_wanted = story.stage(self.player.position()) == Stage::Diagonals;
         let (woven, shown) = (
             story.woven().filter(|_| is_wanted)?,
             story.listed_diagonals(step),
@@ -217,7 +223,12 @@ impl Bimagic {
             el("li")
                 .class("first", is_first)
                 .class("second", shown.last() == Some(&at))
-                .children(series.numbers.map(|number| el("span").text(number)))
+                .child(el("b").text(format_args!("Diagonal {}", at + 1)))
+                .children(
+                    series
+                        .numbers
+                        .map(|number| el("span").untranslated().text(number)),
+                )
         });
         let list = el("ol.diagonals").label("Possible diagonals");
         Some(list.children(items))

@@ -16,8 +16,8 @@ pub struct Worked {
     pub verdict: String,
     /// How many series there are.
     pub series: usize,
-    /// For the aside on bits, a series and a caption: for all that are balanced, then for each group.
-    pub bits: Vec<(Listed, String)>,
+    /// For the aside on bits, a series and a caption for each family.
+    bits: Vec<(Family, Listed, String)>,
     pub completions: usize,
     /// At a dead end, the way out.
     pub nearest: Option<Choice>,
@@ -29,6 +29,43 @@ pub struct Worked {
 pub struct Listed {
     pub numbers: [i64; 8],
     pub group: Option<u8>,
+}
+
+/// The series that the aside on bits is about.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Family {
+    Balanced,
+    /// One of the five groups, counted from 1.
+    Group(u8),
+}
+
+impl Family {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=5).map(Self::numbered)
+    }
+
+    /// Links write all the balanced series as 0, and a group as its number.
+    pub fn numbered(number: u8) -> Self {
+        match number {
+            0 => Self::Balanced,
+            group => Self::Group(group),
+        }
+    }
+
+    pub fn number(self) -> u8 {
+        match self {
+            Self::Balanced => 0,
+            Self::Group(group) => group,
+        }
+    }
+
+    /// The bits whose flipping gives each series of a group its own numbers back.
+    pub fn mask(self) -> Option<i64> {
+        match self {
+            Self::Balanced => None,
+            Self::Group(group) => Some(GROUP_MASKS[usize::from(group) - 1].into()),
+        }
+    }
 }
 
 /// What two conjugate generators make.
@@ -51,6 +88,12 @@ impl Woven {
 }
 
 impl Worked {
+    /// A series of this family, and what to say of it.
+    pub fn aside(&self, family: Family) -> Option<(Listed, &String)> {
+        let (_, series, caption) = self.bits.iter().find(|(it, ..)| *it == family)?;
+        Some((*series, caption))
+    }
+
     pub fn of(choice: Choice) -> Self {
         let (a, outcome) = (choice.a.generator(), choice.outcome());
         let (b, clash, woven) = match &outcome {
@@ -90,7 +133,9 @@ impl Worked {
             woven,
             verdict: verdict(choice, &outcome),
             series: Catalogue::get().series().len(),
-            bits: (0..=5).filter_map(|group| bits(&a.0, group)).collect(),
+            bits: Family::all()
+                .filter_map(|family| bits(&a.0, family))
+                .collect(),
             completions: choice.a.completions().len(),
             nearest: choice.square().is_none().then(nearest).flatten(),
             by_other_route: choice.by_route(matches!(choice.b, Partner::Completion(_))),
@@ -99,12 +144,13 @@ impl Worked {
     }
 }
 
-/// A series of `group`, one of `own` if it can be, and what to say of it. Group 0 holds them all.
-fn bits(own: &[Series], group: u8) -> Option<(Listed, String)> {
+/// A series of `family`, one of `own` if it can be, and what to say of it.
+fn bits(own: &[Series], family: Family) -> Option<(Family, Listed, String)> {
+    let group = family.number();
     let balanced = Catalogue::get().balanced();
-    let is_in = |series: &&Series| group == 0 || series.group() == Some(group);
+    let is_in = |series: &&Series| family == Family::Balanced || series.group() == Some(group);
     let count = balanced.iter().filter(is_in).count();
-    let caption = match group.checked_sub(1).map(|at| GROUP_MASKS[usize::from(at)]) {
+    let caption = match family.mask() {
         None => format!(
             "Only {count} series are balanced: any two columns of their bits show 00, 01, 10 and 11 twice each."
         ),
@@ -112,7 +158,11 @@ fn bits(own: &[Series], group: u8) -> Option<(Listed, String)> {
             "Group {group} has {count} series. Flip the marked bits (XOR {mask}), and each one gives back its own eight numbers."
         ),
     };
-    Some((listed(own.iter().chain(balanced).find(is_in)?), caption))
+    Some((
+        family,
+        listed(own.iter().chain(balanced).find(is_in)?),
+        caption,
+    ))
 }
 
 fn listed(series: &Series) -> Listed {

@@ -1,23 +1,37 @@
 //! The controls for choosing generators by hand.
 
-use super::link::place;
+use super::link::{PLENTY, place};
 use super::worked::Worked;
 use crate::bimagic::{Choice, Collection, Partner, Pick, published};
 use crate::web::prelude::*;
 
 /// The boxes, which mirror the choice. A completion or a pair that does not exist is a dead end,
 /// which the story explains.
-const BOXES: [Setting<usize>; 4] = [
-    setting::<{ published::GENERATORS }>(["a", "Number of A", "A’s number"]),
-    setting::<{ published::GENERATORS }>(["b", "Number of B", "B’s number"]),
-    setting::<PLENTY>(["completion", "Completion", "The completion"]),
-    setting::<PLENTY>(["pair", "Pair of diagonals", "The pair"]),
-];
+#[derive(Clone, Copy)]
+pub enum Number {
+    OfA,
+    OfB,
+    Completion,
+    Pair,
+}
 
-/// More completions or pairs than there ever are.
-pub const PLENTY: usize = 9999;
+impl Number {
+    fn setting(self) -> Setting<usize> {
+        const GENERATORS: usize = published::GENERATORS;
+        match self {
+            Self::OfA => setting::<GENERATORS>("a", "Number of A", "A’s number"),
+            Self::OfB => setting::<GENERATORS>("b", "Number of B", "B’s number"),
+            Self::Completion => setting::<PLENTY>("completion", "Completion", "The completion"),
+            Self::Pair => setting::<PLENTY>("pair", "Pair of diagonals", "The pair"),
+        }
+    }
+}
 
-const fn setting<const MOST: usize>([key, label, subject]: [&'static str; 3]) -> Setting<usize> {
+fn setting<const MOST: usize>(
+    key: &'static str,
+    label: &'static str,
+    subject: &'static str,
+) -> Setting<usize> {
     Setting {
         key,
         label,
@@ -28,11 +42,16 @@ const fn setting<const MOST: usize>([key, label, subject]: [&'static str; 3]) ->
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Workshop([Field<usize>; 4]);
+pub struct Workshop {
+    a: Field<usize>,
+    b: Field<usize>,
+    completion: Field<usize>,
+    pair: Field<usize>,
+}
 
 #[derive(Clone)]
 pub enum Change {
-    Box(usize, Edit),
+    Edit(Number, Edit),
     /// One part of the choice changes.
     Adjust(Choice),
     /// A whole new choice, by a button.
@@ -41,28 +60,35 @@ pub enum Change {
 
 impl Workshop {
     pub fn follow(&mut self, choice: Choice) {
-        self.0[0].follow(choice.a.index + 1);
+        self.a.follow(choice.a.index + 1);
         match choice.b {
-            Partner::Conjugate(b) => self.0[1].follow(b.index + 1),
-            Partner::Completion(index) => self.0[2].follow(index + 1),
+            Partner::Conjugate(b) => self.b.follow(b.index + 1),
+            Partner::Completion(index) => self.completion.follow(index + 1),
         }
-        self.0[3].follow(choice.fit + 1);
+        self.pair.follow(choice.fit + 1);
     }
 
     /// Returns the new choice, if there is one.
     pub fn update(&mut self, change: Change, choice: Option<Choice>) -> Option<Choice> {
-        let (at, index) = match change {
-            Change::Box(at, edit) => (at, self.0[at].edit(edit, &BOXES[at])? - 1),
+        let (number, edit) = match change {
+            Change::Edit(number, edit) => (number, edit),
             Change::Adjust(choice) => return Some(choice),
             Change::Replace(choice) => {
                 *self = Self::default();
                 return Some(choice);
             }
         };
+        let field = match number {
+            Number::OfA => &mut self.a,
+            Number::OfB => &mut self.b,
+            Number::Completion => &mut self.completion,
+            Number::Pair => &mut self.pair,
+        };
+        let index = field.edit(edit, &number.setting())? - 1;
         let mut choice = Choice { fit: 0, ..choice? };
-        match (at, &mut choice.b) {
-            (0, _) => choice.a.index = index,
-            (3, _) => choice.fit = index,
+        match (number, &mut choice.b) {
+            (Number::OfA, _) => choice.a.index = index,
+            (Number::Pair, _) => choice.fit = index,
             (_, Partner::Conjugate(Pick { index: b, .. }) | Partner::Completion(b)) => *b = index,
         }
         Some(choice)
@@ -70,7 +96,9 @@ impl Workshop {
 
     /// `worked` is missing for a moment after each change. The controls stay, and keep their focus.
     pub fn view(&self, choice: Choice, worked: Option<&Worked>) -> Html<Change> {
-        let field = |at: usize| (self.0[at].view(&BOXES[at])).map(move |it| Change::Box(at, it));
+        let field = |field: &Field<usize>, number: Number| {
+            (field.view(&number.setting())).map(move |edit| Change::Edit(number, edit))
+        };
         let adjusted = |a, b| Change::Adjust(Choice { a, b, fit: 0 });
         let collections = |label, pick: Pick, put: &dyn Fn(Pick) -> Change| {
             let option = |collection| {
@@ -84,9 +112,14 @@ impl Workshop {
         };
         let a = collections("Collection of A", choice.a, &|a| adjusted(a, choice.b));
         let with_b = |b| adjusted(choice.a, Partner::Conjugate(b));
-        let (completes, b) = match choice.b {
-            Partner::Conjugate(b) => (false, collections("Collection of B", b, &with_b)),
-            Partner::Completion(_) => (true, el("div.row")),
+        let completes = matches!(choice.b, Partner::Completion(_));
+        let b = match choice.b {
+            Partner::Conjugate(b) => {
+                collections("Collection of B", b, &with_b).child(field(&self.b, Number::OfB))
+            }
+            Partner::Completion(_) => {
+                el("div.row").child(field(&self.completion, Number::Completion))
+            }
         };
         let other = worked.map_or(choice, |worked| worked.by_other_route);
         let route = |(name, on)| (name, on, Change::Adjust(if on { choice } else { other }));
@@ -100,8 +133,8 @@ impl Workshop {
         let example = button("Load the published example", Change::Replace(example));
         el("div")
             .child(super::choice("Route", routes))
-            .child(a.child(field(0)))
-            .child(b.child(field(1 + usize::from(completes))).child(field(3)))
+            .child(a.child(field(&self.a, Number::OfA)))
+            .child(b.child(field(&self.pair, Number::Pair)))
             .child(el("div.row").child(example))
             .child(el("p").attr("role", "status").child(outcome))
             .child(worked.and_then(way_out))

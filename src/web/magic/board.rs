@@ -18,10 +18,20 @@ pub struct Board {
     pub travels: bool,
     pub path: bool,
     pub is_mirror: bool,
+    /// Whether it is shown whole, however small that makes its cells.
+    pub is_squeezed: bool,
     /// While the reader is choosing cells, the one that takes the focus.
     pub cursor: Option<usize>,
-    /// A cell to point out, and its class.
-    pub mark: Option<(Cell, &'static str)>,
+    pub mark: Option<(Cell, Mark)>,
+}
+
+/// Why a cell is pointed out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    /// Choosing it would leave the rule as it is.
+    Present,
+    Hinted,
+    Wrong,
 }
 
 pub fn cell_id(index: usize) -> String {
@@ -44,11 +54,17 @@ impl Board {
         window
             .class(self.method().map_or("invented", Method::name), true)
             .class("large", order >= LARGE)
+            .class("tinted", self.is_tinted())
             .class("travels", self.travels)
             .class("mirror", self.is_mirror)
             .style("--order", order)
             .attr("data-rule", step.map_or("", |step| step.rule.name()))
             .child(sheet)
+    }
+
+    /// Where the numbers are too many or too small to read at once, a tint shows their pattern.
+    fn is_tinted(&self) -> bool {
+        self.is_squeezed || self.recipe.order() >= LARGE
     }
 
     fn method(&self) -> Option<Method> {
@@ -79,11 +95,13 @@ impl Board {
                 format_args!("{across}% {down}%"),
             );
         }
-        let mark = self.mark.filter(|(marked, _)| *marked == at);
+        let is = |mark| self.mark == Some((at, mark));
         let mut cell = square::cell()
             .class("filled", is_filled)
             .class("newest", is_newest)
-            .class(mark.map_or("", |(_, class)| class), mark.is_some());
+            .class("present", is(Mark::Present))
+            .class("hinted", is(Mark::Hinted))
+            .class("wrong", is(Mark::Wrong));
         if self.method() == Some(Method::Complement) {
             cell = cell
                 .class("shaded", at.is_shaded())
@@ -95,7 +113,7 @@ impl Board {
             let is_near = (across > 0) == (self.method() == Some(Method::Siamese));
             let side = if is_near { "near-side" } else { "far-side" };
             cell = cell.class(side, across != 0).style("--across", across);
-        } else if order >= LARGE && is_filled {
+        } else if self.is_tinted() && is_filled {
             cell = cell.style("--share", 100 * number / (order * order));
         }
         match self.cursor {
@@ -207,6 +225,7 @@ impl Board {
         });
         let axis = format!("M-10 {0}L{0} -10", side + 10);
         el("svg")
+            .untranslated()
             .attr("viewBox", format_args!("0 0 {side} {side}"))
             .attr("aria-hidden", true)
             .child(path("path.blocks", &sketch::block_lines(order, block)))

@@ -190,6 +190,7 @@ impl Magic {
             let square = rule.on(3).map(|tour| Recipe::Invented(tour).after(9));
             let numbers = square.iter().flat_map(|square| square.cells());
             el("button")
+                .untranslated()
                 .label(format_args!("Show found rule {}", slot + 1))
                 .children(numbers.map(|number| el("span").text(number)))
                 .on_click(Action::Preset(3, rule))

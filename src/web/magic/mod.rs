@@ -63,7 +63,8 @@ pub enum Action {
     Choose(Cell),
     Steer(usize),
     Hint,
-    Clear,
+    /// Empties the practice grid of this lesson.
+    Clear(Lesson),
     Pick(Option<Pick>),
     StartAt(Cell),
     /// A whole rule, and its order.
@@ -71,8 +72,8 @@ pub enum Action {
     Rule(Edit),
     Path,
     Fit,
-    /// The square of this board is copied or saved.
-    Take(usize, Take),
+    /// The square of this recipe is copied or saved.
+    Take(Recipe, Take),
     Fold(&'static str),
 }
 
@@ -184,7 +185,7 @@ impl Panel for Magic {
                 self.practise(Round::hint);
                 effects.keep_in_sight(ROUND);
             }
-            Action::Clear => self.rounds.set(lesson, Round::default()),
+            Action::Clear(lesson) => self.rounds.set(lesson, Round::default()),
             Action::Pick(pick) => self.pick(pick),
             // On a phone these two stand a screen below the grid.
             Action::StartAt(start) => {
@@ -207,7 +208,7 @@ impl Panel for Magic {
             }
             Action::Path => self.path = !self.path,
             Action::Fit => self.fit = !self.fit,
-            Action::Take(board, take) => self.take(board, take, effects),
+            Action::Take(recipe, take) => self.take(recipe, take, effects),
             Action::Fold(title) => self.folds.toggle(title),
         }
         if let Some(recipe) = self.practised().filter(|_| self.lesson != lesson) {
@@ -218,7 +219,8 @@ impl Panel for Magic {
     }
 
     fn view(&self) -> Html<Action> {
-        self.layout().view()
+        let option = |mode: Mode| (mode.label(), mode == self.lesson.mode, Action::Mode(mode));
+        with_modes(Mode::ALL.map(option), self.layout().view())
     }
 
     fn work(&self) -> Vec<Work> {
@@ -237,8 +239,8 @@ impl Panel for Magic {
     }
 
     fn undo(&mut self, action: &Action, earlier: Self) {
-        if matches!(action, Action::Clear) {
-            return self.rounds.set(earlier.lesson, earlier.round());
+        if let Action::Clear(lesson) = *action {
+            return self.rounds.set(lesson, earlier.rounds.get(lesson));
         }
         // A rule belongs with its order, and is seen in the mode where it was replaced.
         (self.lesson, self.wanted, self.picking) =
@@ -249,7 +251,7 @@ impl Panel for Magic {
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
-            Action::Clear => Some("Grid cleared"),
+            Action::Clear(_) => Some("Grid cleared"),
             Action::Preset(..) => Some("Rule replaced"),
             Action::StartAt(_) if self.lesson.has_invention() => Some("Start moved"),
             Action::Resize(order) if self.bends_rule(*order) => {
@@ -446,10 +448,7 @@ impl Magic {
         }
     }
 
-    fn take(&self, board: usize, take: Take, effects: &mut Effects) {
-        let Some(&recipe) = self.lesson.recipes().get(board) else {
-            return;
-        };
+    fn take(&self, recipe: Recipe, take: Take, effects: &mut Effects) {
         let name = match recipe {
             Recipe::Method(construction) => construction.method().to_string(),
             Recipe::Invented(_) => format!("rule_{}", self.lesson.rule).replace(':', "_"),

@@ -154,7 +154,7 @@ pub fn explanation<A>(lesson: Lesson) -> Html<A> {
     ];
     let sum = "<p>The <i>order</i>, <var>n</var>, is the number of rows. Share the numbers 1 to \
                <var>n</var>² equally among them, and each row gets the <i>magic constant</i>:</p>\
-               <p class=formula><var>n</var>(<var>n</var>² + 1)/2 = {order} × {ends}/2 = \
+               <p class=formula translate=no><var>n</var>(<var>n</var>² + 1)/2 = {order} × {ends}/2 = \
                <b class=good>{sum}</b></p>";
     el("div")
         .child(el("div").markup_with(sum, &values))

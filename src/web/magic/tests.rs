@@ -335,3 +335,38 @@ fn each_lux_letter_is_drawn_with_its_numbers_where_conway_puts_them() {
     });
     assert_eq!(Vec::from_iter(blocks), ["4 1 2 3 ", "1 4 2 3 ", "1 4 3 2 "]);
 }
+
+#[test]
+fn undoing_a_cleared_grid_from_another_order_touches_only_that_grid() {
+    let mut trial = Trial::<Magic>::open("#/magic?order=3&mode=practice");
+    tap(&mut trial, &[1, 8]);
+    trial.click("Clear the grid").enter("Order", "5");
+    tap(&mut trial, &[2]);
+    says(trial.undo(), "1 is in place");
+    says(trial.enter("Order", "3"), "2 is in place");
+    says(trial.enter("Order", "5").redo(), "1 is in place");
+    says(trial.enter("Order", "3"), "Where does 1 go?");
+}
+
+#[test]
+fn stepping_the_order_under_an_invented_rule_can_be_undone() {
+    let mut trial = Trial::<Magic>::open("#/magic?order=5&rule=4,3:-2,1:1,0");
+    let before = trial.link();
+    trial.click("Smaller square");
+    assert_eq!(trial.undoable(), Some("Rule fitted to the new order"));
+    assert_eq!(trial.undo().link(), before);
+}
+
+#[test]
+fn a_round_and_a_rule_are_there_tomorrow_though_another_mode_was_on_show() {
+    let mut today = Trial::<Magic>::open("#/magic?order=5&mode=practice");
+    tap(&mut today, &[2, 23]);
+    let mut tomorrow = today.click("Watch").another_tab("#/magic");
+    says(tomorrow.click("Practice"), "2 is in place");
+
+    let rule = "4,3:-2,1:1,0";
+    today.click("Invent a rule").click("Type a rule");
+    today.enter("field-rule", rule).click("Side by side");
+    let mut tomorrow = today.another_tab("#/magic");
+    assert!(tomorrow.click("Invent a rule").link().contains(rule));
+}

@@ -1,6 +1,6 @@
 //! The panel's stage and controls.
 
-use super::board::Board;
+use super::board::{Board, Mark};
 use super::invent::{self, Pick};
 use super::lesson::{LARGEST, Mode, ORDER, method_label, nearest_order};
 use super::practice::{Help, Round};
@@ -12,14 +12,15 @@ use square::Take;
 
 const LEDE: &str = "In a magic square, every row, column and diagonal has the same sum.";
 
-/// Up to this order, even two squares fit a phone's screen.
-const ALWAYS_FITS: usize = 7;
+/// Up to these orders, one square or two side by side fit a phone's screen with legible digits.
+const LARGEST_SINGLE: usize = 7;
+const LARGEST_PAIR: usize = 5;
 
 impl Magic {
     pub(super) fn layout(&self) -> Layout<Action> {
         let lesson = self.lesson;
-        let modes = Mode::ALL.map(|mode| (mode.label(), mode == lesson.mode, Action::Mode(mode)));
-        let (mut stage, mut more) = (vec![choice("Mode", modes)], vec![self.settings()]);
+        let mut stage = Vec::new();
+        let mut more = vec![self.settings()];
         match lesson.recipe() {
             Some(recipe) => {
                 let [rules, beside] = self.rules(recipe);
@@ -68,16 +69,24 @@ impl Magic {
             });
         el("div.picture")
             .class(lesson.mode.name(), true)
-            // A mirror image shows only in the whole square.
-            .class(
-                "fitted",
-                self.fit || is_mirror || lesson.order <= ALWAYS_FITS,
-            )
+            .class("fitted", self.always_fits() || self.is_squeezed(is_mirror))
             .style(
                 "--step",
                 format_args!("{}ms", (self.player.step_seconds() * 1e3) as u32),
             )
             .children(boards)
+    }
+
+    fn always_fits(&self) -> bool {
+        match self.lesson.mode {
+            Mode::Compare => self.lesson.order <= LARGEST_PAIR,
+            _ => self.lesson.order <= LARGEST_SINGLE,
+        }
+    }
+
+    /// Whether a square that might have to scroll is shown whole, as a mirror image has to be.
+    fn is_squeezed(&self, is_mirror: bool) -> bool {
+        !self.always_fits() && (self.fit || is_mirror)
     }
 
     fn board(&self, recipe: Recipe, is_mirror: bool) -> Board {
@@ -97,10 +106,14 @@ impl Magic {
             _ => Sketch::default(),
         };
         let mark = match (recipe, self.picking, round.help) {
-            (Recipe::Invented(tour), Some(pick), _) => Some((pick.present_cell(tour), "present")),
+            (Recipe::Invented(tour), Some(pick), _) => {
+                Some((pick.present_cell(tour), Mark::Present))
+            }
             _ if !is_practice => None,
-            (_, _, Help::Cell) => recipe.step(position + 1).map(|step| (step.cell, "hinted")),
-            _ => round.wrong_cell().map(|cell| (cell, "wrong")),
+            (_, _, Help::Cell) => recipe
+                .step(position + 1)
+                .map(|step| (step.cell, Mark::Hinted)),
+            _ => round.wrong_cell().map(|cell| (cell, Mark::Wrong)),
         };
         Board {
             recipe,
@@ -110,6 +123,7 @@ impl Magic {
             travels: self.travels && self.picking.is_none() && !is_practice,
             path: self.path,
             is_mirror,
+            is_squeezed: self.is_squeezed(is_mirror),
             cursor: (is_practice || self.picking.is_some()).then_some(self.cursor),
             mark,
         }
@@ -196,7 +210,7 @@ impl Magic {
             .child(round.caption(recipe));
         let second = match other {
             Some(action) => button("Practise that rule", action),
-            None => button("Clear the grid", Action::Clear)
+            None => button("Clear the grid", Action::Clear(self.lesson))
                 .class("primary", is_done)
                 .disabled((round == Round::default()).then_some("It is empty.")),
         };
@@ -257,17 +271,16 @@ impl Magic {
             Action::Fit,
         );
         el("div.switches")
-            .child((self.lesson.order > ALWAYS_FITS).then_some(fit))
+            .child((!self.always_fits()).then_some(fit))
             .child(switch("Draw the path from 1", self.path, Action::Path))
     }
 
     fn saving(&self) -> Html<Action> {
-        let recipes = self.lesson.recipes().into_iter().enumerate();
-        el("div").children(recipes.map(|(board, recipe)| {
+        el("div").children(self.lesson.recipes().into_iter().map(|recipe| {
             match recipe.square() {
                 Ok(square) => el("div")
                     .child(note(format!("{}: the finished square.", name(recipe))))
-                    .child(Take::buttons().map(move |take| Action::Take(board, take)))
+                    .child(Take::buttons().map(move |take| Action::Take(recipe, take)))
                     .child(el("p").child(link("Open in Check", &Link::to_check(&square)))),
                 Err(_) => note("This rule gets stuck, so there is no square to save."),
             }
@@ -300,6 +313,7 @@ fn stroke(letter: Rule) -> Html<Action> {
     });
     let frame = format!("{} 0 {} {}", -CELL / 4, 5 * CELL / 2, 2 * CELL);
     el("svg.stroke")
+        .untranslated()
         .attr("viewBox", frame)
         .attr("aria-hidden", true)
         .child(el("path").attr("d", path))

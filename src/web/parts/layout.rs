@@ -1,5 +1,6 @@
 //! The shape that every panel has, and the folds that keep it simple.
 
+use super::choice;
 use crate::web::html::{Html, el};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,17 @@ impl<A> Layout<A> {
             .child(el("div.main").children(self.main))
             .child(el("div.more").children(self.more))
     }
+}
+
+/// Puts a panel's modes where every panel has them: over the column, or at the top on a phone.
+/// Each mode is a label, whether it is on show, and its action.
+pub fn with_modes<A: Clone + 'static>(
+    modes: impl IntoIterator<Item = (&'static str, bool, A)>,
+    panel: Html<A>,
+) -> Html<A> {
+    el("div.with-modes")
+        .child(choice("Mode", modes))
+        .child(panel)
 }
 
 /// Which of a panel's folds are open, by title.

@@ -18,7 +18,7 @@ mod viewer;
 pub use controls::{button, choice, icon_button, link, note, problem, select, slider, switch};
 pub use field::{Edit, Field, Keyboard, Setting};
 pub use laying::Laying;
-pub use layout::{Folds, Layout};
+pub use layout::{Folds, Layout, with_modes};
 pub use lens::{Lens, LensAction, Raster};
 pub use player::Player;
 pub use qr_code::QrCode;

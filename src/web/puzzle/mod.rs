@@ -181,11 +181,9 @@ impl Panel for Puzzles {
     }
 
     fn view(&self) -> Html<Action> {
-        let modes = MODES.map(|(mode, name)| (name, mode == self.mode, mode));
+        let modes = MODES.map(|(mode, name)| (name, mode == self.mode, Action::Show(mode)));
         let shown = shown!(self, |slot, wrap| opened(slot).view().map(wrap));
-        el("div.puzzles")
-            .child(choice("Mode", modes).map(Action::Show))
-            .child(shown.key(self.mode.name()))
+        with_modes(modes, shown.key(self.mode.name())).class("puzzles", true)
     }
 
     fn restore(&mut self) {
