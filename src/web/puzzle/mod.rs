@@ -98,6 +98,13 @@ fn opened<P>(slot: &Option<P>) -> &P {
     slot.as_ref().expect("a mode is opened before it is shown")
 }
 
+/// A mode's kept work, unless a link is opening that mode. Play can replace the work of two other
+/// modes, so those are open from the start, where Undo can find them.
+fn reopened<P: Panel>(mode: Mode, linked: Mode, effects: &mut Effects) -> Option<P> {
+    let mut kept = effects.kept(mode.name()).filter(|_| mode != linked)?;
+    Some(P::open(&mut kept, effects))
+}
+
 impl Puzzles {
     /// A mode that is not yet open takes what it can from `link`.
     fn show(&mut self, mode: Mode, link: &mut Link, effects: &mut Effects) {
@@ -138,12 +145,9 @@ impl Panel for Puzzles {
         let mut panel = Self {
             mode,
             play: None,
-            // It is open from the start, so that Undo has it after "Open in the solver".
-            solve: (effects.kept(Mode::Solve.name()))
-                .filter(|_| mode != Mode::Solve)
-                .map(|mut kept| Panel::open(&mut kept, effects)),
+            solve: reopened(Mode::Solve, mode, effects),
             repair: None,
-            worksheet: None,
+            worksheet: reopened(Mode::Worksheet, mode, effects),
             is_worksheet_behind: false,
         };
         panel.show(mode, link, effects);

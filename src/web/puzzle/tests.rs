@@ -286,3 +286,60 @@ fn a_paste_lands_where_it_was_made_and_never_on_later_typing() {
     says(&mut trial, "Reading was cancelled");
     assert_eq!(trial.link(), "#/repair?square=8,3,6,3,5,7,4,9,2&hide=1");
 }
+
+#[test]
+fn a_link_finds_the_entries_made_on_this_device() {
+    let (mut today, cell) = (open(MEDIUM), &blanks()[0].0);
+    today.enter(cell, "3").click("New puzzle").settle();
+    assert_eq!(today.another_tab(MEDIUM).settle().value(cell), "3");
+    today.undo().settle().click("Clear my entries");
+    assert_eq!(today.another_tab(MEDIUM).settle().value(cell), "");
+}
+
+#[test]
+fn a_link_from_show_me_keeps_the_entries() {
+    let (mut trial, cell) = (open(MEDIUM), &blanks()[0].0);
+    let link = trial.enter(cell, "3").click("Show me").settle().link();
+    assert_eq!(open(&link).click("Back to my puzzle").value(cell), "3");
+}
+
+#[test]
+fn undo_in_one_mode_leaves_the_work_in_another() {
+    let mut trial = open("#/repair");
+    trial.click("All fives").click("Worksheet").settle();
+    trial.enter("How many", "2").undo();
+    assert_eq!(trial.value("repair-1"), "3");
+    assert_eq!(trial.click("Worksheet").value("How many"), "2");
+}
+
+#[test]
+fn a_double_tap_on_the_last_hint_does_not_start_a_new_puzzle() {
+    let (mut trial, blanks) = (open(MEDIUM), blanks());
+    for (cell, number) in &blanks[1..] {
+        trial.enter(cell, &number.to_string());
+    }
+    trial.click("Hint").settle().click("Tell me more");
+    says(trial.double_click("Fill it in"), "Solved!");
+}
+
+#[test]
+fn a_worksheet_follows_the_puzzle_and_keeps_its_own_words() {
+    let mut today = open(&format!("{MEDIUM}&count=2"));
+    today
+        .click("Heading and instruction")
+        .enter("Heading", "Carrés <magiques>")
+        .enter("Instruction", "Chaque ligne\nfait {sum}.");
+    says(&mut today, "Chaque ligne fait 34.");
+    let sheet = today.link();
+    today.click("Puzzle").click("Easy").click("Medium");
+
+    let mut tomorrow = today.another_tab("#/puzzle");
+    tomorrow.click("3 × 3").click("Worksheet");
+    says(
+        &mut tomorrow,
+        "Carrés <magiques> Name Chaque ligne fait 15.",
+    );
+    assert_eq!(tomorrow.undo().link(), sheet);
+    tomorrow.click("Heading and instruction");
+    says(tomorrow.enter("Heading", &"x".repeat(41)), "at most 40");
+}

@@ -1,7 +1,7 @@
 //! Pages of puzzles to print, with their answers on pages of their own.
 
 use super::grid::Marks;
-use super::service::Making;
+use super::service::{Batch, Making};
 use super::settings::{self, Change, Settings};
 use crate::magic::solve::words::{capital, signed};
 use crate::magic::{Partial, puzzle::Puzzle};
@@ -33,7 +33,7 @@ const INSTRUCTION: Setting<String> = Setting {
     label: "Instruction",
     subject: "The instruction",
     keyboard: Keyboard::Lines,
-    read: |text| wording(text, 240),
+    read: |text| wording(text, 200),
 };
 
 /// A teacher's own words, as one paragraph. Any more than `most` characters would spill the page.
@@ -50,6 +50,13 @@ fn wording(text: &str, most: usize) -> Result<String, String> {
 /// The words in a box, unless it is empty.
 fn own_words(field: &Field<String>) -> Option<String> {
     Some(field.get()).filter(|text| !text.is_empty())
+}
+
+/// What a page holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Puzzles,
+    Answers,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,11 +89,47 @@ impl Worksheet {
         self.make();
     }
 
-    fn instruction(&self) -> String {
+    /// A teacher's own words are printed as they were typed, so the translator leaves them alone.
+    fn instruction(&self) -> Html<Action> {
         let sum = signed(self.settings.numbers().sum(self.settings.order));
         match own_words(&self.instruction) {
-            Some(words) => words.replace("{sum}", &sum),
-            None => self.settings.task() + " The missing numbers are under each square.",
+            Some(words) => el("p").untranslated().child(words.replace("{sum}", &sum)),
+            None => {
+                el("p").child(self.settings.task() + " The missing numbers are under each square.")
+            }
+        }
+    }
+
+    fn heading(&self, side: Side) -> Html<Action> {
+        let title = match (side, own_words(&self.heading)) {
+            (Side::Answers, _) => el("h3").child("Answers"),
+            (Side::Puzzles, None) => el("h3").child("Magic squares"),
+            (Side::Puzzles, Some(words)) => el("h3")
+                .untranslated()
+                .style("--letters", words.chars().count())
+                .child(words),
+        };
+        let name = (side == Side::Puzzles).then(|| el("span.name").child("Name"));
+        el("div.heading").child(title).child(name)
+    }
+
+    /// The link opens the answers too, so pupils are not handed it.
+    fn footer(&self, side: Side) -> Html<Action> {
+        let Batch {
+            order, level, seed, ..
+        } = self.settings.batch(1);
+        let exactly = |text: String| el("span").untranslated().child(text);
+        let footer = el("p.source")
+            .text(format_args!(
+                "{}, {order} × {order}, seed ",
+                capital(level.name())
+            ))
+            .child(exactly(seed.to_string()));
+        match side {
+            Side::Puzzles => footer,
+            Side::Answers => footer
+                .child(". Make this sheet again: ")
+                .child(exactly(format!("{}{}", self.site, self.link()))),
         }
     }
 
@@ -106,38 +149,26 @@ impl Worksheet {
     }
 
     fn pages(&self, puzzles: &[Puzzle]) -> Vec<Html<Action>> {
-        let Settings { order, level, .. } = self.settings;
-        let seed = self.settings.batch(1).seed;
-        let kind = format!("{}, {order} × {order}, seed {seed}", capital(level.name()));
-        let task = self.instruction();
-        let own_heading = own_words(&self.heading);
+        let order = self.settings.order;
         let numbers = self.settings.numbers();
         let width = |place: usize| signed(numbers.nth(place as i64)).chars().count();
-        let source = format!("Make this sheet again: {}{}", self.site, self.link());
         let mut pages = Vec::new();
-        for (is_answer, each) in [(false, PUZZLES_A_PAGE), (true, ANSWERS_A_PAGE)] {
+        for (side, each) in [
+            (Side::Puzzles, PUZZLES_A_PAGE),
+            (Side::Answers, ANSWERS_A_PAGE),
+        ] {
             for (page, puzzles) in puzzles.chunks(each).enumerate() {
                 let figures = puzzles.iter().enumerate().map(|(at, puzzle)| {
                     let puzzle = puzzle.clone().with_numbers(numbers);
-                    figure(page * each + at + 1, &puzzle, is_answer)
+                    figure(page * each + at + 1, &puzzle, side)
                 });
-                let title = if is_answer {
-                    "Answers"
-                } else {
-                    own_heading.as_deref().unwrap_or("Magic squares")
-                };
-                let heading = el("div.heading")
-                    .child(el("h3").child(title))
-                    .child(el("span").child(kind.as_str()))
-                    .child((!is_answer).then(|| el("span.name").child("Name")));
                 let page = el("div.page")
-                    .class("answers", is_answer)
+                    .class("answers", side == Side::Answers)
                     .style("--widest", width(1).max(width(order * order)))
-                    .child(heading)
-                    .child((!is_answer).then(|| el("p").child(task.as_str())))
+                    .child(self.heading(side))
+                    .child((side == Side::Puzzles).then(|| self.instruction()))
                     .child(el("div.squares").children(figures))
-                    // The link opens the answers too, so pupils are not handed it.
-                    .child(is_answer.then(|| el("p.source").child(source.as_str())));
+                    .child(self.footer(side));
                 pages.push(page);
             }
         }
@@ -145,12 +176,11 @@ impl Worksheet {
     }
 }
 
-fn figure(number: usize, puzzle: &Puzzle, is_answer: bool) -> Html<Action> {
-    let (given, kind) = (puzzle.grid(), if is_answer { "Answer" } else { "Puzzle" });
-    let shown = if is_answer {
-        Partial::from(&puzzle.answer())
-    } else {
-        puzzle.grid()
+fn figure(number: usize, puzzle: &Puzzle, side: Side) -> Html<Action> {
+    let given = puzzle.grid();
+    let (kind, shown) = match side {
+        Side::Puzzles => ("Puzzle", puzzle.grid()),
+        Side::Answers => ("Answer", Partial::from(&puzzle.answer())),
     };
     let marks = Marks {
         given: Some(&given),
@@ -161,13 +191,14 @@ fn figure(number: usize, puzzle: &Puzzle, is_answer: bool) -> Html<Action> {
         .into_iter()
         .map(|it| el("span").child(signed(it)));
     el("div.figure")
+        .untranslated()
         .child(el("b").text(number))
         .child(super::grid::table(
             &format!("{kind} {number}"),
             &shown,
             &marks,
         ))
-        .child((!is_answer).then(|| el("p.missing").children(missing)))
+        .child((side == Side::Puzzles).then(|| el("p.missing").children(missing)))
 }
 
 impl Panel for Worksheet {

@@ -167,7 +167,10 @@ fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
     let tiles = missing.iter().map(|&number| {
         let is_used = filled.cells().contains(&Some(number));
         let used = is_used.then(|| el("span.visually-hidden").child(", used"));
-        let tile = button(signed(number), Action::Put(Some(number)));
+        let tile = button(
+            el("span").untranslated().child(signed(number)),
+            Action::Put(Some(number)),
+        );
         tile.class("used", is_used).child(used)
     });
     let tray = el("div.tray")
