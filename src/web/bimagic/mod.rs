@@ -117,6 +117,10 @@ impl Panel for Bimagic {
         self.census.write(self.player.speed.write(link))
     }
 
+    fn playing_link(&self) -> Option<Link> {
+        self.player.replaying(self.link(), "at")
+    }
+
     fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
             Action::Order(edit) => {

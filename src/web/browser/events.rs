@@ -2,7 +2,7 @@
 
 use super::sliders::Sliders;
 use super::taps::DoubleTaps;
-use super::{Shell, change, document, later, settle, share, sight, window, with_shell};
+use super::{Shell, change, document, later, settle, sight, window, with_shell};
 use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch, Wheel};
 use crate::web::html::Reaction;
 use wasm_bindgen::prelude::*;
@@ -61,7 +61,6 @@ pub fn listen() {
     for (kind, listener) in listeners {
         super::listen(&document(), kind, listener);
     }
-    share::listen();
 }
 
 pub fn target(event: &web_sys::Event) -> Element {
@@ -182,7 +181,7 @@ fn on_input(event: &web_sys::Event) {
     let target = target(event);
     let control = target.unchecked_ref::<HtmlInputElement>();
     if control.type_() == "file" {
-        return share::take_chosen_file(control);
+        return;
     }
     take_input(&target);
     // A box of several lines takes a paste at once, since Enter does not finish it.

@@ -87,6 +87,7 @@ pub fn start_page() {
         last_frame: None,
     }));
     events::listen();
+    share::listen();
     address::listen();
     change(Shell::arrived);
 }

@@ -28,6 +28,12 @@ pub fn listen() {
     super::listen(&document(), "drop", |event| {
         take(event, event.unchecked_ref::<DragEvent>().data_transfer());
     });
+    super::listen(&document(), "input", |event| {
+        let control = target(event).unchecked_into::<HtmlInputElement>();
+        if control.type_() == "file" {
+            take_chosen_file(&control);
+        }
+    });
     super::listen(&document(), "dragover", web_sys::Event::prevent_default);
     super::listen(&document(), "fullscreenchange", |_| {
         change(|shell| shell.app.chrome.is_full_screen = document().fullscreen_element().is_some());
@@ -64,7 +70,7 @@ fn hears_pastes(field: &Element) -> bool {
     !is_edit && listener.as_ref() == Some(field)
 }
 
-pub fn take_chosen_file(input: &HtmlInputElement) {
+fn take_chosen_file(input: &HtmlInputElement) {
     if let Some(file) = input.files().and_then(|files| files.get(0)) {
         read(&file);
     }

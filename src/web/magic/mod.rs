@@ -149,6 +149,11 @@ impl Panel for Magic {
             .with_some("fit", self.fit.then_some(1))
     }
 
+    fn playing_link(&self) -> Option<Link> {
+        let is_watched = self.lesson.mode != Mode::Practice;
+        (self.player.replaying(self.link(), "step")).filter(|_| is_watched)
+    }
+
     fn update(&mut self, action: Action, effects: &mut Effects) {
         let (lesson, position) = (self.lesson, self.position());
         match action {

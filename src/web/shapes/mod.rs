@@ -148,8 +148,8 @@ impl Panel for Shapes {
     }
 
     fn view(&self) -> Html<Action> {
-        let layout = self.layout().view();
-        layout
+        let kinds = Kind::ALL.map(|it| (it.label(), it == self.kind, Action::Kind(it)));
+        with_modes(kinds, self.layout().view())
             .on_paste(|text| Action::Board(BoardAction::Paste(text)))
             .on_file(|file| Action::Board(BoardAction::File(file)))
     }

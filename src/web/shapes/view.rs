@@ -8,7 +8,7 @@ use crate::web::prelude::*;
 const INTAKE: &str = "Paste a board, or open a file";
 
 impl Kind {
-    fn label(self) -> &'static str {
+    pub(super) fn label(self) -> &'static str {
         match self {
             Self::Hexagon => "Hexagon",
             Self::Rectangle => "Rectangle",
@@ -55,10 +55,7 @@ const HOW_BOARDS: &str = "\
 impl Shapes {
     pub(super) fn layout(&self) -> Layout<Action> {
         let kind = self.kind;
-        let kinds = Kind::ALL.map(|it| (it.label(), it == kind, Action::Kind(it)));
-        let lede = el("div")
-            .child(choice("Shape", kinds))
-            .child(el("p").markup(kind.lede()));
+        let lede = el("p").markup(kind.lede());
         let another = self
             .is_random()
             .then(|| button("Another tiling", Action::NewSeed).class("primary", true));

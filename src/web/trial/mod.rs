@@ -331,9 +331,6 @@ impl<P: Panel> Trial<P> {
     }
 
     pub fn back(&mut self) -> &mut Self {
-        if self.history.len() == 1 {
-            return self.undo();
-        }
         self.history.pop();
         let (address, entry) = self.history.last().expect("nowhere to go back to");
         self.app.visit(address, *entry, &mut self.effects);
