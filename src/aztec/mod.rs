@@ -22,6 +22,7 @@
 //! | A tiling's height function | [`Tiling::heights`] |
 //! | Its frozen regions | [`Frozen`] |
 //! | What theory predicts | [`laws`] |
+//! | The arctic curve of periodic weights | [`curve::Curve`] |
 
 /// `for index in (0..8).rev()`, written out. The page's worker is built for size, and unrolls nothing.
 macro_rules! unrolled {
@@ -38,6 +39,7 @@ macro_rules! unrolled {
 
 mod chances;
 pub(crate) mod coins;
+pub mod curve;
 mod dance;
 pub(crate) mod descent;
 mod domino;

@@ -158,6 +158,16 @@ impl Tiling {
         Domino::along(i + j, self.order + j - i - 1, side)
     }
 
+    /// The (i, j) of the block that has this domino along a side.
+    pub(crate) fn block_of(&self, domino: Domino) -> (u32, u32) {
+        let corner = Domino::along(0, 0, domino.direction);
+        block_at(
+            self.order,
+            domino.row - corner.row,
+            domino.column - corner.column,
+        )
+    }
+
     /// Packs the dominoes of a whole tiling.
     pub(super) fn pack(order: u32, dominoes: impl Iterator<Item = Domino>) -> Self {
         let row = vec![Chunk::default(); order.div_ceil(CHUNK_BLOCKS) as usize];
@@ -168,12 +178,7 @@ impl Tiling {
             lower: rows,
         };
         for domino in dominoes {
-            let corner = Domino::along(0, 0, domino.direction);
-            let (i, j) = block_at(
-                order,
-                domino.row - corner.row,
-                domino.column - corner.column,
-            );
+            let (i, j) = tiling.block_of(domino);
             tiling.toggle(domino.direction, i, j);
         }
         tiling

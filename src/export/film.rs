@@ -5,7 +5,7 @@ use crate::aztec::Plan;
 use crate::aztec::plain::PlainDance;
 use crate::picture::close_up::{Moment, Phase};
 use crate::picture::palette::{PAPER, Rgb};
-use crate::picture::{Diamond, Pixmap, Scene};
+use crate::picture::{Pixmap, Scene};
 use std::borrow::Cow;
 use std::collections::BinaryHeap;
 use std::io::{self, Write};
@@ -47,7 +47,7 @@ impl Export {
                 .map_err(io_error)
         };
         if is_sweep {
-            shoot_sweep(plan, shoot, report)?;
+            self.shoot_sweep(plan, shoot, report)?;
         } else {
             let in_close_up = if self.look.view.can_animate() {
                 LAST_GLIDING
@@ -55,9 +55,43 @@ impl Export {
                 0
             };
             shoot_opening(plan, plan.order.min(in_close_up), shoot)?;
-            shoot_growth(plan, in_close_up, shoot, report)?;
+            self.shoot_growth(plan, in_close_up, shoot, report)?;
         }
         encoder.into_inner().map(drop).map_err(io_error)
+    }
+
+    /// Whole orders after `shown`, a twelfth larger each frame.
+    fn shoot_growth(
+        &self,
+        plan: &Plan,
+        mut shown: u32,
+        shoot: Shoot,
+        report: Report,
+    ) -> io::Result<()> {
+        let mut dance = plan.begin().map_err(io::Error::other)?;
+        loop {
+            shown = (shown + 1 + shown / 12).min(plan.order);
+            let done = f64::from(dance.order()) / f64::from(plan.order);
+            dance
+                .advance_reporting(shown, &mut |_| report(done))
+                .map_err(io::Error::other)?;
+            let diamond = self.diamond(plan, &dance, &mut |_| report(done))?;
+            if shown == plan.order {
+                return shoot(&diamond, FINAL_DELAY);
+            }
+            shoot(&diamond, FRAME_DELAY)?;
+        }
+    }
+
+    fn shoot_sweep(&self, plan: &Plan, shoot: Shoot, report: Report) -> io::Result<()> {
+        (1..=SWEEP_FRAMES).map(sweep_bias).try_for_each(|bias| {
+            let plan = at_bias(plan, bias);
+            let tiling = plan
+                .sample(&mut |_| report(bias))
+                .map_err(io::Error::other)?;
+            let diamond = self.diamond(&plan, &tiling, &mut |_| report(bias))?;
+            shoot(&diamond, 2 * FRAME_DELAY)
+        })
     }
 }
 
@@ -91,33 +125,6 @@ fn shoot_opening(plan: &Plan, last: u32, shoot: Shoot) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Whole orders after `shown`, a twelfth larger each frame.
-fn shoot_growth(plan: &Plan, mut shown: u32, shoot: Shoot, report: Report) -> io::Result<()> {
-    let mut dance = plan.begin().map_err(io::Error::other)?;
-    loop {
-        shown = (shown + 1 + shown / 12).min(plan.order);
-        let done = f64::from(dance.order()) / f64::from(plan.order);
-        dance
-            .advance_reporting(shown, &mut |_| report(done))
-            .map_err(io::Error::other)?;
-        let diamond = Diamond::new(&plan.recipe, &dance);
-        if shown == plan.order {
-            return shoot(&diamond, FINAL_DELAY);
-        }
-        shoot(&diamond, FRAME_DELAY)?;
-    }
-}
-
-fn shoot_sweep(plan: &Plan, shoot: Shoot, report: Report) -> io::Result<()> {
-    (1..=SWEEP_FRAMES).map(sweep_bias).try_for_each(|bias| {
-        let plan = at_bias(plan, bias);
-        let tiling = plan
-            .sample(&mut |_| report(bias))
-            .map_err(io::Error::other)?;
-        shoot(&Diamond::new(&plan.recipe, &tiling), 2 * FRAME_DELAY)
-    })
 }
 
 /// The same plan, with one bias throughout.

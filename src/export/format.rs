@@ -28,6 +28,9 @@ pub enum Format {
 /// The fewest pixels across a picture.
 pub const SMALLEST_SIZE: u32 = 16;
 
+/// The largest order whose dominoes are written one by one, in an SVG or a PDF.
+pub(super) const LARGEST_IN_SHAPES: u32 = 400;
+
 impl Format {
     /// Each format with its name, file extension and media type. The first to have an extension owns it.
     const TABLE: [(Self, &'static str, &'static str, &'static str); 12] = [
@@ -39,7 +42,7 @@ impl Format {
         (Self::Boundary, "boundary", "csv", "text/csv"),
         (Self::Svg, "svg", "svg", "image/svg+xml"),
         (Self::Png, "png", "png", "image/png"),
-        (Self::Tikz, "tikz", "tex", "text/plain"),
+        (Self::Tikz, "tikz", "tex", "application/x-tex"),
         (Self::Pdf, "pdf", "pdf", "application/pdf"),
         (Self::Gif, "gif", "gif", "image/gif"),
         (Self::SweepGif, "sweep-gif", "gif", "image/gif"),
@@ -76,13 +79,14 @@ impl Format {
         matches!(self, Self::Gif | Self::SweepGif)
     }
 
+    /// Whether it can hold nothing but shapes.
     pub fn is_vector(self) -> bool {
-        matches!(self, Self::Svg | Self::Tikz | Self::Pdf)
+        matches!(self, Self::Svg | Self::Tikz)
     }
 
     /// Whether it is one picture, which any scene can give.
     pub fn is_still(self) -> bool {
-        self == Self::Png || self.is_vector()
+        matches!(self, Self::Png | Self::Pdf) || self.is_vector()
     }
 
     pub fn is_data(self) -> bool {
@@ -91,7 +95,7 @@ impl Format {
 
     /// Whether a terminal would show it as rubbish.
     pub fn is_binary(self) -> bool {
-        self.sizes().is_some() || matches!(self, Self::Heights | Self::Pdf)
+        self.sizes().is_some() || self == Self::Heights
     }
 
     /// Whether one file can hold several tilings.
@@ -100,9 +104,10 @@ impl Format {
     }
 
     /// The longer side in pixels when none is chosen, and the most that it can be, if it has pixels.
+    /// A PDF has them where its picture cannot be shapes.
     pub fn sizes(self) -> Option<(u32, u32)> {
         match self {
-            Self::Png => Some((2000, 16_000)),
+            Self::Png | Self::Pdf => Some((2000, 16_000)),
             Self::Gif | Self::SweepGif => Some((600, 1200)),
             _ => None,
         }
@@ -111,7 +116,7 @@ impl Format {
     /// The largest diamond that makes a file of a usable size, if there is a limit.
     pub(super) fn largest_order(self) -> Option<u32> {
         match self {
-            Self::Svg | Self::Pdf => Some(400),
+            Self::Svg => Some(LARGEST_IN_SHAPES),
             Self::Tikz => Some(50),
             Self::Gif => Some(5000),
             Self::SweepGif => Some(2000),
@@ -155,6 +160,12 @@ pub enum Refusal {
         format: Format,
         view: View,
     },
+    /// The view needs the exact chances, and the order is past their limit.
+    Chances {
+        view: View,
+        order: u32,
+        largest: u32,
+    },
 }
 
 impl fmt::Display for Refusal {
@@ -169,7 +180,7 @@ impl fmt::Display for Refusal {
                 largest,
             } => write!(
                 out,
-                "{} of order {} would be too large. Order {} or less works, and so does PNG.",
+                "{} of order {} would be too large. Order {} or less works, and so do PNG and PDF.",
                 format.subject(),
                 grouped(order),
                 grouped(largest)
@@ -180,7 +191,7 @@ impl fmt::Display for Refusal {
                 most,
             } => write!(
                 out,
-                "{} of {} tiles would be too large. It can hold {}, and PNG any number.",
+                "{} of {} tiles would be too large. It can hold {}, and PNG or PDF any number.",
                 format.subject(),
                 grouped(pieces),
                 grouped(most)
@@ -198,9 +209,20 @@ impl fmt::Display for Refusal {
             ),
             Self::View { format, view } => write!(
                 out,
-                "{} cannot hold the {} view, which is made of pixels. PNG works.",
+                "{} cannot hold the {} view, which is made of pixels. PNG works, and so does PDF.",
                 format.subject(),
                 view.name()
+            ),
+            Self::Chances {
+                view,
+                order,
+                largest,
+            } => write!(
+                out,
+                "The {} view goes up to order {}, not {}. The phases view takes any order.",
+                view.name(),
+                grouped(largest),
+                grouped(order)
             ),
         }
     }

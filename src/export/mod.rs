@@ -19,8 +19,9 @@ mod tests;
 pub use format::{Format, Refusal, SMALLEST_SIZE};
 pub use square::SquarePicture;
 
-use crate::aztec::{Plan, Tiling};
+use crate::aztec::{Chances, Plan, Tiling};
 use crate::picture::{Camera, Diamond, Look, Palette, Scene, View, Viewport};
+use format::LARGEST_IN_SHAPES;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
 use vector::Drawing;
@@ -48,6 +49,11 @@ impl Export {
                 order,
                 largest,
             }),
+            _ if self.needs_chances() && order > Chances::MAX_ORDER => Err(Refusal::Chances {
+                view: self.look.view,
+                order,
+                largest: Chances::MAX_ORDER,
+            }),
             _ => self.check_look(),
         }
     }
@@ -65,6 +71,20 @@ impl Export {
                 most,
             }),
             _ => self.check_look(),
+        }
+    }
+
+    /// Whether the file is a picture that is made from the exact chances.
+    pub fn needs_chances(&self) -> bool {
+        !self.format.is_data() && self.look.view.needs_chances()
+    }
+
+    /// Whether the file holds pixels, for a scene of so many dominoes or lozenges.
+    pub fn has_pixels(&self, pieces: u64) -> bool {
+        let most = u64::from(LARGEST_IN_SHAPES * (LARGEST_IN_SHAPES + 1));
+        match self.format {
+            Format::Pdf => pieces > most || !self.look.view.has_shapes(),
+            format => format.sizes().is_some(),
         }
     }
 
@@ -97,7 +117,11 @@ impl Export {
             Format::Png => self.png(scene, &about, out, report),
             Format::Svg => svg::write(&drawing, out),
             Format::Tikz => tikz::write(&drawing, out),
-            Format::Pdf => pdf::write(&drawing, out),
+            Format::Pdf if self.has_pixels(scene.pieces()) => {
+                let drawing = drawing.over_pixels(self.viewport(scene));
+                pdf::write(&drawing, Some(pdf::Image::of(&drawing, report)?), out)
+            }
+            Format::Pdf => pdf::write(&drawing, None, out),
             other => Err(io::Error::other(format!(
                 "{} is not a still picture",
                 other.name()
@@ -142,13 +166,31 @@ impl Export {
             Format::Csv => data::csv(tiling, out),
             Format::Heights => data::heights(tiling, out),
             Format::Boundary => data::boundary(plan, tiling, out),
-            _ => self.scene(
-                &Diamond::new(&plan.recipe, tiling),
-                &plan.describe(),
-                out,
-                report,
-            ),
+            _ => {
+                let early = if self.needs_chances() { 0.8 } else { 0.0 };
+                let diamond = self.diamond(plan, tiling, &mut |share| report(early * share))?;
+                let report = &mut |share| report(early + (1.0 - early) * share);
+                self.scene(&diamond, &plan.describe(), out, report)
+            }
         }
+    }
+
+    /// The scene of a tiling on the way to the plan's target, with all that the view needs.
+    fn diamond<T: AsRef<Tiling>>(
+        &self,
+        plan: &Plan,
+        tiling: T,
+        report: Report,
+    ) -> io::Result<Diamond<T>> {
+        let mut diamond = Diamond::toward(&plan.recipe, plan.target, tiling);
+        if self.needs_chances() {
+            let mut calculation = diamond.plan().begin_chances().map_err(io::Error::other)?;
+            while !calculation.is_done() {
+                report(calculation.advance(1 << 24));
+            }
+            diamond.set_chances(calculation.finish().map_err(io::Error::other)?.into());
+        }
+        Ok(diamond)
     }
 
     /// How a picture's look differs from the usual one, as the terminal's flags and their values.

@@ -1,16 +1,72 @@
-//! A drawing as a one-page vector PDF, cropped to the picture.
+//! A drawing as a one-page PDF, cropped to the picture. Its shapes may lie over an image.
 
+use super::Report;
+use super::png::BAND_ROWS;
 use super::vector::{Drawing, short};
-use crate::picture::{Point, Shape};
+use crate::picture::palette::WHITE;
+use crate::picture::{Point, Shape, Size};
 use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 use std::io::{self, Write};
 
-pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
+const IMAGE_NAME: Name = Name(b"Body");
+
+/// The body of a scene as compressed pixels.
+pub struct Image {
+    colours: Vec<u8>,
+    opacities: Vec<u8>,
+}
+
+impl Image {
+    pub fn of(drawing: &Drawing, report: Report) -> io::Result<Self> {
+        let height = drawing.viewport.size.height;
+        let encoder = || ZlibEncoder::new(Vec::new(), Compression::default());
+        let (mut colours, mut opacities) = (encoder(), encoder());
+        for top in (0..height).step_by(BAND_ROWS as usize) {
+            let band = drawing.body(&drawing.viewport.band(top, BAND_ROWS.min(height - top)));
+            // A viewer blends a pixel with its clear neighbours, so black ones would leave a fringe.
+            let colour = |&[red, green, blue, opacity]: &[u8; 4]| match opacity {
+                0 => WHITE,
+                _ => [red, green, blue],
+            };
+            let pixels = band.pixels.iter();
+            colours.write_all(
+                pixels
+                    .clone()
+                    .map(colour)
+                    .collect::<Vec<_>>()
+                    .as_flattened(),
+            )?;
+            opacities.write_all(&pixels.map(|pixel| pixel[3]).collect::<Vec<_>>())?;
+            report(f64::from(top) / f64::from(height));
+        }
+        Ok(Self {
+            colours: colours.finish()?,
+            opacities: opacities.finish()?,
+        })
+    }
+
+    fn embed(&self, pdf: &mut Pdf, [colours, opacities]: [Ref; 2], size: Size) {
+        for (id, bytes) in [(colours, &self.colours), (opacities, &self.opacities)] {
+            let mut image = pdf.image_xobject(id, bytes);
+            image.filter(Filter::FlateDecode);
+            image.width(size.width as i32).height(size.height as i32);
+            image.bits_per_component(8);
+            if id == colours {
+                image.s_mask(opacities).color_space().device_rgb();
+            } else {
+                image.color_space().device_gray();
+            }
+        }
+    }
+}
+
+pub fn write(drawing: &Drawing, image: Option<Image>, out: &mut dyn Write) -> io::Result<()> {
     let corner = drawing.viewport.size.middle() * (2.0 * drawing.printed_unit());
-    let (stream, opacities) = page_stream(drawing, corner.y)?;
+    let (stream, opacities) = page_stream(drawing, corner, image.is_some())?;
     let [catalog, pages, page, contents, info] = [1, 2, 3, 4, 5].map(Ref::new);
+    let image_ids = [6, 7].map(Ref::new);
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(pages);
     pdf.pages(pages).kids([page]).count(1);
@@ -26,18 +82,34 @@ pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
         state.stroking_alpha(opacity).non_stroking_alpha(opacity);
     }
     states.finish();
+    if image.is_some() {
+        resources.x_objects().pair(IMAGE_NAME, image_ids[0]);
+    }
     resources.finish();
     page.finish();
     pdf.stream(contents, &stream).filter(Filter::FlateDecode);
+    if let Some(image) = image {
+        image.embed(&mut pdf, image_ids, drawing.viewport.size);
+    }
     pdf.document_info(info).title(TextStr(drawing.about));
     out.write_all(&pdf.finish())
 }
 
 /// The compressed drawing commands, and the opacities that they name, in percent.
-fn page_stream(drawing: &Drawing, height: f32) -> io::Result<(Vec<u8>, Vec<u8>)> {
+fn page_stream(
+    drawing: &Drawing,
+    corner: Point,
+    has_image: bool,
+) -> io::Result<(Vec<u8>, Vec<u8>)> {
     let mut stream = io::BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));
     let (mut start, unit) = (Content::new(), drawing.printed_unit());
-    start.transform([unit, 0.0, 0.0, -unit, 0.0, height]);
+    if has_image {
+        start
+            .save_state()
+            .transform([corner.x, 0.0, 0.0, corner.y, 0.0, 0.0]);
+        start.x_object(IMAGE_NAME).restore_state();
+    }
+    start.transform([unit, 0.0, 0.0, -unit, 0.0, corner.y]);
     start.set_line_cap(LineCapStyle::RoundCap);
     start.set_line_join(LineJoinStyle::RoundJoin);
     stream.write_all(&start.finish())?;

@@ -5,7 +5,7 @@ use crate::picture::{Scene, Size, palette::WHITE};
 use std::io::{self, Write};
 
 /// It is painted and compressed this many rows at a time, so that its size costs no memory.
-const BAND_ROWS: u32 = 256;
+pub(super) const BAND_ROWS: u32 = 256;
 
 impl Export {
     pub(super) fn png(

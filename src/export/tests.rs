@@ -192,3 +192,27 @@ fn any_scene_is_written_in_its_own_proportions_and_its_description_stays_text() 
     assert!(text(Format::Tikz).starts_with("% a <b> &\n% c\n"));
     assert!(text(Format::Tikz).contains("--cycle;"));
 }
+
+#[test]
+fn a_pdf_holds_every_view_at_any_order_with_its_curve_as_lines() {
+    for (view, order, has_image) in [
+        (View::Phases, 12, false),
+        (View::Colours, 401, true),
+        (View::Height, 12, true),
+        (View::Chances, 12, true),
+        (View::Fluctuations, 12, true),
+    ] {
+        let mut export = export(Format::Pdf);
+        export.look.view = view;
+        assert_eq!(export.check_dance(order), Ok(()));
+        let mut pdf = Vec::new();
+        (export.dance(&plan(order, order), &mut pdf, &mut |_| ())).unwrap();
+        let find = |word: &[u8]| pdf.windows(word.len()).position(|it| it == word);
+        assert_eq!(find(b"/Width 64").is_some(), has_image, "{view:?}");
+        let stream = flate2::read::ZlibDecoder::new(&pdf[find(b"stream\n").unwrap() + 7..]);
+        let commands = std::io::read_to_string(stream).unwrap();
+        assert_eq!(commands.contains("/Body Do"), has_image, "{view:?}");
+        // Five borders, each in a casing.
+        assert!(commands.matches(" l\nS").count() >= 10, "{view:?}");
+    }
+}

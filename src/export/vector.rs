@@ -2,7 +2,7 @@
 
 use crate::aztec::Direction;
 use crate::picture::palette::{INK, Rgb, WHITE, ink_on};
-use crate::picture::{Look, Scene, Shape, Viewport};
+use crate::picture::{Look, Pixmap, Scene, Shape, Viewport};
 use std::io;
 
 /// Large enough for gaps and arrows to be drawn.
@@ -15,6 +15,8 @@ pub struct Drawing<'a> {
     look: &'a Look,
     pub about: &'a str,
     pub viewport: Viewport,
+    /// Whether the body is left out, to be put underneath as pixels.
+    is_over_pixels: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -27,7 +29,24 @@ impl<'a> Drawing<'a> {
             look,
             about,
             viewport: Viewport::at_scale(size, pen, UNITS_PER_CELL, bounds.centre),
+            is_over_pixels: false,
         }
+    }
+
+    /// Only the lines and the overlay, to go over the pixels of this viewport.
+    pub fn over_pixels(self, viewport: Viewport) -> Self {
+        Self {
+            viewport,
+            is_over_pixels: true,
+            ..self
+        }
+    }
+
+    /// Some rows of the pixels that go underneath.
+    pub fn body(&self, band: &Viewport) -> Pixmap {
+        let mut pixmap = Pixmap::new(band);
+        self.scene.paint(self.look, band, &mut pixmap);
+        pixmap
     }
 
     /// Points on paper to one of the viewport's units.
@@ -37,11 +56,16 @@ impl<'a> Drawing<'a> {
 
     pub fn each_shape(&self, write: &mut dyn FnMut(Shape) -> io::Result<()>) -> io::Result<()> {
         let mut outcome = Ok(());
-        self.scene.draw(self.look, &self.viewport, &mut |shape| {
+        let draw = &mut |shape| {
             if outcome.is_ok() {
                 outcome = write(shape);
             }
-        });
+        };
+        if !self.is_over_pixels {
+            self.scene.shapes(self.look, &self.viewport, draw);
+        }
+        self.scene.lines(self.look, &self.viewport, draw);
+        self.scene.overlay(self.look, &self.viewport, draw);
         outcome
     }
 

@@ -1,12 +1,15 @@
 //! Dominoes on any grid of cells.
 
-use super::palette::{self, Colouring, INK, WHITE};
+use super::palette::{self, Colouring, INK, Rgb, WHITE};
 use super::{Draw, Look, Pixmap, Place, Point, Shape, View, Viewport, mosaic};
 use crate::aztec::Domino;
 use std::ops::Range;
 
 /// From this many pen widths to a cell, dominoes are shapes with round corners and arrows.
 const SHAPES_SCALE: f64 = 9.0;
+
+/// A domino this likely is drawn whole.
+pub(super) const CERTAIN: f64 = 0.995;
 
 /// A rectangle of cells, centred in its scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +63,14 @@ pub fn draw(tiled: &impl Tiled, look: &Look, viewport: &Viewport, draw: Draw) {
     tiled.visit(rows, columns, |domino| pen.domino(domino, AT_REST, draw));
 }
 
+/// Whether dominoes are large enough to be painted one by one.
+pub(super) fn are_shapes(viewport: &Viewport) -> bool {
+    viewport.scale >= SHAPES_SCALE * f64::from(viewport.pen.min(1.75))
+}
+
 /// Paints the dominoes in view, in the way that suits their size.
 pub fn paint(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
-    if viewport.scale >= SHAPES_SCALE * f64::from(viewport.pen.min(1.75)) {
+    if are_shapes(viewport) {
         draw(tiled, look, viewport, &mut |shape| pixmap.draw(&shape));
     } else if viewport.scale >= mosaic::SMALLEST_SCALE {
         mosaic::paint(tiled, look, viewport, pixmap);
@@ -117,7 +125,31 @@ impl<'a> Pen<'a> {
         self.viewport.point(self.grid.place(row, column))
     }
 
+    /// Draws dominoes that may lie somewhere, each as large as its chance.
+    pub fn chances(&self, chances: &[(Domino, f64)], draw: Draw) {
+        let middle =
+            |(row, column): (u32, u32)| self.at(f64::from(row) + 0.5, f64::from(column) + 0.5);
+        // The likelier ones swell, so they go underneath.
+        let those = |are_likely| chances.iter().filter(move |it| (it.1 > 0.5) == are_likely);
+        for &(domino, chance) in those(true).chain(those(false)) {
+            if chance >= CERTAIN {
+                self.domino(domino, AT_REST, draw);
+            } else if chance > 1.0 - CERTAIN {
+                draw(Shape::Polygon {
+                    points: bar(domino.cells().map(middle), chance as f32),
+                    colour: self.colouring.domino(domino),
+                    opacity: 1.0,
+                });
+            }
+        }
+    }
+
     pub fn domino(&self, domino: Domino, pose: Pose, draw: Draw) {
+        self.domino_in(self.colouring.domino(domino), domino, pose, draw);
+    }
+
+    /// Draws a domino in a colour other than its own.
+    pub fn domino_in(&self, colour: Rgb, domino: Domino, pose: Pose, draw: Draw) {
         let (down, right) = domino.direction.offset();
         let ahead = Point::new(right as f32, down as f32);
         let cells = if domino.direction.is_vertical() {
@@ -128,7 +160,6 @@ impl<'a> Pen<'a> {
         let scale = self.viewport.scale as f32;
         let centre =
             self.at(domino.row.into(), domino.column.into()) + (cells + ahead * pose.slid) * scale;
-        let colour = self.colouring.domino(domino);
         let mut tile = |gap: f32, colour| {
             draw(Shape::Tile {
                 centre,
@@ -164,4 +195,21 @@ impl<'a> Pen<'a> {
             });
         }
     }
+}
+
+/// A bar between two cells' middles, as thick as its chance. Its ends are mitred, so that the four
+/// round a cell do not hide one another. Past an even chance it swells towards the whole domino.
+fn bar([one, other]: [Point; 2], chance: f32) -> Vec<Point> {
+    let (along, centre) = (other - one, (one + other) * 0.5);
+    let across = Point::new(-along.y, along.x);
+    let (side, blunt) = (0.45 * chance, 0.9 * (chance - 0.5).max(0.0));
+    let (tip, mitre) = (0.48 + blunt, side - blunt);
+    let end = [
+        (tip - mitre, -side),
+        (tip, -blunt),
+        (tip, blunt),
+        (tip - mitre, side),
+    ];
+    let corners = |way: f32| end.map(|(x, y)| centre + (along * x + across * y) * way);
+    [corners(1.0), corners(-1.0)].concat()
 }

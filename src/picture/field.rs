@@ -1,7 +1,7 @@
 //! Colours on a coarse grid of blocks, turned upright and spread smoothly over the pixels.
 
 use super::dominoes::Grid;
-use super::palette::{Rgb, pack};
+use super::palette::{Rgb, Sum, pack};
 use super::pixmap::{Pixmap, coverage, near};
 use super::{Place, Viewport};
 use std::ops::Range;
@@ -13,6 +13,38 @@ pub struct Field {
     pub rows: Range<u32>,
     pub columns: Range<u32>,
     pub colours: Vec<Rgb>,
+}
+
+/// A colour for each block of a diamond, row by row.
+pub struct BlockColours {
+    pub order: u32,
+    pub colours: Vec<Rgb>,
+}
+
+impl BlockColours {
+    pub fn at(&self, (i, j): (u32, u32)) -> Rgb {
+        self.colours[(i * self.order + j) as usize]
+    }
+
+    /// The mean colour of each of these bins.
+    pub fn field(&self, pitch: u32, [rows, columns]: [Range<u32>; 2]) -> Field {
+        // Sixteen blocks each way are all that a sum can hold, and plenty.
+        let step = pitch.div_ceil(16) as usize;
+        let blocks = |bin: u32| (bin * pitch..((bin + 1) * pitch).min(self.order)).step_by(step);
+        let mut colours = Vec::with_capacity(rows.len() * columns.len());
+        for row in rows.clone() {
+            colours.extend(columns.clone().map(|column| {
+                let in_row = |i| blocks(column).map(move |j| Sum::of(self.at((i, j))).0);
+                Sum(blocks(row).flat_map(in_row).sum()).mean()
+            }));
+        }
+        Field {
+            pitch: pitch.into(),
+            rows,
+            columns,
+            colours,
+        }
+    }
 }
 
 /// The smallest power of two for which bins of that many blocks are about a pixel apart, or more,

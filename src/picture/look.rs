@@ -13,20 +13,35 @@ pub enum View {
     Paths,
     Height,
     Surface,
+    /// The exact chance of every domino, which no seed changes.
+    Chances,
+    /// The heights less their exact mean.
+    Fluctuations,
 }
 
 impl View {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Arrows,
         Self::Colours,
         Self::Phases,
         Self::Paths,
         Self::Height,
         Self::Surface,
+        Self::Chances,
+        Self::Fluctuations,
     ];
 
     pub fn name(self) -> &'static str {
-        ["arrows", "colours", "phases", "paths", "height", "surface"][self as usize]
+        match self {
+            Self::Arrows => "arrows",
+            Self::Colours => "colours",
+            Self::Phases => "phases",
+            Self::Paths => "paths",
+            Self::Height => "height",
+            Self::Surface => "surface",
+            Self::Chances => "chances",
+            Self::Fluctuations => "fluctuations",
+        }
     }
 
     /// Reads a name in any letter case. The error is a clause that follows the field's name.
@@ -45,7 +60,17 @@ impl View {
 
     /// Whether it can be drawn as shapes, and not only as pixels.
     pub fn has_shapes(self) -> bool {
-        !matches!(self, Self::Height | Self::Surface)
+        !matches!(self, Self::Height | Self::Surface) && !self.needs_chances()
+    }
+
+    /// Whether it is made from the exact chances, which limit its order.
+    pub fn needs_chances(self) -> bool {
+        matches!(self, Self::Chances | Self::Fluctuations)
+    }
+
+    /// Whether a colour bar stands in its bottom left corner.
+    pub fn has_colour_bar(self) -> bool {
+        self == Self::Height || self.needs_chances()
     }
 
     /// Whether it is seen from overhead, so that the ellipse and the frozen borders fit it.
@@ -58,7 +83,7 @@ impl View {
 pub struct Look {
     pub view: View,
     pub palette: Palette,
-    /// Draw the arctic ellipse, where there is one.
+    /// Draw the arctic ellipse or curve, where there is one.
     pub ellipse: bool,
     /// Outline the frozen regions.
     pub frozen: bool,

@@ -1,7 +1,7 @@
 //! What is drawn over a diamond: the arctic ellipse, and the borders of its own frozen regions.
 
 use super::palette::{INK, WHITE};
-use super::{Draw, Look, Place, Point, Shape, View, Viewport, colour_bar, paths};
+use super::{Draw, Look, Place, Point, Shape, Viewport, colour_bar, paths};
 use crate::aztec::laws::{Ellipse, Position};
 use crate::aztec::{Corner, Direction, Frozen};
 
@@ -12,18 +12,19 @@ pub fn diamond(look: &Look, bias: Option<f64>, order: f64, viewport: &Viewport, 
         return;
     }
     if let Some(bias) = bias.filter(|_| look.ellipse && look.view.is_flat()) {
-        // A still picture that asks for it has it at any order, though faintly on the smallest.
-        let opacity = faded_in(order).max(0.3) as f32;
-        ellipse(bias, order, opacity, viewport, draw);
+        ellipse(bias, order, opacity_in_a_still(order), viewport, draw);
     }
-    if look.view == View::Height {
-        colour_bar::draw(2 * order as u32, viewport, draw);
-    }
+    colour_bar::draw(look, order as u32, viewport, draw);
 }
 
 /// The ellipse's opacity in a growing dance. It fades in once there is something for it to fit.
 pub fn faded_in(order: f64) -> f64 {
     ((order - 10.0) / 12.0).clamp(0.0, 1.0)
+}
+
+/// A still picture that asks for the ellipse has it at any order, though faintly on the smallest.
+pub(super) fn opacity_in_a_still(order: f64) -> f32 {
+    faded_in(order).max(0.3) as f32
 }
 
 /// The arctic ellipse, with the four points where it touches the diamond.
@@ -67,14 +68,21 @@ pub fn oval(
             [(cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos)][(chord / quarter % 4) as usize];
         viewport.point(stretched(x, y))
     };
-    // A dark line in a pale casing reads over any colours and both papers.
+    let points = (0..=4 * quarter).map(point).collect();
+    predicted(vec![points], opacity, viewport, draw);
+}
+
+/// Draws lines that theory gives. A dark line in a pale casing reads over any colours and both papers.
+pub(super) fn predicted(lines: Vec<Vec<Point>>, opacity: f32, viewport: &Viewport, draw: Draw) {
     for (width, colour, strength) in [(3.6, WHITE, 0.8), (1.6, INK, 1.0)] {
-        draw(Shape::Line {
-            points: (0..=4 * quarter).map(point).collect(),
-            width: width * viewport.pen,
-            colour,
-            opacity: opacity * strength,
-        });
+        for points in &lines {
+            draw(Shape::Line {
+                points: points.clone(),
+                width: width * viewport.pen,
+                colour,
+                opacity: opacity * strength,
+            });
+        }
     }
 }
 

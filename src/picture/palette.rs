@@ -14,6 +14,8 @@ pub const DOMINOES: [Rgb; 4] = [rgb(0xf2b440), rgb(0x3563ae), rgb(0xdc5a3e), rgb
 pub const INK: Rgb = rgb(0x1f2430);
 pub const WHITE: Rgb = [0xff; 3];
 pub const PAPER: Rgb = rgb(0xfaf8f3);
+/// Stands for no value in a map, and shows on white and on both papers.
+pub const PALE: Rgb = rgb(0xeeebe4);
 /// Reads on light and dark paper alike.
 pub const GREY: Rgb = rgb(0x8b8d94);
 

@@ -7,13 +7,21 @@ use super::{Bounds, Draw, Look, Pixmap, Viewport};
 pub trait Scene {
     fn bounds(&self) -> Bounds;
 
-    /// The body of the scene.
+    /// The body of the scene, less its lines.
     fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw);
+
+    /// Lines that belong to the body. They stay shapes even where the rest of it is pixels.
+    fn lines(&self, _look: &Look, _viewport: &Viewport, _draw: Draw) {}
+
+    /// How many dominoes or lozenges it has. A scene that is always small need not say.
+    fn pieces(&self) -> u64 {
+        0
+    }
 
     /// What lies over the body, such as an ellipse. The page draws it sharply at every frame.
     fn overlay(&self, _look: &Look, _viewport: &Viewport, _draw: Draw) {}
 
-    /// The body as pixels. A scene with very many shapes can offer a faster way.
+    /// The same as pixels. A scene with very many shapes can offer a faster way.
     fn paint(&self, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
         self.shapes(look, viewport, &mut |shape| pixmap.draw(&shape));
     }
@@ -21,6 +29,7 @@ pub trait Scene {
     /// The body and its overlay, as shapes.
     fn draw(&self, look: &Look, viewport: &Viewport, draw: Draw) {
         self.shapes(look, viewport, draw);
+        self.lines(look, viewport, draw);
         self.overlay(look, viewport, draw);
     }
 
@@ -28,6 +37,7 @@ pub trait Scene {
     fn pixels(&self, look: &Look, viewport: &Viewport) -> Pixmap {
         let mut pixmap = Pixmap::new(viewport);
         self.paint(look, viewport, &mut pixmap);
+        self.lines(look, viewport, &mut |shape| pixmap.draw(&shape));
         pixmap
     }
 

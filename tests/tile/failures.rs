@@ -22,7 +22,11 @@ fn bad_input_is_refused_with_its_cause() {
         ("--order 5 --target 4", "at least the order, 5, not 4"),
         ("--order 5 --turns 3:99:99", "below the order"),
         ("--order 5 --palette red", "four colours"),
-        ("--order 5 --format pdf --view height", "PNG works"),
+        ("--order 5 --format svg --view height", "PNG works"),
+        (
+            "--order 4001 --format png --view chances",
+            "up to order 4,000",
+        ),
         ("--order 5 -o picture.bmp", "“bmp”"),
     ] {
         let output = command(arguments).output().unwrap();

@@ -15,7 +15,7 @@ pub struct FileArgs {
     /// Write to FILE, and not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// For pictures: arrows, colours, phases, paths, height or surface [default: colours]
+    /// For pictures: arrows, colours, phases, paths, height, surface, chances or fluctuations [default: colours]
     #[arg(long, value_parser = View::named)]
     pub view: Option<View>,
     /// For pictures: classic, bright, print, plain, or hexadecimal colours for north,south,east,west
@@ -24,10 +24,10 @@ pub struct FileArgs {
     /// For the surface: its turn and its tilt, in radians
     #[arg(long, value_name = "TURN,TILT", allow_hyphen_values = true, value_parser = read_angles)]
     angles: Option<Angles>,
-    /// For pictures: the longer side in pixels [default: 2000 for PNG, 600 for GIF]
+    /// For pictures: the longer side in pixels [default: 2000 for PNG and PDF, 600 for GIF]
     #[arg(long, value_name = "PIXELS", value_parser = read_size)]
     size: Option<u32>,
-    /// For pictures: leave out the arctic ellipse
+    /// For pictures: leave out the arctic ellipse or curve
     #[arg(long)]
     no_ellipse: bool,
     /// Outline the frozen regions in a picture, or give their distances in stats and json
@@ -117,7 +117,7 @@ impl FileArgs {
             (
                 self.palette.is_some(),
                 "--palette",
-                by_view(view == View::Height),
+                by_view(matches!(view, View::Height | View::Fluctuations)),
             ),
             (
                 self.angles.is_some(),

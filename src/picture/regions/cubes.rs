@@ -115,6 +115,10 @@ impl Scene for Stacks {
         hexagon_bounds(self.hexagon())
     }
 
+    fn pieces(&self) -> u64 {
+        self.hexagon().lozenges().into_iter().map(u64::from).sum()
+    }
+
     fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw) {
         let (colours, [from, to]) = (face_colours(&look.palette), viewport.in_view());
         let each = |visit: &mut dyn FnMut(Face, Vec<Point>)| {

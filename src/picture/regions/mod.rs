@@ -7,6 +7,7 @@ mod sketch;
 pub use cubes::{face_colours, hexagon_bounds, hexagon_ellipse};
 pub use dancing::{Act, Dancing};
 pub use sketch::Sketch;
+pub(super) use sketch::square;
 
 use super::dominoes::{self, Grid, Tiled};
 use super::{Bounds, Draw, Look, Pixmap, Place, Scene, Viewport};
@@ -15,7 +16,7 @@ use crate::regions::{Sample, Tiling};
 use std::ops::Range;
 
 impl Sample {
-    pub fn scene(&self) -> &dyn Scene {
+    pub(crate) fn scene(&self) -> &dyn Scene {
         match self {
             Self::Dominoes(tiling) => tiling,
             Self::Cubes(stacks) => stacks,
@@ -48,6 +49,10 @@ impl Tiled for Tiling {
 impl Scene for Tiling {
     fn bounds(&self) -> Bounds {
         Bounds::centred(self.width().into(), self.height().into())
+    }
+
+    fn pieces(&self) -> u64 {
+        u64::from(self.width() * self.height() / 2)
     }
 
     fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw) {
@@ -100,6 +105,16 @@ impl<A: Scene, B: Scene> Scene for SideBySide<A, B> {
         }
     }
 
+    fn lines(&self, look: &Look, viewport: &Viewport, draw: Draw) {
+        for (scene, viewport) in self.halves(viewport) {
+            scene.lines(look, &viewport, draw);
+        }
+    }
+
+    fn pieces(&self) -> u64 {
+        self.left.pieces() + self.right.pieces()
+    }
+
     fn overlay(&self, look: &Look, viewport: &Viewport, draw: Draw) {
         for (scene, viewport) in self.halves(viewport) {
             scene.overlay(look, &viewport, draw);
@@ -109,11 +124,12 @@ impl<A: Scene, B: Scene> Scene for SideBySide<A, B> {
     fn paint(&self, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
         // A fast painter may write every pixel, so each half gets its own.
         for (scene, viewport) in self.halves(viewport) {
-            let half = scene.pixels(look, &viewport).pixels;
+            let mut half = Pixmap::new(&viewport);
+            scene.paint(look, &viewport, &mut half);
             for (pixel, own) in pixmap
                 .pixels
                 .iter_mut()
-                .zip(half)
+                .zip(half.pixels)
                 .filter(|(_, own)| own[3] > 0)
             {
                 *pixel = own;

@@ -1,7 +1,7 @@
 //! A board, with whatever is laid, worked out or pointed at on it.
 
 use crate::aztec::Domino;
-use crate::picture::dominoes::{AT_REST, Grid, Pen, Pose};
+use crate::picture::dominoes::{AT_REST, CERTAIN, Grid, Pen, Pose};
 use crate::picture::palette::{self, GREY, INK, Rgb, WHITE};
 use crate::picture::{Bounds, Draw, Look, Point, Scene, Shape, Viewport};
 use crate::regions::{Board, Cell, Obstacle};
@@ -10,8 +10,6 @@ use crate::regions::{Board, Cell, Obstacle};
 const CELLS: [Rgb; 3] = [[0xdd, 0xe0, 0xe5], [0x8d, 0x96, 0xa6], [0xc6, 0xcb, 0xd4]];
 const TROUBLE: Rgb = [0xd1, 0x2f, 0x4f];
 const CHOSEN: Rgb = [0x9a, 0x7b, 0xd8];
-/// A domino this likely is drawn whole.
-const FROZEN: f64 = 0.995;
 
 #[derive(Clone, Copy)]
 pub struct Sketch<'a> {
@@ -52,7 +50,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn draw_cells(&self, pen: &Pen, draw: Draw) {
-        let whole = self.chances.iter().filter(|it| it.1 >= FROZEN);
+        let whole = self.chances.iter().filter(|it| it.1 >= CERTAIN);
         let covered: Vec<_> = whole.map(|it| it.0).chain(self.laid.to_vec()).collect();
         let (bare, [rows, columns]) = (
             self.board.without(&covered),
@@ -109,19 +107,7 @@ impl Scene for Sketch<'_> {
         let (pen, scale) = (Pen::new(viewport, self.grid(), look), viewport.scale as f32);
         self.draw_cells(&pen, draw);
         let ends = |domino: Domino| domino.cells().map(|cell| middle(&pen, cell));
-        // The likelier ones swell, so they go underneath.
-        let those = |are_likely| (self.chances.iter()).filter(move |it| (it.1 > 0.5) == are_likely);
-        for &(domino, chance) in those(true).chain(those(false)) {
-            if chance >= FROZEN {
-                pen.domino(domino, AT_REST, draw);
-            } else if chance > 1.0 - FROZEN {
-                draw(Shape::Polygon {
-                    points: bar(ends(domino), chance as f32),
-                    colour: look.palette.colour(domino.direction),
-                    opacity: 1.0,
-                });
-            }
-        }
+        pen.chances(self.chances, draw);
         for &domino in self.forced {
             let (size, opacity) = (0.78, 0.7);
             pen.domino(
@@ -170,29 +156,18 @@ impl Scene for Sketch<'_> {
     }
 }
 
-/// A bar between two cells' middles, as thick as its chance. Its ends are mitred, so that the four
-/// round a cell do not hide one another. Past an even chance it swells towards the whole domino.
-fn bar([one, other]: [Point; 2], chance: f32) -> Vec<Point> {
-    let (along, centre) = (other - one, (one + other) * 0.5);
-    let across = Point::new(-along.y, along.x);
-    let (side, blunt) = (0.45 * chance, 0.9 * (chance - 0.5).max(0.0));
-    let (tip, mitre) = (0.48 + blunt, side - blunt);
-    let end = [
-        (tip - mitre, -side),
-        (tip, -blunt),
-        (tip, blunt),
-        (tip - mitre, side),
-    ];
-    let corners = |way: f32| end.map(|(x, y)| centre + (along * x + across * y) * way);
-    [corners(1.0), corners(-1.0)].concat()
-}
-
 fn middle(pen: &Pen, (row, column): Cell) -> Point {
     pen.at(f64::from(row) + 0.5, f64::from(column) + 0.5)
 }
 
 /// A cell, at this share of its size.
-pub(super) fn square(pen: &Pen, cell: Cell, size: f32, colour: Rgb, opacity: f32) -> Shape {
+pub(in crate::picture) fn square(
+    pen: &Pen,
+    cell: Cell,
+    size: f32,
+    colour: Rgb,
+    opacity: f32,
+) -> Shape {
     let half = (pen.viewport.scale as f32 - pen.viewport.gap()) / 2.0 * size;
     Shape::Tile {
         centre: middle(pen, cell),

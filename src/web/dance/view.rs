@@ -24,10 +24,12 @@ const PRESET_WEIGHTS: [(&str, &str); 4] = [
 fn view_label(view: View) -> &'static str {
     match view {
         View::Arrows | View::Colours => "Dominoes",
-        View::Phases => "Phases, for weights",
+        View::Phases => "Phases",
         View::Paths => "Paths",
         View::Height => "Height map",
         View::Surface => "Landscape",
+        View::Chances => "Chances",
+        View::Fluctuations => "Fluctuations",
     }
 }
 

@@ -202,7 +202,10 @@ fn about(format: Format) -> &'static str {
         Format::Png => {
             "The whole picture, whatever the zoom. It carries all that is needed to make it again."
         }
-        Format::Svg | Format::Pdf => "The whole picture as shapes, which stay sharp at any size.",
+        Format::Svg => "The whole picture as shapes, which stay sharp at any size.",
+        Format::Pdf => {
+            "The whole picture as shapes. One that is too large for that has pixels under its curves."
+        }
         Format::Tikz => "The whole picture as LaTeX, with each colour named once.",
         Format::Gif => "A film of the diamond growing to this order.",
         Format::SweepGif => "A film of this order as the bias rises from 0.02 to 0.98.",

@@ -146,7 +146,7 @@ fn a_file_past_a_limit_is_refused_for_as_long_as_it_is_chosen() {
             .contains("Order 2,000 or less works")
     );
     assert!(
-        save(&mut trial, Format::Pdf)
+        save(&mut trial, Format::Svg)
             .text()
             .contains("Order 400 or less works")
     );
