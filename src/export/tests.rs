@@ -39,7 +39,8 @@ fn a_film_ends_on_the_tiling_of_its_own_target() {
         frames.last().unwrap().unwrap().buffer.to_vec()
     };
     let still = |plan: &Plan| {
-        let diamond = crate::picture::Diamond::new(&plan.recipe, plan.sample(&mut |_| ()).unwrap());
+        let tiling = plan.sample(&mut |_| ()).unwrap();
+        let diamond = crate::picture::Diamond::toward(&plan.recipe, plan.target, tiling);
         diamond.picture(&Look::default(), &export(Format::Gif).viewport(&diamond))
     };
     let film = last_frame(&plan(20, 101));

@@ -68,11 +68,6 @@ impl View {
         matches!(self, Self::Chances | Self::Fluctuations)
     }
 
-    /// Whether a colour bar stands in its bottom left corner.
-    pub fn has_colour_bar(self) -> bool {
-        self == Self::Height || self.needs_chances()
-    }
-
     /// Whether it is seen from overhead, so that the ellipse and the frozen borders fit it.
     pub fn is_flat(self) -> bool {
         self != Self::Surface

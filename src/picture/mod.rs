@@ -3,7 +3,7 @@
 
 mod arctic;
 mod camera;
-mod chances;
+pub mod chances;
 pub mod close_up;
 mod colour_bar;
 mod diamond;
