@@ -1,6 +1,7 @@
 //! The terminal program: one module a command.
 
 mod bimagic;
+mod chances;
 mod check;
 mod coccoz;
 mod count;
@@ -11,7 +12,9 @@ mod puzzle;
 mod repair;
 mod solve;
 mod streams;
+mod threads;
 mod tile;
+mod weights;
 
 use clap::Parser;
 use failure::Failure;
@@ -24,7 +27,9 @@ use std::process::ExitCode;
 enum Command {
     /// Sample random tilings of the Aztec diamond, a rectangle, a hexagon or a drawn board
     Tile(Box<tile::Args>),
-    /// Count the tilings of a shape, exactly
+    /// Work out the exact probability of every domino, or the mean heights
+    Chances(chances::Args),
+    /// Count the tilings of a shape exactly, or give their total weight
     Count(count::Args),
     /// Build a magic square
     Magic(magic::Args),
@@ -48,6 +53,7 @@ pub fn main() -> ExitCode {
     let out = &mut BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     let outcome = match command {
         Command::Tile(args) => tile::run(*args, out),
+        Command::Chances(args) => chances::run(args, out),
         Command::Count(args) => count::run(args, out),
         Command::Magic(args) => magic::run(args, out),
         Command::Puzzle(args) => puzzle::run(args, out),
@@ -73,7 +79,6 @@ fn seed_or_fresh(given: Option<u64>) -> Result<u64, Failure> {
             "cannot draw a seed ({cause}): give one with --seed"
         ))
     })?;
-    let seed = seed % crate::FRESH_SEEDS;
     streams::say(format_args!("seed {seed}"));
     Ok(seed)
 }

@@ -46,6 +46,12 @@ pub fn progress_bar(total: u64) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
+/// A bar that is told the share of the work that is done. It goes when it is dropped.
+pub fn progress_in_shares() -> impl FnMut(f64) {
+    let bar = progress_bar(1000);
+    move |done| bar.set_position((done * 1000.0) as u64)
+}
+
 /// Reads a file of text, in whichever encoding it was saved.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
     crate::magic::read::decode(&read_input(Some(path), limit)?).map_err(Failure::refused)

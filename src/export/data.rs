@@ -1,6 +1,6 @@
 //! A tiling as data, written a line at a time. `docs/formats.md` describes each format.
 
-use crate::aztec::{Direction, Frozen, Plan, Tiling};
+use crate::aztec::{Chances, Direction, Frozen, Plan, Tiling};
 use std::io::{self, Write};
 
 pub fn csv(tiling: &Tiling, out: &mut dyn Write) -> io::Result<()> {
@@ -65,22 +65,54 @@ pub fn boundary(plan: &Plan, tiling: &Tiling, out: &mut dyn Write) -> io::Result
     Ok(())
 }
 
-/// The header of NumPy's format, version 1.0, for `count` arrays of heights.
-pub fn heights_header(order: u32, count: u64, out: &mut dyn Write) -> io::Result<()> {
+/// The header of NumPy's format, version 1.0. `element` is NumPy's name for the type of the
+/// numbers, and the shape has two dimensions or three.
+fn array_header(element: &str, shape: &[u64], out: &mut dyn Write) -> io::Result<()> {
     // With its ten bytes of preamble, it fills 128. NumPy asks for a multiple of 64.
     const LENGTH: u8 = 118;
-    let side = 2 * order + 1;
-    let header =
-        format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({count}, {side}, {side}), }}");
+    let shape: Vec<String> = shape.iter().map(u64::to_string).collect();
+    let shape = shape.join(", ");
+    let header = format!("{{'descr': '{element}', 'fortran_order': False, 'shape': ({shape}), }}");
     out.write_all(b"\x93NUMPY\x01\x00")?;
     out.write_all(&[LENGTH, 0])?;
     writeln!(out, "{header:0$}", usize::from(LENGTH) - 1)
+}
+
+/// For `count` arrays of heights.
+pub fn heights_header(order: u32, count: u64, out: &mut dyn Write) -> io::Result<()> {
+    let side = 2 * u64::from(order) + 1;
+    array_header("<f4", &[count, side, side], out)
 }
 
 pub fn heights(tiling: &Tiling, out: &mut dyn Write) -> io::Result<()> {
     let bytes = |height: Option<i32>| height.map_or(f32::NAN, |it| it as f32).to_le_bytes();
     tiling.heights().try_for_each(|row| {
         let row: Vec<[u8; 4]> = row.into_iter().map(bytes).collect();
+        out.write_all(row.as_flattened())
+    })
+}
+
+impl Chances {
+    /// The domino table, as a NumPy array.
+    pub(crate) fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
+        square_of_doubles(2 * self.order(), self.domino_table(), out)
+    }
+
+    /// The mean heights, as a NumPy array with NaN outside the diamond.
+    pub(crate) fn write_mean_heights(&self, out: &mut dyn Write) -> io::Result<()> {
+        let numbers = |row: Vec<Option<f64>>| row.iter().map(|it| it.unwrap_or(f64::NAN)).collect();
+        square_of_doubles(2 * self.order() + 1, self.mean_heights().map(numbers), out)
+    }
+}
+
+fn square_of_doubles(
+    side: u32,
+    mut rows: impl Iterator<Item = Vec<f64>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    array_header("<f8", &[side.into(); 2], out)?;
+    rows.try_for_each(|row| {
+        let row: Vec<[u8; 8]> = row.into_iter().map(f64::to_le_bytes).collect();
         out.write_all(row.as_flattened())
     })
 }

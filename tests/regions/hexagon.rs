@@ -1,7 +1,7 @@
 //! Large hexagons obey the known laws.
 
 use super::{everywhere, hexagon};
-use squaredance::regions::Stacks;
+use squaredance::regions::{Error, Stacks};
 use std::collections::BTreeMap;
 
 #[everywhere]
@@ -38,6 +38,69 @@ fn the_number_of_cubes_has_its_mean_and_variance() {
         (variance - 1.0).abs() < 4.0 * (2.0 / SAMPLES).sqrt(),
         "{variance}"
     );
+}
+
+/// How many heaps in a box have each number of cubes, found by trying every height of every stack.
+fn heaps_by_volume([a, b, c]: [u32; 3]) -> Vec<f64> {
+    let mut counts = vec![0.0; (a * b * c + 1) as usize];
+    for code in 0..(c + 1).pow(a * b) {
+        let height = |at: u32| code / (c + 1).pow(at) % (c + 1);
+        let is_held_up = |at: u32| {
+            (at < b || height(at) <= height(at - b))
+                && (at.is_multiple_of(b) || height(at) <= height(at - 1))
+        };
+        if (0..a * b).all(is_held_up) {
+            counts[(0..a * b).map(height).sum::<u32>() as usize] += 1.0;
+        }
+    }
+    counts
+}
+
+#[everywhere]
+fn q_weighs_each_small_heap_by_its_cubes() {
+    const SAMPLES: u64 = 4000;
+    for (sides, q) in [([2, 3, 2], 0.7), ([3, 1, 4], 1.3), ([1, 2, 3], 1.0_f64)] {
+        let weights = (0..).zip(heaps_by_volume(sides));
+        let weights: Vec<f64> = weights
+            .map(|(cubes, count)| count * q.powi(cubes))
+            .collect();
+        let total: f64 = weights.iter().sum();
+        assert!((hexagon(sides).log_total_weight(q).unwrap() - total.ln()).abs() < 1e-12);
+        let mut seen = vec![0.0; weights.len()];
+        for seed in 0..SAMPLES {
+            seen[hexagon(sides).sample_by_volume(q, seed).unwrap().cubes() as usize] += 1.0;
+        }
+        for (seen, weight) in seen.iter().zip(weights) {
+            let expected = SAMPLES as f64 * weight / total;
+            assert!((seen - expected).abs() < 4.5 * expected.sqrt(), "{sides:?}");
+        }
+    }
+}
+
+/// The mean and the variance are the first two derivatives of MacMahon's q-formula, in ln q.
+#[everywhere]
+fn a_large_heap_has_the_volume_that_macmahons_q_formula_gives() {
+    let (hexagon, log, step) = (hexagon([30, 45, 25]), -0.08, 1e-4);
+    let total = |log: f64| hexagon.log_total_weight(log.exp()).unwrap();
+    let mean = (total(log + step) - total(log - step)) / (2.0 * step);
+    let spread = (total(log + step) - 2.0 * total(log) + total(log - step)).sqrt() / step;
+    let cubes = |seed| hexagon.sample_by_volume(log.exp(), seed).unwrap().cubes() as f64;
+    let found = (0..100).map(cubes).sum::<f64>() / 100.0;
+    assert!(
+        (found - mean).abs() < 0.4 * spread,
+        "{found} {mean} {spread}"
+    );
+}
+
+#[everywhere]
+fn extreme_values_of_q_empty_or_fill_the_box() {
+    let hexagon = hexagon([40, 30, 50]);
+    let cubes = |q| hexagon.sample_by_volume(q, 1).map(|stacks| stacks.cubes());
+    assert_eq!(
+        [1e-12, 1e12, 0.0].map(cubes),
+        [Ok(0), Ok(60_000), Err(Error::Q)]
+    );
+    assert_eq!(hexagon.sample_by_volume(1.0, 1), hexagon.sample(1));
 }
 
 /// Each line of sight along the box's diagonal, and whether the hexagon is frozen there: whether

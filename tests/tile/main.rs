@@ -5,6 +5,7 @@ mod failures;
 mod flags;
 mod formats;
 mod paper;
+mod weights;
 
 use std::process::{Command, Output};
 

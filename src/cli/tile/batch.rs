@@ -1,5 +1,6 @@
 //! Samples diamonds on several threads, and writes them in order.
 
+use crate::aztec::processor::Processor;
 use crate::aztec::{self, Dance, Plan, Tiling};
 use crate::cli::{Failure, streams};
 use crate::export::{Export, Format};
@@ -24,41 +25,64 @@ pub struct Batch {
 impl Batch {
     pub fn write(&self, out: &mut dyn Write) -> Result<(), Failure> {
         if self.export.format.is_film() {
-            let bar = streams::progress_bar(1000);
-            let report = &mut |done| bar.set_position((done * 1000.0) as u64);
+            let report = &mut streams::progress_in_shares();
             return Ok(self.export.dance(&self.first, out, report)?);
         }
-        let work = Dance::work(self.first.order).saturating_mul(self.count);
+        let each = self.first.begin()?.work_left(self.first.order);
+        let work = each.saturating_mul(self.count);
         let bar = if work > SLICE {
             streams::progress_bar(work)
         } else {
             ProgressBar::hidden()
         };
+        // The part of each tiling's work that its group does for it.
+        let shared = each - Dance::work(self.first.order);
+        let mut first_index = 0;
+        for (plan, size) in self.first.clone().groups(self.count) {
+            let (start, length) = (bar.position(), (shared * size as u64) as f64);
+            let report = &mut |done| bar.set_position(start.saturating_add((done * length) as u64));
+            let dances = plan.begin_many(size, Processor::all_threads(), report)?;
+            self.write_group((first_index..).zip(dances), &bar, out)?;
+            first_index += size as u64;
+        }
+        Ok(())
+    }
+
+    /// Each dance comes with its place in the whole batch.
+    fn write_group(
+        &self,
+        mut dances: impl Iterator<Item = (u64, Dance)>,
+        bar: &ProgressBar,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
         let (threads, bytes) = (rayon::current_num_threads() as u64, self.bytes_each());
         if self.count < threads.max(2) || bytes > MOST_BYTES_EACH {
-            for index in 0..self.count {
-                let sample = self.sample(index, threads > 1, &bar)?;
+            for (index, dance) in dances {
+                let sample = self.sample(dance.in_parallel(), bar)?;
                 bar.suspend(|| self.write_one(index, &sample, out))?;
             }
             return Ok(());
         }
         // Many small tilings go in a batch, so that threads seldom wait for one another.
         let batch = threads * (BATCH_BYTES / bytes).clamp(1, 256);
-        for start in (0..self.count).step_by(batch as usize) {
+        loop {
+            let next: Vec<_> = dances.by_ref().take(batch as usize).collect();
+            if next.is_empty() {
+                return Ok(());
+            }
             // Writing a small tiling costs as much as sampling it, so the threads do both.
-            let write_apart = |index| {
+            let write_apart = |(index, dance)| {
                 let mut written = Vec::new();
-                self.write_one(index, &self.sample(index, false, &bar)?, &mut written)?;
+                self.write_one(index, &self.sample(dance, bar)?, &mut written)?;
                 Ok(written)
             };
-            let indices = (start..(start + batch).min(self.count)).into_par_iter();
-            let parts: Vec<_> = indices.map(write_apart).collect::<Result<_, Failure>>()?;
+            let parts = next.into_par_iter().map(write_apart);
+            let parts: Vec<_> = parts.collect::<Result<_, Failure>>()?;
             bar.suspend(|| {
                 parts.iter().try_for_each(|part| out.write_all(part))?;
                 out.flush()
             })?;
         }
-        Ok(())
     }
 
     /// About how much memory a tiling takes, with what is written of it.
@@ -86,18 +110,12 @@ impl Batch {
         Ok(out.flush()?)
     }
 
-    fn sample(
-        &self,
-        index: u64,
-        shared: bool,
-        bar: &ProgressBar,
-    ) -> Result<(Plan, Tiling), aztec::Error> {
-        let mut plan = self.first.clone();
-        plan.recipe.seed = plan.recipe.seed.wrapping_add(index);
-        let (mut dance, order) = (plan.begin()?, plan.order);
-        if shared {
-            dance = dance.in_parallel();
-        }
+    fn sample(&self, mut dance: Dance, bar: &ProgressBar) -> Result<(Plan, Tiling), aztec::Error> {
+        let (recipe, order) = (dance.recipe().clone(), self.first.order);
+        let plan = Plan {
+            recipe,
+            ..self.first
+        };
         dance.reserve(order)?;
         while dance.order() < order {
             let before = Dance::work(dance.order());

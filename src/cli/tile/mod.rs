@@ -5,16 +5,15 @@ mod file;
 mod regions;
 
 use super::count::RegionArgs;
+use super::threads::ThreadsArgs;
+use super::weights::WeightsArgs;
 use super::{Failure, seed_or_fresh, streams};
-use crate::aztec::{self, MAX_ORDER, Plan, Recipe, Turn, Weights};
+use crate::aztec::{MAX_ORDER, Plan, Recipe, Turn};
 use crate::export::Format;
 use crate::words;
 use batch::Batch;
 use file::FileArgs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
-
-const LONGEST_WEIGHTS_FILE: usize = 1 << 20;
 
 // Under these names clap takes each list as one value, and not as a flag that can be repeated.
 type Biases = Vec<(u32, f64)>;
@@ -29,24 +28,14 @@ pub struct Args {
     order: Option<u32>,
     #[command(flatten)]
     region: RegionArgs,
-    /// The probability that a hole gets two vertical dominoes [default: 0.5]
-    #[arg(long, value_name = "B", value_parser = |text: &str| words::decimal(text, 0.0..=1.0))]
-    bias: Option<f64>,
     /// From 0 to 2^64 - 1 [default: drawn afresh, and shown]
     #[arg(long, value_name = "S", value_parser = words::seed)]
     seed: Option<u64>,
     /// Give the tilings of seeds S, S+1, ...
     #[arg(long, value_name = "K", default_value = "1", value_parser = |text: &str| words::whole_number(text, 1..=u32::MAX.into()))]
     count: u64,
-    /// Threads to use, which never changes the result [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = |text: &str| words::whole_number(text, 1..=1024))]
-    threads: Option<u64>,
-    /// Weigh alternate blocks by A and 1
-    #[arg(long, value_name = "A", conflicts_with = "weights", value_parser = read_weight)]
-    two_periodic: Option<f64>,
-    /// Read periodic weights, up to 8 x 8, from FILE, or as a link writes them
-    #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
+    #[command(flatten)]
+    threads: ThreadsArgs,
     /// The order at which the weights hold, if the dance stops short of it [default: N]
     #[arg(long, value_name = "T", value_parser = read_order)]
     target: Option<u32>,
@@ -58,43 +47,17 @@ pub struct Args {
     turns: Option<Turns>,
     #[command(flatten)]
     file: FileArgs,
+    #[command(flatten)]
+    weights: WeightsArgs,
 }
 
 fn read_order(text: &str) -> Result<u32, String> {
     words::whole_number(text, 1..=MAX_ORDER.into()).map(|order| order as u32)
 }
 
-/// Any number, since `Weights` has the words for one that is out of range.
-fn read_weight(text: &str) -> Result<f64, String> {
-    words::decimal(text, f64::NEG_INFINITY..=f64::INFINITY)
-        .map_err(|_| format!("must be a number such as 0.5, not {}", words::quoted(text)))
-}
-
-/// From a file, or as a link or a saved file writes them, if no file has that name.
-fn read_weights(path: &Path) -> Result<Weights, Failure> {
-    let is_written_out = |text: &&str| text.bytes().all(|byte| b"0123456789.,;:".contains(&byte));
-    let (weights, notes) = match path.to_str().filter(is_written_out) {
-        Some(text) if !path.exists() => Weights::read(text)?,
-        _ => Weights::read(&streams::read_text(path, LONGEST_WEIGHTS_FILE)?)?,
-    };
-    notes.iter().for_each(streams::say);
-    Ok(weights)
-}
-
-impl From<aztec::Error> for Failure {
-    fn from(error: aztec::Error) -> Self {
-        match error {
-            aztec::Error::Memory(_) => Self::Failed(error.to_string()),
-            _ => Self::refused(error),
-        }
-    }
-}
-
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0) as usize);
-    pool.build_global()
-        .map_err(|cause| Failure::Failed(format!("cannot start the threads: {cause}")))?;
-    if let Some(region) = args.region.read()? {
+    args.threads.start()?;
+    if let Some(region) = args.region.read(&args.weights)? {
         return regions::run(args, &region, out);
     }
     let order = args.order.expect("clap asks for one of the three");
@@ -121,15 +84,12 @@ impl Args {
                 "--target must be at least the order, {order}, not {target}"
             )));
         }
-        let weights = match (&self.weights, self.two_periodic) {
-            (Some(path), _) => Some(read_weights(path)?),
-            (None, a) => a.map(Weights::two_periodic).transpose()?,
-        };
+        let weighted = self.weights.recipe_at(target)?;
         let recipe = Recipe {
-            weights,
+            seed: seed_or_fresh(self.seed)?,
             later_biases: self.biases.clone().unwrap_or_default(),
             turns: self.turns.clone().unwrap_or_default(),
-            ..Recipe::new(seed_or_fresh(self.seed)?).with_bias(self.bias.unwrap_or(0.5))?
+            ..weighted
         };
         Ok(Plan {
             recipe,
@@ -157,7 +117,7 @@ impl Args {
                 "--target",
                 "without weights",
             ),
-            (self.bias.is_some() && is_sweep, "--bias", sweeping),
+            (self.weights.bias.is_some() && is_sweep, "--bias", sweeping),
             (self.biases.is_some() && is_sweep, "--biases", sweeping),
             (
                 self.biases.is_some() && has_weights,
@@ -167,23 +127,18 @@ impl Args {
             (late_bias, "--biases", "past the order"),
             (late_turn, "--turns", "past the order"),
             (
-                self.weights.is_some() && is_certain,
-                "--weights",
-                "at a bias of 0 or 1",
-            ),
-            (
-                self.two_periodic.is_some() && is_certain,
-                "--two-periodic",
-                "at a bias of 0 or 1",
-            ),
-            (
-                self.threads.is_some() && format.is_film(),
+                self.threads.is_given() && format.is_film(),
                 "--threads",
                 "on a film",
             ),
         ];
         for (_, flag, reason) in idle.into_iter().filter(|flag| flag.0) {
             streams::note(flag, reason);
+        }
+        if is_certain && has_weights {
+            for flag in self.weights.given().filter(|&flag| flag != "--bias") {
+                streams::note(flag, "at a bias of 0 or 1");
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! `tile` for a shape or a board.
 
 use super::{Args, Failure, seed_or_fresh, streams};
+use crate::aztec::processor::Processor;
+use crate::cli::count::only_for_the_diamond;
 use crate::export::{Export, Format};
 use crate::picture::View;
 use crate::regions::{Error, Region, Shape};
@@ -13,13 +15,17 @@ const MOST_PIECES_EACH: u32 = 1 << 18;
 const STEPS: f64 = 1000.0;
 
 pub fn run(mut args: Args, region: &Region, out: &mut dyn Write) -> Result<(), Failure> {
-    refuse_loaded_coins(&args)?;
+    if args.biases.is_some() {
+        return Err(only_for_the_diamond("--biases"));
+    } else if args.turns.is_some() {
+        return Err(only_for_the_diamond("--turns"));
+    }
     let export = export(&mut args, region)?;
     let first_seed = seed_or_fresh(args.seed)?;
     let bar = streams::progress_bar(args.count * STEPS as u64);
     let sample = |index: u64| {
         let (seed, mut shown) = (first_seed.wrapping_add(index), 0);
-        let sample = region.sample(seed, &mut |done| {
+        let sample = region.sample_on(Processor::all_threads(), seed, &mut |done| {
             let steps = (done * STEPS) as u64;
             bar.inc(steps - std::mem::replace(&mut shown, steps));
         });
@@ -48,26 +54,9 @@ pub fn run(mut args: Args, region: &Region, out: &mut dyn Write) -> Result<(), F
     })
 }
 
-/// To pass over one of these would give a sample from another law than was asked for.
-fn refuse_loaded_coins(args: &Args) -> Result<(), Failure> {
-    let flags = [
-        (args.bias.is_some(), "--bias"),
-        (args.two_periodic.is_some(), "--two-periodic"),
-        (args.weights.is_some(), "--weights"),
-        (args.biases.is_some(), "--biases"),
-        (args.turns.is_some(), "--turns"),
-    ];
-    match flags.into_iter().find(|flag| flag.0) {
-        Some((_, flag)) => Err(Failure::Refused(format!(
-            "{flag} is for the diamond: every tiling of a shape or a board is equally likely"
-        ))),
-        None => Ok(()),
-    }
-}
-
 /// What to write. A flag that has no effect gets a note, and the file does not name it.
 fn export(args: &mut Args, region: &Region) -> Result<Export, Failure> {
-    let is_hexagon = matches!(region, Region::Shape(Shape::Hexagon(_)));
+    let is_hexagon = matches!(region.shape(), Some(Shape::Hexagon(_)));
     let frozen = std::mem::take(&mut args.file.frozen);
     let arrows = (args.file.view).take_if(|view| is_hexagon && *view == View::Arrows);
     let mut export = args.file.export(args.count)?;
@@ -82,9 +71,9 @@ fn export(args: &mut Args, region: &Region) -> Result<Export, Failure> {
         (arrows.is_some(), "--view", "on a hexagon"),
         (args.target.is_some(), "--target", "without weights"),
         (
-            args.threads.is_some() && args.count == 1,
+            args.threads.is_given() && args.count == 1 && region.shape().is_none(),
             "--threads",
-            "on one tiling of a shape or a board",
+            "on one tiling of a board",
         ),
     ];
     for (_, flag, circumstance) in idle.into_iter().filter(|flag| flag.0) {
