@@ -125,7 +125,7 @@ impl Recipe {
         let mut descent = descent.ok_or(Error::Memory(order))?;
         while !descent.is_done() {
             descent.advance(1);
-            report(1.0 - descent.blocks_left() as f64 / Dance::work(order) as f64);
+            report(descent.share_done());
         }
         let total = descent.total_weight().ok_or(Error::NoTiling(order))?;
         Ok(doubling + total.ln())

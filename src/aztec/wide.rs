@@ -54,7 +54,12 @@ impl Wide {
 
     /// e^`power`, to the same last bit on every platform.
     pub fn exp(power: f64) -> Self {
-        let twos = (power / LN_2) as i64;
+        // Within the range of `f64`, no power of two is taken out.
+        let twos = if power.abs() < 700.0 {
+            0
+        } else {
+            (power / LN_2) as i64
+        };
         Self::scaled(libm::exp(power - twos as f64 * LN_2), twos)
     }
 

@@ -22,6 +22,12 @@ fn seeds_keep_their_hexagons() {
 }
 
 #[everywhere]
+fn seeds_keep_their_heaps() {
+    let heap = hexagon([30, 40, 50]).sample_by_volume(0.93, 1);
+    assert_eq!(digest(heap), "34a198237ea8aa92");
+}
+
+#[everywhere]
 fn seeds_keep_their_rectangles() {
     let found = [(8, 8, 0), (31, 20, 1), (150, 171, u64::MAX)]
         .map(|(width, height, seed)| digest(rectangle(width, height).sample(seed)));

@@ -199,9 +199,9 @@ fn a_flag_with_no_effect_gets_a_note_and_changes_nothing() {
         ("square:4", "--view paths", "with text"),
         ("square:4", "--target 9", "without weights"),
         (
-            "square:4",
-            "--threads 2",
-            "on one tiling of a shape or a board",
+            "hexagon:4 --q 0.9 --format svg",
+            "--no-ellipse",
+            "where there is no ellipse",
         ),
         ("square:4", "--frozen", "on a shape or a board"),
         (

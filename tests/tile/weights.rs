@@ -179,6 +179,19 @@ fn a_hexagon_takes_q_and_its_file_says_so() {
 }
 
 #[test]
+fn threads_serve_one_shape_but_not_one_board() {
+    let desk = Desk::new();
+    let shape = desk.run("tile --shape square:4 --seed 1 --threads 2");
+    assert!(shape.status.success() && shape.stderr.is_empty());
+    let board = desk.run("tile --board 2:3,3 --seed 1 --threads 2");
+    assert_ends(
+        &board,
+        0,
+        "--threads has no effect on one tiling of a board",
+    );
+}
+
+#[test]
 fn what_cannot_be_done_is_refused_with_the_cause() {
     let desk = Desk::new();
     for (arguments, cause) in [

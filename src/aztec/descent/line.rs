@@ -8,8 +8,9 @@ use crate::aztec::wide::{EXPONENT_BIAS, FRACTION_BITS, FRACTION_MASK, Wide};
 use fearless_simd::{Level, dispatch, f64x4, i64x4, prelude::*, u64x4};
 use std::ops::Range;
 
-/// Odds beyond 2^this are certainty, both to a coin and when 1 is added to them.
-const CERTAIN: i64 = 64;
+/// Odds are clamped to 2^±this. From 2^±54 on they are certainty, both to a coin and when 1 is
+/// added to them. Up to here, the product of four neither overflows nor underflows.
+const CLAMP: i64 = 128;
 const LANES: usize = 4;
 /// A row's last word may reach this far past the end of its line.
 const PADDING: usize = 32;
@@ -20,6 +21,8 @@ const PADDING: usize = 32;
 pub struct Line {
     clamped: Vec<f64>,
     excess: Vec<i64>,
+    /// Whether any excess has ever been other than 0.
+    has_excess: bool,
     /// See `Descent::total_weight`.
     pub share_of_total: Wide,
 }
@@ -30,13 +33,15 @@ impl Line {
         let mut line = Self {
             clamped: try_filled(odds.len() + PADDING, 1.0)?,
             excess: try_filled(odds.len() + PADDING, 0)?,
+            has_excess: false,
             share_of_total,
         };
         for (place, odds) in odds.enumerate() {
-            let exponent = odds.exponent.clamp(-CERTAIN, CERTAIN);
+            let exponent = odds.exponent.clamp(-CLAMP, CLAMP - 1);
             let power = f64::from_bits(((exponent + EXPONENT_BIAS) as u64) << FRACTION_BITS);
             line.clamped[place] = odds.fraction * power;
             line.excess[place] = odds.exponent - exponent;
+            line.has_excess |= odds.exponent != exponent;
         }
         Some(line)
     }
@@ -66,6 +71,8 @@ impl Line {
         dispatch!(level, simd => self.exchange_with(simd, places, neighbours, first_neighbour));
     }
 
+    /// Two short loops are faster than one long one, whose chain of latencies fills the
+    /// processor's queues. Under most weights the second is never needed.
     #[inline(always)]
     fn exchange_with<S: Simd>(
         &mut self,
@@ -74,89 +81,96 @@ impl Line {
         [before, after]: [&Self; 2],
         first_neighbour: usize,
     ) {
+        let count = places.len().div_ceil(LANES);
         // The last vector spills onto the borders of higher orders, which the climb back needs.
         let spill = places.end..places.end + LANES;
-        let border = self.vectors(places.end, 1).load(simd, 0);
 
-        let count = places.len().div_ceil(LANES);
-        let north = before.vectors(first_neighbour, count);
-        let east = before.vectors(first_neighbour + 1, count);
-        let west = after.vectors(first_neighbour, count);
-        let south = after.vectors(first_neighbour + 1, count);
+        let border = f64x4::from_slice(simd, &self.clamped[spill.clone()]);
         let clamped = &mut self.clamped[places.start..].as_chunks_mut().0[..count];
-        let excess = &mut self.excess[places.start..].as_chunks_mut().0[..count];
-        for at in 0..count {
-            let old = Vectors { clamped, excess }.load(simd, at);
-            let new = old.exchanged([
-                north.load(simd, at),
-                east.load(simd, at),
-                west.load(simd, at),
-                south.load(simd, at),
-            ]);
-            new.clamped.store_array(&mut clamped[at]);
-            new.excess.store_array(&mut excess[at]);
+        let neighbours = Neighbours::new([&before.clamped, &after.clamped], first_neighbour, count);
+        let is_within_clamp = exchange_clamped(simd, clamped, neighbours);
+
+        if !is_within_clamp || self.has_excess || before.has_excess || after.has_excess {
+            let border = i64x4::from_slice(simd, &self.excess[spill.clone()]);
+            let excess = &mut self.excess[places.start..].as_chunks_mut().0[..count];
+            let neighbours =
+                Neighbours::new([&before.excess, &after.excess], first_neighbour, count);
+            self.has_excess |= exchange_excess(simd, clamped, excess, neighbours);
+            border.store_slice(&mut self.excess[spill.clone()]);
         }
-
-        border.clamped.store_slice(&mut self.clamped[spill.clone()]);
-        border.excess.store_slice(&mut self.excess[spill]);
-    }
-
-    #[inline(always)]
-    fn vectors(&self, first: usize, count: usize) -> Vectors<'_> {
-        Vectors {
-            clamped: &self.clamped[first..].as_chunks().0[..count],
-            excess: &self.excess[first..].as_chunks().0[..count],
-        }
+        border.store_slice(&mut self.clamped[spill]);
     }
 }
 
-/// A stretch of a line, cut into vectors.
-struct Vectors<'a> {
-    clamped: &'a [[f64; LANES]],
-    excess: &'a [[i64; LANES]],
+/// One part of the odds of the four blocks round each of some others, cut into vectors.
+struct Neighbours<'a, T> {
+    north: &'a [[T; LANES]],
+    east: &'a [[T; LANES]],
+    west: &'a [[T; LANES]],
+    south: &'a [[T; LANES]],
 }
 
-impl Vectors<'_> {
+impl<'a, T> Neighbours<'a, T> {
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, at: usize) -> Odds<S> {
-        Odds {
-            clamped: f64x4::load_array(simd, self.clamped[at]),
-            excess: i64x4::load_array(simd, self.excess[at]),
-        }
-    }
-}
-
-/// The odds of four blocks.
-#[derive(Clone, Copy)]
-struct Odds<S: Simd> {
-    clamped: f64x4<S>,
-    excess: i64x4<S>,
-}
-
-impl<S: Simd> Odds<S> {
-    /// The recurrence. An excess below 0 belongs to v, and one above 0 to 1 / h.
-    #[inline(always)]
-    fn exchanged(self, [north, east, west, south]: [Self; 4]) -> Self {
-        let above = (east.clamped * west.clamped) * ((north.clamped + 1.0) * (south.clamped + 1.0));
-        let below = (east.clamped + 1.0) * (west.clamped + 1.0) * self.clamped;
-        let excess = (at_most(east.excess, 0) + at_most(west.excess, 0))
-            + (at_least(north.excess, 0) + at_least(south.excess, 0));
-        Self::clamp(above / below, excess - self.excess)
-    }
-
-    /// `value` times 2^`exponent`.
-    #[inline(always)]
-    fn clamp(value: f64x4<S>, exponent: i64x4<S>) -> Self {
-        let bits: u64x4<S> = value.bitcast();
-        let whole = (bits >> FRACTION_BITS).bitcast::<i64x4<S>>() + exponent;
-        let field = at_most(whole, EXPONENT_BIAS + CERTAIN);
-        let field = at_least(field, EXPONENT_BIAS - CERTAIN);
-        let bits = bits & FRACTION_MASK | field.bitcast::<u64x4<S>>() << FRACTION_BITS;
+    fn new([before, after]: [&'a [T]; 2], first: usize, count: usize) -> Self {
         Self {
-            clamped: bits.bitcast(),
-            excess: whole - field,
+            north: &before[first..].as_chunks().0[..count],
+            east: &before[first + 1..].as_chunks().0[..count],
+            west: &after[first..].as_chunks().0[..count],
+            south: &after[first + 1..].as_chunks().0[..count],
         }
     }
+}
+
+/// The recurrence on the clamped parts alone. Returns whether all the results are within the clamp.
+#[inline(always)]
+fn exchange_clamped<S: Simd>(simd: S, odds: &mut [[f64; LANES]], round: Neighbours<f64>) -> bool {
+    // Counted from the lowest within the clamp, any other exponent sets a higher bit.
+    const LOWEST: u64 = ((EXPONENT_BIAS - CLAMP) as u64) << FRACTION_BITS;
+    const SPAN: u64 = (2 * CLAMP as u64) << FRACTION_BITS;
+    let mut seen = u64x4::splat(simd, 0);
+    for at in 0..odds.len() {
+        let north = f64x4::load_array(simd, round.north[at]);
+        let east = f64x4::load_array(simd, round.east[at]);
+        let west = f64x4::load_array(simd, round.west[at]);
+        let south = f64x4::load_array(simd, round.south[at]);
+        let above = (east * west) * ((north + 1.0) * (south + 1.0));
+        let below = (east + 1.0) * (west + 1.0) * f64x4::load_array(simd, odds[at]);
+        let new = above / below;
+        new.store_array(&mut odds[at]);
+        seen |= new.bitcast::<u64x4<S>>() - LOWEST;
+    }
+    (seen & !(SPAN - 1)).simd_eq(0).all_true()
+}
+
+/// The rest of the recurrence, which also clamps the results. Returns whether any has an excess.
+#[inline(always)]
+fn exchange_excess<S: Simd>(
+    simd: S,
+    clamped: &mut [[f64; LANES]],
+    excess: &mut [[i64; LANES]],
+    round: Neighbours<i64>,
+) -> bool {
+    let mut seen = i64x4::splat(simd, 0);
+    for at in 0..clamped.len() {
+        // An excess below 0 belongs to v, and one above 0 to 1 / h.
+        let north = at_least(i64x4::load_array(simd, round.north[at]), 0);
+        let east = at_most(i64x4::load_array(simd, round.east[at]), 0);
+        let west = at_most(i64x4::load_array(simd, round.west[at]), 0);
+        let south = at_least(i64x4::load_array(simd, round.south[at]), 0);
+        let bits: u64x4<S> = f64x4::load_array(simd, clamped[at]).bitcast();
+        let own =
+            (bits >> FRACTION_BITS).bitcast::<i64x4<S>>() - i64x4::load_array(simd, excess[at]);
+        let whole = (north + east) + (west + south) + own;
+
+        let field = at_most(whole, EXPONENT_BIAS + CLAMP - 1);
+        let field = at_least(field, EXPONENT_BIAS - CLAMP);
+        let bits = bits & FRACTION_MASK | field.bitcast::<u64x4<S>>() << FRACTION_BITS;
+        bits.bitcast::<f64x4<S>>().store_array(&mut clamped[at]);
+        (whole - field).store_array(&mut excess[at]);
+        seen |= whole - field;
+    }
+    !seen.simd_eq(0).all_true()
 }
 
 // In wasm, `min` and `max` on these vectors would go one lane at a time.

@@ -42,7 +42,7 @@ use std::ops::Range;
 /// The largest order that a descent can start from.
 pub const MAX_ORDER: u32 = 2000;
 
-/// The odds of one row of blocks, held within 2^±64, which is certainty to any coin.
+/// The odds of one row of blocks, held within 2^±128, which is certainty to any coin.
 #[derive(Clone, Copy)]
 pub struct OddsRow<'a> {
     pub order: u32,
@@ -72,6 +72,12 @@ impl Descent {
     /// How many blocks are still to be visited.
     pub fn blocks_left(&self) -> u64 {
         super::Dance::work((self.last_order - self.depth) as u32)
+    }
+
+    /// From 0 to 1.
+    pub fn share_done(&self) -> f64 {
+        let all = super::Dance::work(self.last_order as u32).max(1);
+        1.0 - self.blocks_left() as f64 / all as f64
     }
 
     /// Goes down through whole orders, of about this many blocks.

@@ -15,6 +15,9 @@ type Digits = [Words; LEADING_DIGITS];
 /// The threshold that stands for certainty, which is one more than 32 bits can hold.
 const CERTAIN: u32 = u32::MAX;
 
+/// How many seeds have their ties settled together.
+const GROUP: usize = 8;
+
 /// The coins of some seeds in a row.
 #[derive(Clone)]
 pub struct SeededCoins(Vec<Seed>);
@@ -47,11 +50,24 @@ impl SeededCoins {
         let mut thresholds = Thresholds::default();
         for (chunk, words) in row.words.chunks(CHUNK_WORDS).enumerate() {
             thresholds.set(simd, words);
-            for (seed, list) in self.0.iter().zip(&mut *lists) {
-                // Copying a whole chunk and cutting it short saves a call to `memcpy`.
-                let length = list.len() + words.len();
-                list.extend_from_slice(&seed.toss(simd, number, chunk, &thresholds));
-                list.truncate(length);
+            for (seeds, lists) in self.0.chunks(GROUP).zip(lists.chunks_mut(GROUP)) {
+                let mut ties = Ties::default();
+                for (member, (seed, list)) in (0..GROUP).zip(seeds.iter().zip(&mut *lists)) {
+                    let (below, tied) = seed.compare(simd, number, chunk, &thresholds);
+                    ties.note(member, tied);
+                    // Copying a whole chunk and cutting it short saves a call to `memcpy`.
+                    let length = list.len() + words.len();
+                    list.extend_from_slice(&below.to_array());
+                    list.truncate(length);
+                }
+                while let Some((member, word, bit)) = ties.pop() {
+                    let j = (32 * (chunk * CHUNK_WORDS + word) + bit) as u32;
+                    let tail = seeds[member].coins.tail(number, j);
+                    let (list, is_below) =
+                        (&mut lists[member], thresholds.exceeds(word, bit, tail));
+                    let at = list.len() - words.len() + word;
+                    list[at] |= u32::from(is_below) << bit;
+                }
             }
         }
     }
@@ -69,9 +85,16 @@ impl Toss for SeededCoins {
 }
 
 impl Seed {
-    /// Which numbers of one chunk of a row are below their thresholds.
+    /// Which numbers of one chunk of a row are below their thresholds in their leading digits, and
+    /// which are tied with them.
     #[inline(always)]
-    fn toss<S: Simd>(&self, simd: S, row: u64, chunk: usize, thresholds: &Thresholds) -> Words {
+    fn compare<S: Simd>(
+        &self,
+        simd: S,
+        row: u64,
+        chunk: usize,
+        thresholds: &Thresholds,
+    ) -> (u32x8<S>, u32x8<S>) {
         let (key, columns) = (self.coins.row_key(row), &self.column_keys[chunk]);
         let mut below = u32x8::splat(simd, 0);
         let mut tied = u32x8::load_array(simd, thresholds.in_use);
@@ -83,21 +106,35 @@ impl Seed {
             let differ = x ^ x >> 15 ^ ones;
             (below, tied) = (below & !differ | ones & differ, tied & !differ);
         });
+        (below, tied)
+    }
+}
 
-        // One number in 256 is tied so far, and its tail decides.
-        let mut tied_words = !tied.simd_eq(0).to_bitmask() as u8;
-        let (mut below, mut tied) = (below.to_array(), tied.to_array());
-        while tied_words != 0 {
-            let word = tied_words.trailing_zeros() as usize % CHUNK_WORDS;
-            let bit = tied[word].trailing_zeros() % 32;
-            let threshold = thresholds.whole[word].as_flattened()[bit as usize];
-            let j = 32 * (chunk * CHUNK_WORDS + word) as u32 + bit;
-            let number = threshold >> TAIL_DIGITS << TAIL_DIGITS | self.coins.tail(row, j);
-            below[word] |= u32::from((number < threshold) | (threshold == CERTAIN)) << bit;
-            tied[word] &= tied[word] - 1;
-            tied_words ^= u8::from(tied[word] == 0) << word;
-        }
-        below
+/// One number in 256 ties with its threshold in all the leading digits, and its tail decides.
+/// The end of a loop over those cannot be predicted, so a group of seeds shares one loop.
+#[derive(Default)]
+struct Ties {
+    blocks: [Words; GROUP],
+    /// For each member of the group, a bit for each word that has any.
+    words: u64,
+}
+
+impl Ties {
+    #[inline(always)]
+    fn note<S: Simd>(&mut self, member: usize, tied: u32x8<S>) {
+        tied.store_array(&mut self.blocks[member]);
+        self.words |= u64::from(!tied.simd_eq(0).to_bitmask() as u8) << (CHUNK_WORDS * member);
+    }
+
+    /// Takes out a tie, as its member, word and bit.
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(usize, usize, usize)> {
+        let at = self.words.trailing_zeros() as usize;
+        let blocks = self.blocks.as_flattened_mut().get_mut(at)?;
+        let bit = blocks.trailing_zeros() as usize % 32;
+        *blocks &= *blocks - 1;
+        self.words ^= u64::from(*blocks == 0) << at;
+        Some((at / CHUNK_WORDS, at % CHUNK_WORDS, bit))
     }
 }
 
@@ -112,17 +149,17 @@ struct Thresholds {
 }
 
 impl Thresholds {
+    /// Division is slow, so it has a loop of its own, in which many can be under way at once.
     #[inline(always)]
     fn set<S: Simd>(&mut self, simd: S, words: &[[f64; 32]]) {
+        let pairs = words.as_flattened().as_chunks().0.as_chunks().0;
+        for (&[low, high], whole) in pairs.iter().zip(self.whole.as_flattened_mut()) {
+            let (low, high) = (four_thresholds(simd, low), four_thresholds(simd, high));
+            low.narrow(high).store_array(whole);
+        }
         self.in_use = [0; CHUNK_WORDS];
-        for (word, odds) in (0..CHUNK_WORDS).zip(words) {
-            let (odds, whole) = (odds.as_chunks().0, &mut self.whole[word]);
-            let first = eight_thresholds(simd, &odds[0..2], &mut whole[0]);
-            let second = eight_thresholds(simd, &odds[2..4], &mut whole[1]);
-            let third = eight_thresholds(simd, &odds[4..6], &mut whole[2]);
-            let fourth = eight_thresholds(simd, &odds[6..8], &mut whole[3]);
-            let halves = (first.relaxed_narrow(second), third.relaxed_narrow(fourth));
-            let mut bytes: i8x32<S> = halves.0.relaxed_narrow(halves.1).bitcast();
+        for word in 0..words.len().min(CHUNK_WORDS) {
+            let mut bytes = leading_bytes(simd, &self.whole[word]);
             unrolled!(later => {
                 self.digits[7 - later][word] = bytes.simd_lt(0).to_bitmask() as u32;
                 if later > 0 {
@@ -132,14 +169,23 @@ impl Thresholds {
             self.in_use[word] = u32::MAX;
         }
     }
+
+    /// Whether a threshold is above the number that has its leading digits and this tail.
+    #[inline(always)]
+    fn exceeds(&self, word: usize, bit: usize, tail: u32) -> bool {
+        let threshold = self.whole[word].as_flattened()[bit];
+        (tail < threshold % (1 << TAIL_DIGITS)) | (threshold == CERTAIN)
+    }
 }
 
-/// Stores the thresholds for two vectors of odds, and returns their leading digits.
 #[inline(always)]
-fn eight_thresholds<S: Simd>(simd: S, odds: &[[f64; 4]], whole: &mut [u32; 8]) -> u32x8<S> {
-    let thresholds = four_thresholds(simd, odds[0]).narrow(four_thresholds(simd, odds[1]));
-    thresholds.store_array(whole);
-    thresholds >> TAIL_DIGITS
+fn leading_bytes<S: Simd>(simd: S, thresholds: &[[u32; 8]; 4]) -> i8x32<S> {
+    let first = u32x8::load_array(simd, thresholds[0]) >> TAIL_DIGITS;
+    let second = u32x8::load_array(simd, thresholds[1]) >> TAIL_DIGITS;
+    let third = u32x8::load_array(simd, thresholds[2]) >> TAIL_DIGITS;
+    let fourth = u32x8::load_array(simd, thresholds[3]) >> TAIL_DIGITS;
+    let (low, high) = (first.relaxed_narrow(second), third.relaxed_narrow(fourth));
+    low.relaxed_narrow(high).bitcast()
 }
 
 /// In the low half of each lane, the chance of a vertical pair in units of 2^-32.

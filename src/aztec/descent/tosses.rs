@@ -88,12 +88,12 @@ impl<C: Toss> Tossing<C> {
         let level = self.descent.processor.level;
         let toss = |row: OddsRow, lists: &mut Vec<Vec<u32>>| self.coins.toss(level, row, lists);
         self.descent.visit(blocks, &mut self.lines, &toss);
-        let all = Dance::work(self.descent.last_order as u32).max(1);
-        1.0 - self.descent.blocks_left() as f64 / all as f64
+        self.descent.share_done()
     }
 
     /// Does what is left, and tells `progress` the share that is done.
     pub fn complete(&mut self, progress: &mut dyn FnMut(f64)) {
+        progress(self.descent.share_done());
         while !self.descent.is_done() {
             progress(self.advance(1));
         }

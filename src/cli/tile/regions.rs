@@ -64,8 +64,11 @@ fn export(args: &mut Args, region: &Region) -> Result<Export, Failure> {
     if let Some(obstacle) = region.obstacle() {
         return Err(Error::from(obstacle).into());
     }
-    args.file.note_idle_flags(&export, is_hexagon);
-    export.look.ellipse |= !is_hexagon;
+    // The ellipse describes a hexagon only while its tilings are equally likely.
+    let is_weighted = region.q().is_some_and(|q| q != 1.0);
+    args.file
+        .note_idle_flags(&export, is_hexagon && !is_weighted);
+    export.look.ellipse = !is_weighted && (export.look.ellipse || !is_hexagon);
     let idle = [
         (frozen, "--frozen", "on a shape or a board"),
         (arrows.is_some(), "--view", "on a hexagon"),
