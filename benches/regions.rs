@@ -1,35 +1,13 @@
 //! Times the samplers and counts of hexagons, rectangles and boards. It runs natively and in wasm.
 //! Each figure is the median of several runs.
 
+mod measure;
+
+use measure::{median_seconds, peak_bytes};
 use squaredance::regions::{Board, Hexagon, Rectangle, Shape};
-use std::hint::black_box;
-use web_time::Instant;
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::console_log as println;
-
-fn median_seconds<T>(runs: usize, work: impl Fn() -> T) -> f64 {
-    let time = |_| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed().as_secs_f64()
-    };
-    let mut times: Vec<f64> = (0..runs).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[runs / 2]
-}
-
-/// The most memory that the program has held so far, where the system tells.
-fn peak_bytes() -> Option<f64> {
-    #[cfg(target_arch = "wasm32")]
-    return Some(core::arch::wasm32::memory_size(0) as f64 * 65_536.0);
-    #[cfg(not(target_arch = "wasm32"))]
-    {
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-        Some(kilobytes.parse::<f64>().ok()? * 1024.0)
-    }
-}
 
 /// The blocks of every order of the diamond that the hexagon is danced in.
 fn blocks(hexagon: Hexagon) -> f64 {

@@ -34,6 +34,16 @@ impl Processor {
         1
     }
 
+    /// Runs `work` on one of the threads that share it. When it calls [`for_each`](Self::for_each)
+    /// many times in a row, they then stay awake from one call to the next.
+    pub fn among_threads(self, work: impl FnOnce() + Send) {
+        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        if self.threads() > 1 {
+            return rayon::scope(|_| work());
+        }
+        work();
+    }
+
     /// Does `work` on every item, in no set order.
     pub fn for_each<T: Send>(self, items: Vec<T>, work: impl Fn(T) + Send + Sync) {
         #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

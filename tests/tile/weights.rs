@@ -202,6 +202,10 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
         ),
         ("tile --order 5 --weights 1,2;3,-1", "row 2"),
         ("tile --order 2001 --q 1.01", "at most 2,000"),
+        (
+            "tile --order 5 --weights 0:1:0:1 -o film.gif",
+            "no tiling of order 5",
+        ),
         ("chances --order 4001", "4,000"),
         ("chances --order 5 -o chances.png", "npy"),
         (

@@ -107,7 +107,7 @@ impl Calculation {
         while self.blocks_left() > goal {
             match &mut self.source {
                 Source::Descent(descent) if !descent.is_done() => descent.advance(1),
-                _ => self.rise(),
+                _ => self.processor.among_threads(|| self.rise()),
             }
         }
         let descent = match self.source {

@@ -93,33 +93,40 @@ impl Descent {
         visit: &(dyn Fn(OddsRow, &mut T) + Sync),
     ) {
         let goal = self.blocks_left().saturating_sub(blocks.max(1));
-        let (last_order, processor) = (self.last_order, self.processor);
-        while self.blocks_left() > goal {
-            let end = last_order.min(self.depth + waves::round_steps(processor));
-            // To `waves`, row `i` is row `depth + i`, so that no row waits for a later one.
-            for wave in waves::waves(self.depth..end, self.depth..last_order) {
-                let (mut lines, mut notes) = (Window::whole(&mut self.lines), Window::whole(notes));
-                let share = |tile: Tile| {
-                    let used = lines_used(&tile, 0);
-                    (tile, lines.take_front(used.clone()), notes.take_front(used))
-                };
-                let shares = wave.into_iter().map(share).collect();
-                processor.for_each(shares, |(tile, lines, mut notes)| {
-                    let mut rows = Rows {
-                        lines,
-                        last_order,
-                        level: processor.level,
-                    };
-                    for row in tile.rows {
-                        for depth in tile.steps.start..tile.steps.end.min(row + 1) {
-                            let i = row - depth;
-                            visit(rows.descend(depth, i), &mut notes[depth + 2 * i]);
-                        }
-                    }
-                });
+        self.processor.among_threads(|| {
+            while self.blocks_left() > goal {
+                self.visit_round(notes, visit);
             }
-            self.depth = end;
+        });
+    }
+
+    /// Goes down a few orders.
+    fn visit_round<T: Send>(&mut self, notes: &mut [T], visit: &(dyn Fn(OddsRow, &mut T) + Sync)) {
+        let (last_order, processor) = (self.last_order, self.processor);
+        let end = last_order.min(self.depth + waves::round_steps(processor));
+        // To `waves`, row `i` is row `depth + i`, so that no row waits for a later one.
+        for wave in waves::waves(self.depth..end, self.depth..last_order) {
+            let (mut lines, mut notes) = (Window::whole(&mut self.lines), Window::whole(notes));
+            let share = |tile: Tile| {
+                let used = lines_used(&tile, 0);
+                (tile, lines.take_front(used.clone()), notes.take_front(used))
+            };
+            let shares = wave.into_iter().map(share).collect();
+            processor.for_each(shares, |(tile, lines, mut notes)| {
+                let mut rows = Rows {
+                    lines,
+                    last_order,
+                    level: processor.level,
+                };
+                for row in tile.rows {
+                    for depth in tile.steps.start..tile.steps.end.min(row + 1) {
+                        let i = row - depth;
+                        visit(rows.descend(depth, i), &mut notes[depth + 2 * i]);
+                    }
+                }
+            });
         }
+        self.depth = end;
     }
 
     /// The total weight of all tilings, once the descent is done. It is `None` if there is no tiling.

@@ -6,7 +6,7 @@ use crate::cli::{Failure, streams};
 use crate::export::{Export, Format};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use std::io::Write;
+use std::io::{self, Write};
 
 /// Threads take a tiling each while it needs no more bytes than this. Then they share one.
 const MOST_BYTES_EACH: u64 = 1 << 24;
@@ -26,7 +26,12 @@ impl Batch {
     pub fn write(&self, out: &mut dyn Write) -> Result<(), Failure> {
         if self.export.format.is_film() {
             let report = &mut streams::progress_in_shares();
-            return Ok(self.export.dance(&self.first, out, report)?);
+            // A film samples as it writes, so a refusal of its weights comes as an error in writing.
+            let cause = |error: io::Error| match error.downcast::<aztec::Error>() {
+                Ok(refusal) => Failure::from(refusal),
+                Err(error) => error.into(),
+            };
+            return self.export.dance(&self.first, out, report).map_err(cause);
         }
         let each = self.first.begin()?.work_left(self.first.order);
         let work = each.saturating_mul(self.count);
