@@ -272,7 +272,7 @@ impl Panel for Dance {
     fn undo(&mut self, action: &Action, earlier: Self) {
         match action {
             Action::Lab(_) => self.lab.take_runs_from(earlier.lab),
-            _ => Replacement::undo(action, &mut self.floor, &earlier.floor.settings),
+            _ => Replacement::undo(action, &mut self.floor, &earlier.floor),
         }
         self.restore();
     }

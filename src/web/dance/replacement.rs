@@ -1,7 +1,7 @@
 //! Which actions replace the reader's work on the dance, and how each is taken back.
 
 use super::floor::{Floor, FloorAction, Sight};
-use super::settings::{BIAS, Settings, WEIGHTS};
+use super::settings::{BIAS, WEIGHTS};
 use super::{Action, Dance};
 use crate::web::event::Touch;
 use crate::web::prelude::*;
@@ -68,7 +68,8 @@ impl Replacement {
     }
 
     /// Takes back what `action` replaced, and leaves the other settings as they are now.
-    pub fn undo(action: &Action, floor: &mut Floor, earlier: &Settings) {
+    pub fn undo(action: &Action, floor: &mut Floor, earlier_floor: &Floor) {
+        let earlier = &earlier_floor.settings;
         let old = &earlier.plan.recipe;
         let settings = &mut floor.settings;
         match action {
@@ -84,7 +85,7 @@ impl Replacement {
             }
             _ => {
                 // Weights come with an order of their own, and with one bias throughout.
-                floor.jump(earlier.plan.order);
+                floor.return_to(earlier_floor);
                 let settings = &mut floor.settings;
                 let was_steered = !settings.plan.recipe.later_biases.is_empty();
                 settings.take_weights_from(earlier);

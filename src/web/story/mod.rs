@@ -71,6 +71,10 @@ impl Panel for Story {
         vec![Work::new(WORK, work)]
     }
 
+    fn revisit(&mut self, link: &mut Link, effects: &mut Effects) {
+        self.essay.revisit(&MANUSCRIPT, link, effects);
+    }
+
     fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
             Action::Essay(action) => self.essay.update(action, effects),

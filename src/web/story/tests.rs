@@ -216,6 +216,14 @@ fn the_opening_leads_straight_to_the_answer() {
 }
 
 #[test]
+fn back_leaves_a_chapter_and_keeps_the_figures() {
+    let mut trial = open();
+    trial.click("Load the coin").click("Grow tall");
+    assert_eq!(trial.back().link(), "#/story");
+    assert!(trial.text().contains("Yes. At bias"));
+}
+
+#[test]
 fn dominoes_and_answers_are_there_the_next_day() {
     let mut trial = open();
     trial

@@ -81,6 +81,12 @@ impl Floor {
         self.go_to(order);
     }
 
+    /// Stops at the order and the phase that `earlier` was showing.
+    pub fn return_to(&mut self, earlier: &Self) {
+        self.jump(earlier.settings.plan.order);
+        self.phases_shown = earlier.phases_shown;
+    }
+
     /// Raising the target after the dance has ended carries it on.
     pub fn set_target(&mut self, target: u32) {
         let Plan {

@@ -1,6 +1,6 @@
 //! A story on paper: questions with room for their answers, and a way back to the page.
 
-use super::{Essay, Manuscript};
+use super::{Essay, Manuscript, chapter_link};
 use crate::web::html::{Html, el};
 use crate::web::parts::QrCode;
 
@@ -16,7 +16,7 @@ pub struct Task<A> {
 impl Essay {
     /// What is printed in place of the story. It is the last child of the story's view.
     pub fn handout<A>(&self, manuscript: &Manuscript, tasks: Vec<Task<A>>) -> Html<A> {
-        let address = format!("{}{}", self.site, manuscript.link(0));
+        let address = format!("{}{}", self.site, chapter_link(manuscript.route, 0));
         let code = self.qr_code.get_or_init(|| QrCode::new(&address));
         let heading = el("div")
             .child(el("h2").child(manuscript.title))

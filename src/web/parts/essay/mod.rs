@@ -51,11 +51,13 @@ impl Manuscript {
 
     /// It can be copied as a link, but a click only scrolls, so that the figures stay as they are.
     pub fn link_to(&self, chapter: usize, label: impl Child<EssayAction>) -> Html<EssayAction> {
-        link(label, &self.link(chapter)).on_click(EssayAction::GoTo(chapter))
+        link(label, &chapter_link(self.route, chapter)).on_click(EssayAction::GoTo(chapter))
     }
 
-    fn link(&self, chapter: usize) -> Link {
-        Link::to(self.route).with_some("chapter", (chapter > 0).then_some(chapter))
+    fn read_chapter(&self, link: &mut Link) -> Option<usize> {
+        let last = self.chapters().count() as u64 - 1;
+        let chapter = link.read("chapter", |text| words::whole_number(text, 1..=last));
+        chapter.map(|chapter| chapter as usize)
     }
 
     fn contents(&self) -> Html<EssayAction> {
@@ -94,6 +96,10 @@ fn passages(chapter: &'static str) -> impl Iterator<Item = Passage> {
     })
 }
 
+fn chapter_link(route: &str, chapter: usize) -> Link {
+    Link::to(route).with_some("chapter", (chapter > 0).then_some(chapter))
+}
+
 fn chapter_id(chapter: usize) -> String {
     format!("chapter-{chapter}")
 }
@@ -101,6 +107,7 @@ fn chapter_id(chapter: usize) -> String {
 /// How far the reader has got in a story.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Essay {
+    route: String,
     /// It changes only when that chapter has left the view.
     chapter: usize,
     /// Whether each chapter is in view, once that is known.
@@ -123,24 +130,34 @@ pub enum EssayAction {
 impl Essay {
     /// Scrolls to the link's `chapter`.
     pub fn open(manuscript: &Manuscript, link: &mut Link, effects: &mut Effects) -> Self {
-        let last = manuscript.chapters().count() as u64 - 1;
         let mut essay = Self {
+            route: manuscript.route.to_owned(),
             site: effects.site.clone(),
             ..Self::default()
         };
-        if let Some(chapter) = link.read("chapter", |text| words::whole_number(text, 1..=last)) {
-            essay.scroll_to(chapter as usize, effects);
+        if let Some(chapter) = manuscript.read_chapter(link) {
+            essay.scroll_to(chapter, effects);
         }
         essay
     }
 
+    /// For [`crate::web::panel::Panel::revisit`].
+    pub fn revisit(&mut self, manuscript: &Manuscript, link: &mut Link, effects: &mut Effects) {
+        self.scroll_to(manuscript.read_chapter(link).unwrap_or(0), effects);
+    }
+
     pub fn link(&self, manuscript: &Manuscript) -> Link {
-        manuscript.link(self.chapter)
+        chapter_link(manuscript.route, self.chapter)
     }
 
     pub fn update(&mut self, action: EssayAction, effects: &mut Effects) {
         match action {
-            EssayAction::GoTo(chapter) => self.scroll_to(chapter, effects),
+            EssayAction::GoTo(chapter) => {
+                if chapter != self.chapter {
+                    effects.leave_waypoint(chapter_link(&self.route, self.chapter));
+                }
+                self.scroll_to(chapter, effects);
+            }
             EssayAction::Print => effects.print(),
             EssayAction::Seen(chapter, is_seen) => {
                 self.in_view.insert(chapter, is_seen);
