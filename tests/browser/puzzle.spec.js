@@ -45,7 +45,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("Enter and the arrows move between cells, and a pasted grid is undone by Back", async ({ page }) => {
+test("Enter and the arrows move between cells, and a pasted grid can be undone", async ({ page }) => {
   await open(page, "#/repair");
   await page.locator("#repair-0").click();
   for (const key of ["9", "Enter", "8", "ArrowDown", "7"]) await page.keyboard.press(key);
@@ -56,13 +56,27 @@ test("Enter and the arrows move between cells, and a pasted grid is undone by Ba
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   });
   await expect(page.locator(".caption")).toContainText("already magic");
-  await page.goBack();
+  await button(page, "Undo").click();
   await expect(page.locator("#repair-0")).toHaveValue("9");
 });
 
+test("a double click on the last hint does not start a new puzzle", async ({ page }) => {
+  await open(page, "#/puzzle?order=3&level=easy&seed=1");
+  const blanks = page.locator(".cell input");
+  await expect(blanks.first()).toBeVisible();
+  for (let left = await blanks.count(); left > 0; left--) {
+    await button(page, "Hint").click();
+    await expect(page.locator(".cell.lit").first()).toBeVisible();
+    await button(page, "Tell me more").click();
+    await button(page, "Fill it in").click({ clickCount: left === 1 ? 2 : 1 });
+  }
+  await expect(page.locator(".caption")).toContainText("Solved!");
+});
+
 test("a worksheet prints on whole pages, with the link that makes it again", async ({ page }) => {
-  await open(page, `${MEDIUM}&count=7`);
-  await expect(page.locator(".source").first()).toContainText(page.url());
+  await open(page, `${MEDIUM}&count=7&heading=${"Quadrate%20".repeat(4)}Mai&instruction=${"Ergänze%20die%20Zahlen.%20".repeat(9)}Summe:%20{sum}`);
+  await expect(page.locator(".page").first()).toContainText("Summe: 34");
+  await expect(page.locator(".answers .source")).toContainText("count=7&heading=Quadrate");
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");
     expect(pdf.match(/\/Type\s*\/Page\b/g), format).toHaveLength(3);

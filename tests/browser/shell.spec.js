@@ -64,6 +64,31 @@ test("Space after a click on Restart plays", async ({ page }) => {
   await expect(button(page, "Pause")).toBeVisible();
 });
 
+test("after a drag on the bias, the keys go to the dance", async ({ page }) => {
+  await open(page, link);
+  const slider = page.getByRole("slider", { name: "Bias" });
+  await slider.click({ position: { x: 60, y: 10 } });
+  await expect(slider).not.toBeFocused();
+  const dragged = await slider.inputValue();
+  await page.keyboard.press("Home");
+  await expect(canvas(page)).toHaveAttribute("data-order", "0");
+  await expect(slider).toHaveValue(dragged);
+});
+
+test("while the front page plays, the address is left alone and so is a box with the focus", async ({ page }) => {
+  await open(page, "");
+  const order = async () => Number(await canvas(page).getAttribute("data-order"));
+  await expect.poll(order).toBeGreaterThan(2);
+  expect(new URL(page.url()).hash).toBe("");
+  await page.locator("summary", { hasText: "Order" }).click();
+  const box = page.getByLabel("Jump to order");
+  await box.click();
+  const before = await order();
+  await expect.poll(order).toBeGreaterThan(before);
+  await page.keyboard.type("30");
+  await expect(box).toHaveValue("30");
+});
+
 test("the embed code opens the figure and its main control alone", async ({ page }) => {
   await open(page, link);
   await button(page, "Menu").click();

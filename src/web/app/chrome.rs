@@ -287,7 +287,7 @@ impl App {
                     button("Copy embed code", Action::Share(Share::EmbedCode)),
                     button("Full screen", Action::FullScreen),
                     button("Print", Action::Print),
-                    button("Keys", Action::Toggle(Sheet::Keys)),
+                    button("Keys", Action::Toggle(Sheet::Keys)).class("for-keyboards", true),
                     button("Forget my work…", Action::Toggle(Sheet::Forget)),
                 ]),
             ),

@@ -11,6 +11,8 @@ pub struct Live {
     pub scroll: f64,
     /// An embed neither reads nor writes any storage.
     pub is_embedded: bool,
+    /// Whether the bare address opened it.
+    pub is_front_page: bool,
     /// Whether the reader has done anything here. Until then there is no work to keep.
     pub is_touched: bool,
     /// Whether it may have changed since it was last put in storage.
@@ -27,6 +29,7 @@ impl Live {
             visit,
             scroll: 0.0,
             is_embedded: false,
+            is_front_page: false,
             is_touched: false,
             has_changed: true,
             steps: Steps::default(),

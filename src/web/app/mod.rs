@@ -15,10 +15,9 @@ pub use shelf::{Shelf, Visit};
 pub use taps::Taps;
 pub use undo::Direction;
 
-use super::event::Event;
-use super::html::{Node, Reaction};
 use super::job::Errand;
 use super::panel::{Effect, Effects};
+use super::parts::reverting_drafts;
 use super::work::{KeptWork, Store};
 use crate::link::Link;
 use crate::words;
@@ -41,6 +40,8 @@ pub struct App {
     /// Counts changes of panel. Each gets new elements, which report their sizes afresh.
     visits: u32,
     stores: Stores,
+    /// Whether this is an embed in someone else's page. Its links then lead to embeds too.
+    pub stays_embedded: bool,
     pub chrome: Chrome,
 }
 
@@ -59,6 +60,7 @@ impl App {
             shown: 0,
             visits: 0,
             stores,
+            stays_embedded: false,
             chrome: Chrome::default(),
         };
         app.visit(address, entry, effects);
@@ -84,16 +86,22 @@ impl App {
         }
         // A tab's bare link returns to the panel as it was left.
         let is_tab = link.is_bare() && link.route() == self.route().names[0];
-        let is_embedded = link.take_flag("embed");
+        let is_embedded = link.take_flag("embed") || self.stays_embedded;
+        let is_front_page = link.route().is_empty();
         let kept = (!is_embedded).then(|| self.kept_work(self.shown));
         effects.kept.clone_from(&kept);
 
         let mut left = self.live[self.shown].take();
         if left.is_none() && !is_embedded {
             // What plays by itself starts again on a reload, unless the reader has taken it over.
-            let plays = link.route().is_empty() || link.text("play").is_some();
+            let plays = is_front_page || link.text("play").is_some();
             left = self.unshelve().filter(|it| it.is_touched || !plays);
         }
+        // What the front page played by itself gives way to work from another day.
+        let has_work = || kept.as_ref().is_some_and(|it| it.latest().is_some());
+        left.take_if(|it| {
+            is_tab && entry.is_none() && it.is_front_page && !it.is_touched && has_work()
+        });
         let is_wanted = |left: &mut Live| {
             left.is_embedded == is_embedded && entry.map_or(is_tab, |visit| visit == left.visit)
         };
@@ -112,7 +120,8 @@ impl App {
             let visit = entry.unwrap_or_else(|| effects.random() as Visit);
             let mut live = Live::new(panel, visit);
             live.is_embedded = is_embedded;
-            if self.visits > 0 && entry.is_none() && !is_tab {
+            live.is_front_page = is_front_page;
+            if entry.is_none() && !is_tab && !is_front_page {
                 self.offer_displaced_work(&mut live, left, effects);
             }
             live
@@ -144,7 +153,10 @@ impl App {
                 cause: Cause::Link { piece },
                 state: displaced.snapshot(),
             });
-            self.chrome.offer(what.to_owned(), Direction::Undo);
+            // Whoever has only just arrived expects what the link shows. The menu still has Undo.
+            if self.visits > 0 {
+                self.chrome.offer(what.to_owned(), Direction::Undo);
+            }
         }
     }
 
@@ -205,30 +217,15 @@ impl App {
         let route = self.route();
         if let Some(what) = self.present_mut().retrace(direction, route) {
             self.visits += 1;
-            self.drop_drafts(effects);
+            // The state from before an entry was taken still has that entry in its box.
+            for action in reverting_drafts(&self.panel().view()) {
+                self.inform(action, effects);
+            }
             let sentence = match direction {
                 Direction::Undo => format!("Undone: {what}"),
                 Direction::Redo => what.to_owned(),
             };
             self.chrome.offer(sentence, direction.opposite());
-        }
-    }
-
-    /// The state before an entry was taken still has that entry in its box. Escape takes it out.
-    fn drop_drafts(&mut self, effects: &mut Effects) {
-        fn escape(node: &Node, actions: &mut Vec<Box<dyn Any>>) {
-            if node.get("id").is_some_and(|id| id.starts_with("field-"))
-                && node.get("aria-invalid") == Some("false")
-                && let Some(Reaction::Act(action)) = node.react(&Event::Key("Escape".to_owned()))
-            {
-                actions.push(action);
-            }
-            node.children.iter().for_each(|it| escape(it, actions));
-        }
-        let mut actions = Vec::new();
-        escape(&self.panel().view(), &mut actions);
-        for action in actions {
-            self.inform(action, effects);
         }
     }
 

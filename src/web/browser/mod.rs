@@ -68,6 +68,10 @@ pub fn start_page() {
     effects.site = address::site();
     let (fragment, entry) = address::read();
     let mut app = App::start(ROUTES, storage::both(), &fragment, entry, &mut effects);
+    let is_framed = window()
+        .parent()
+        .is_ok_and(|parent| parent != Some(window()));
+    app.stays_embedded = is_framed && app.is_embedded();
     app.chrome.site = address::site();
     app.chrome.has_share_sheet = share::has_sheet();
     if entropy.is_err() {

@@ -2,10 +2,12 @@
 
 use super::problem;
 use crate::link::Link;
-use crate::web::event::Kind;
-use crate::web::html::{Html, el};
+use crate::web::event::{Event, Kind};
+use crate::web::html::{Html, Node, Reaction, el};
 use serde::{Deserialize, Serialize};
-use std::fmt::Display;
+use std::{any::Any, fmt::Display};
+
+const ID_PREFIX: &str = "field-";
 
 /// Declares a setting once, for its link and for its box.
 pub struct Setting<T> {
@@ -36,7 +38,7 @@ impl<T> Setting<T> {
     }
 
     pub fn id(&self) -> String {
-        format!("field-{}", self.key)
+        format!("{ID_PREFIX}{}", self.key)
     }
 }
 
@@ -165,4 +167,16 @@ impl Draft {
             )
             .child(problem(self.refusal.as_deref()))
     }
+}
+
+/// The actions that take what is being typed out of every setting's box, unless it was refused.
+pub fn reverting_drafts(view: &Node) -> Vec<Box<dyn Any>> {
+    let mut actions = Vec::from_iter(view.children.iter().flat_map(reverting_drafts));
+    if view.get("id").is_some_and(|id| id.starts_with(ID_PREFIX))
+        && view.get("aria-invalid") == Some("false")
+        && let Some(Reaction::Act(action)) = view.react(&Event::Key("Escape".to_owned()))
+    {
+        actions.push(action);
+    }
+    actions
 }

@@ -16,7 +16,7 @@ pub mod transport;
 mod viewer;
 
 pub use controls::{button, choice, icon_button, link, note, problem, select, slider, switch};
-pub use field::{Edit, Field, Keyboard, Setting};
+pub use field::{Edit, Field, Keyboard, Setting, reverting_drafts};
 pub use laying::Laying;
 pub use layout::{Folds, Layout, with_modes};
 pub use lens::{Lens, LensAction, Raster};

@@ -112,7 +112,7 @@ impl<P: Panel> Walk<'_, P> {
     fn react(&mut self, reaction: Option<Reaction>) -> bool {
         let replaces = matches!(&reaction, Some(Reaction::Act(action))
             if self.trial.app.panel().replaces(&**action).is_some());
-        let before = replaces.then(|| (self.trial.pieces(), self.trial.app.steps_taken()));
+        let before = replaces.then(|| (self.pieces_at_rest(), self.trial.app.steps_taken()));
         self.trial.react(reaction);
         match before {
             Some((before, steps)) if self.trial.app.steps_taken() > steps => {
@@ -120,6 +120,15 @@ impl<P: Panel> Walk<'_, P> {
                 true
             }
             _ => false,
+        }
+    }
+
+    /// The work, less any motion that is under way, which neither Undo nor a reload brings back.
+    fn pieces_at_rest(&self) -> Vec<Work> {
+        let (panel, route) = (self.trial.app.panel(), self.trial.app.route());
+        match panel.is_moving() {
+            true => (route.restore)(&panel.snapshot()).unwrap().work(),
+            false => panel.work(),
         }
     }
 
@@ -331,12 +340,14 @@ impl<P: Panel> Walk<'_, P> {
     fn check_undo(&mut self, before: &[Work]) {
         let replaced = self.trial.pieces();
         let undone = self.note("Undo").undo().pieces();
-        let (before, undone) = (self.settled(before), self.settled(&undone));
-        let is_restored = |piece: &Work| undone.contains(piece);
-        assert!(
-            before.iter().all(is_restored),
-            "Undo left {undone:?} for {before:?}"
-        );
+        if before != undone {
+            let (before, undone) = (self.settled(before), self.settled(&undone));
+            let is_restored = |piece: &Work| undone.contains(piece);
+            assert!(
+                before.iter().all(is_restored),
+                "Undo left {undone:?} for {before:?}"
+            );
+        }
         let redone = self.note("Redo").redo().pieces();
         assert_eq!(redone[0].name, replaced[0].name, "Redo shows another mode");
     }

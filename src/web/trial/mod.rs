@@ -3,6 +3,7 @@
 
 mod explore;
 pub mod page;
+mod released;
 mod storage;
 mod tests;
 
@@ -56,6 +57,10 @@ pub struct Parcel(usize, Box<dyn Any>);
 impl<P: Panel> Trial<P> {
     /// Opens a link in a new tab. Its jobs are left waiting: see [`Self::settle`].
     pub fn open(address: &str) -> Self {
+        Self::open_in(Browser::default(), address)
+    }
+
+    fn open_in(browser: Browser, address: &str) -> Self {
         let name: &'static str = Link::parse(address).route().to_owned().leak();
         let known = super::app::ROUTES
             .iter()
@@ -65,7 +70,7 @@ impl<P: Panel> Trial<P> {
             route::<P>(names, "", "", ""),
             route::<Elsewhere>(&["elsewhere"], "", "", ""),
         ];
-        Self::start(routes.leak(), Browser::default(), address, Effects::new(7))
+        Self::start(routes.leak(), browser, address, Effects::new(7))
     }
 
     /// Opens a link in another tab of the same browser, as it might be on another day.

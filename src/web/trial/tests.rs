@@ -286,11 +286,29 @@ fn two_tabs_keep_their_own_work_and_a_third_opens_the_latest() {
 fn a_link_that_opens_in_place_of_work_can_be_undone() {
     let mut today = Trial::<Sums>::open("#/sums");
     let mut tomorrow = today.enter("Count to", "11").another_tab("#/elsewhere");
+    let mut arriving = today.another_tab("#/sums?count=5");
+    assert!(!arriving.whole_text().contains("Undo"));
+    assert_eq!(arriving.undo().link(), "#/sums?count=11");
     assert_eq!(today.go("#/sums?count=5").undo().link(), "#/sums?count=11");
     assert_eq!(
         tomorrow.go("#/sums?count=5").undo().link(),
         "#/sums?count=11"
     );
+}
+
+#[test]
+fn the_front_page_opens_afresh_and_its_tab_finds_the_work() {
+    let mut today = Trial::<Sums>::open("#/sums");
+    let mut tomorrow = today.enter("Count to", "11").another_tab("");
+    assert_eq!(tomorrow.link(), "#/sums?count=3");
+    assert_eq!(tomorrow.go("#/sums").link(), "#/sums?count=11");
+}
+
+#[test]
+fn the_links_of_an_embed_in_a_frame_lead_to_embeds() {
+    let mut embed = Trial::<Sums>::open("#/sums?embed=1");
+    embed.app.stays_embedded = true;
+    assert!(stored(embed.go("#/sums?count=5").enter("Count to", "7")).is_empty());
 }
 
 #[test]
