@@ -9,26 +9,32 @@ mod service;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod theory;
 mod view;
+mod weights;
 
 pub use floor::{Floor, FloorAction};
 
 use super::prelude::*;
 use super::saving::{self, OnShow, Saving};
-use crate::aztec::{Plan, Weights};
-use crate::picture::{Look, Palette, View, overlay};
+use crate::aztec::Plan;
+use crate::picture::{Camera, Look, Palette, View, overlay};
 use floor::Sight;
 use invitation::{Invitation, InvitationAction};
 use lab::Lab;
 use replacement::Replacement;
-use settings::{BIAS, ORDER, Settings, TARGET, WEIGHTS, WeightRows};
+use settings::{BIAS, ORDER, Settings, TARGET, largest_order, read_within};
+use weights::{Change, Gallery, OwnAction};
 use tiling::{PALETTE, SEED};
 
 pub const SERVICES: &[Offer] = &[
     offer::<service::Dancing>(),
     offer::<lab::LabService>(),
+    offer::<weights::Painting>(),
     offer::<invitation::Illustrating>(),
 ];
+
+const TOO_LONG_FOR_A_LINK: &str = "A link cannot hold a table this large, so send its file too.";
 
 /// With no motion allowed, the first sight is a finished picture.
 const STILL_ORDER: u32 = 32;
@@ -37,6 +43,7 @@ const STILL_ORDER: u32 = 32;
 pub struct Dance {
     floor: Floor,
     fields: Fields,
+    gallery: Gallery,
     /// The pair that "Turn" would turn, for steering without a pointer.
     pair: usize,
     /// The view of plain dominoes, with arrows or without, as the reader last had it.
@@ -66,9 +73,6 @@ struct Fields {
     target: Field<u32>,
     seed: Field<u64>,
     palette: Field<Palette>,
-    weights: Field<WeightRows>,
-    /// The weights that were last typed, and what was set aside to read them.
-    typed_weights: Option<(Weights, Vec<String>)>,
 }
 
 #[derive(Clone)]
@@ -85,8 +89,7 @@ pub enum Action {
     Ellipse(bool),
     Frozen(bool),
     NewSeed,
-    Weights(Option<Weights>),
-    TwoPeriodic(f64),
+    Weights(weights::Action),
     Onward(bool),
     Steer(bool),
     Pair(usize),
@@ -98,7 +101,6 @@ pub enum Action {
     EditTarget(Edit),
     EditSeed(Edit),
     EditPalette(Edit),
-    EditWeights(Edit),
     /// Opens the fold that holds this setting's box, and puts the focus there.
     GoToField(&'static Setting<u32>),
     Fold(&'static str),
@@ -118,7 +120,9 @@ impl Panel for Dance {
         let lab = Lab::open(link, floor.settings.plan.recipe.seed);
         let mut folds = Folds::default();
         folds.set(view::LABORATORY, lab.has_runs());
+        folds.set(view::WEIGHTS, floor.settings.is_weighted());
         let mut dance = Self {
+            gallery: Gallery::new(&floor.settings.plan),
             fields: Fields::new(&floor.settings),
             floor,
             pair: 0,
@@ -156,6 +160,7 @@ impl Panel for Dance {
         }
         let (floor, fields) = (&mut self.floor, &mut self.fields);
         let settings = &mut floor.settings;
+        let largest = largest_order(settings.plan.recipe.weights.as_ref());
         match action {
             Action::Floor(action) => floor.update(action, effects),
             Action::Lab(action) => self.lab.update(action, effects),
@@ -165,6 +170,9 @@ impl Panel for Dance {
                 // Back from a dance that was still playing finds it finished.
                 let before = floor.watched().map_or_else(|| floor.link(), |it| it.link());
                 floor.visit(sight, self.dominoes, effects);
+                if sight == Sight::Bubble {
+                    self.folds.set(view::WEIGHTS, true);
+                }
                 if floor.link() != before {
                     effects.leave_waypoint(self.lab.write(before, floor.settings.plan.recipe.seed));
                 }
@@ -185,9 +193,13 @@ impl Panel for Dance {
             Action::Ellipse(on) => settings.look.ellipse = on,
             Action::Frozen(on) => settings.look.frozen = on,
             Action::NewSeed => settings.set_seed(effects.fresh_seed()),
-            Action::Weights(weights) => self.set_weights(weights),
-            Action::TwoPeriodic(a) => {
-                self.set_weights(Weights::two_periodic(a).ok().filter(|_| a < 1.0))
+            Action::Weights(action) => {
+                if matches!(action, weights::Action::Own(OwnAction::File(_))) {
+                    self.folds.set(view::WEIGHTS, true);
+                }
+                if let Some(change) = self.gallery.update(action, &settings.plan, effects) {
+                    self.set_weights(change, effects);
+                }
             }
             Action::Onward(on) => {
                 settings.onward = on;
@@ -212,13 +224,14 @@ impl Panel for Dance {
                 .for_each(|it| settings.set_seed(it)),
             Action::EditTarget(edit) => fields
                 .target
-                .edit(edit, &TARGET)
+                .edit_with(edit, TARGET.subject, &|text| read_within(&TARGET, largest, text))
                 .into_iter()
                 .for_each(|it| floor.set_target(it)),
             Action::EditOrder(edit) => {
                 // Play would write over what is being typed.
                 floor.pause();
-                if let Some(order) = fields.order.edit(edit, &ORDER) {
+                let read = |text: &str| read_within(&ORDER, largest, text);
+                if let Some(order) = fields.order.edit_with(edit, ORDER.subject, &read) {
                     floor.jump(order);
                     if floor.settings.is_weighted() {
                         floor.settings.plan.target = order.max(1);
@@ -231,14 +244,6 @@ impl Panel for Dance {
                     .edit(edit, &PALETTE)
                     .unwrap_or(settings.look.palette);
             }
-            Action::EditWeights(edit) => {
-                if let Edit::Type(text) = &edit {
-                    fields.typed_weights = Weights::read(text).ok();
-                }
-                if let Some(WeightRows(weights)) = fields.weights.edit(edit, &WEIGHTS) {
-                    self.set_weights(weights);
-                }
-            }
             Action::GoToField(setting) => {
                 floor.pause();
                 self.folds.set(view::SETTINGS, true);
@@ -250,12 +255,19 @@ impl Panel for Dance {
     }
 
     fn view(&self) -> Html<Action> {
-        self.layout().view().class("pinned", true)
+        let dropped = |file| Action::Weights(weights::Action::Own(OwnAction::File(file)));
+        self.layout().view().class("pinned", true).on_file(dropped)
+    }
+
+    fn link_caveat(&self) -> Option<&'static str> {
+        let weights = self.floor.settings.plan.recipe.weights.as_ref()?;
+        (!weights.fit_in_a_link()).then_some(TOO_LONG_FOR_A_LINK)
     }
 
     fn restore(&mut self) {
         self.floor.sync();
         self.fields.follow(&self.floor.settings);
+        self.gallery.follow(&self.floor.settings.plan);
         let view = self.floor.settings.look.view;
         if view.can_animate() {
             self.dominoes = view;
@@ -285,7 +297,8 @@ impl Panel for Dance {
             .invitation
             .want()
             .map(|want| want.map(Action::Invitation));
-        [floor, lab, saving, invitation]
+        let presets = self.gallery.want().map(|want| want.map(Action::Weights));
+        [floor, lab, saving, invitation, presets]
             .into_iter()
             .flatten()
             .collect()
@@ -312,9 +325,10 @@ impl Panel for Dance {
             shortcut("t", "Set the order to play to", Action::GoToField(&TARGET)),
             shortcut("n", "New seed", Action::NewSeed),
             shortcut("v", "Next view", Action::View(next_view)),
+            shortcut("c", "The chances of the middle cell", Action::Floor(FloorAction::TapMiddle)),
             shortcut(
                 "e",
-                "Show or hide the ellipse",
+                "Show or hide the ellipse or curve",
                 Action::Ellipse(!settings.look.ellipse),
             ),
         ]);
@@ -360,22 +374,33 @@ impl Dance {
     fn on_show(&self) -> OnShow<Plan> {
         let Settings { plan, look, .. } = &self.floor.settings;
         let ellipse = look.ellipse && overlay::faded_in(plan.order.into()) > 0.0;
-        Ok((plan.clone(), Look { ellipse, ..*look }))
+        let view = self.floor.settings.shown_look().view;
+        Ok((plan.clone(), Look { view, ellipse, ..*look }))
     }
 
-    /// Weights hold at the target. A playing dance goes there, and a paused one stays where it is.
-    fn set_weights(&mut self, weights: Option<Weights>) {
-        let settings = &self.floor.settings;
-        let order = settings.plan.order;
-        let stays =
-            !self.floor.is_playing() && weights.is_some() && !settings.is_weighted() && order > 0;
-        self.fields.weights.set(WeightRows(weights.clone()));
-        self.floor.settings.set_weights(weights);
-        if stays {
-            self.floor.settings.plan.target = order;
+    /// Weights hold at the target. Unless they bring an order of their own, a playing dance goes
+    /// there, and a paused one stays where it is.
+    fn set_weights(&mut self, Change { weights, order }: Change, effects: &mut Effects) {
+        let floor = &mut self.floor;
+        let plan = &floor.settings.plan;
+        let stays = !floor.is_playing() && !floor.settings.is_weighted() && plan.order > 0;
+        let wanted = order.unwrap_or(if stays { plan.order } else { plan.target });
+        let largest = largest_order(weights.as_ref());
+        floor.settings.set_weights(weights);
+        if !floor.settings.is_weighted() {
+            return;
         }
-        if self.floor.settings.is_weighted() {
-            self.floor.jump(self.floor.settings.plan.target);
+        if wanted > largest {
+            effects.say(format!("Under these weights the page goes up to order {largest}."));
+        }
+        floor.jump(wanted.min(largest));
+        floor.settings.plan.target = wanted.min(largest);
+        if order.is_some() {
+            let camera = &mut floor.settings.look.camera;
+            *camera = Camera {
+                angles: camera.angles,
+                ..Camera::default()
+            };
         }
     }
 }
@@ -389,8 +414,6 @@ impl Fields {
             target: Field::new(plan.target),
             seed: Field::new(plan.recipe.seed),
             palette: Field::new(settings.look.palette),
-            weights: Field::new(WeightRows(plan.recipe.weights.clone())),
-            typed_weights: None,
         }
     }
 
@@ -401,6 +424,5 @@ impl Fields {
         self.target.follow(present.target.get());
         self.seed.follow(present.seed.get());
         self.palette.follow(present.palette.get());
-        self.weights.follow(present.weights.get());
     }
 }

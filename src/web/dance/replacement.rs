@@ -1,7 +1,7 @@
 //! Which actions replace the reader's work on the dance, and how each is taken back.
 
 use super::floor::{Floor, FloorAction, Sight};
-use super::settings::{BIAS, WEIGHTS};
+use super::settings::BIAS;
 use super::{Action, Dance};
 use crate::web::event::Touch;
 use crate::web::prelude::*;
@@ -24,7 +24,7 @@ impl Dance {
         let is_steered = !recipe.later_biases.is_empty();
         let has_later_biases = recipe.later_biases.iter().any(|it| it.0 > plan.order);
         let has_later_turns = recipe.turns.iter().any(|turn| turn.order > plan.order);
-        // The two-periodic slider can bring back its own weights, and no others.
+        // The bubble's slider can bring back its own weights, and no others.
         let has_own_weights =
             (recipe.weights.as_ref()).is_some_and(|it| it.as_two_periodic().is_none());
         Some(match action {
@@ -40,15 +40,8 @@ impl Dance {
             Action::EditBias(Edit::Commit) if has_later_biases && fields.bias.is_ready(&BIAS) => {
                 Replacement::LaterBiases
             }
-            Action::Weights(weights) if *weights != recipe.weights => Replacement::Weights,
-            Action::EditWeights(Edit::Commit) if fields.weights.is_ready(&WEIGHTS) => {
-                Replacement::Weights
-            }
-            Action::TwoPeriodic(_) | Action::Visit(Sight::Bubble)
-                if is_steered || has_own_weights =>
-            {
-                Replacement::Weights
-            }
+            Action::Weights(action) if self.gallery.replaces(action) => Replacement::Weights,
+            Action::Visit(Sight::Bubble) if is_steered || has_own_weights => Replacement::Weights,
             Action::Visit(Sight::Edge) if has_own_weights => Replacement::Weights,
             _ => return None,
         })

@@ -1,7 +1,8 @@
 //! The worker's side of the dance: it holds the tiling, and sends the page only pixels.
 
+use super::theory::{CellChances, Theory};
 use crate::aztec::{Dance, Direction, Error, Frozen, Measures, Plan, Recipe, Tiling};
-use crate::picture::{Bounds, Diamond, Look};
+use crate::picture::{Arctic, Bounds, Diamond, Look, NoArctic, Scene, View};
 use crate::web::prelude::*;
 
 pub const PREVIEW_ORDER: u32 = 400;
@@ -24,6 +25,10 @@ pub struct Summary {
     pub measures: Option<Measures>,
     /// It only stands in for a larger diamond, which is on its way.
     pub is_preview: bool,
+    /// The curve of its weights, or why they give none. Only the worker works it out.
+    pub curve: Option<Result<Arctic, NoArctic>>,
+    /// In a close look at the Chances view.
+    pub cells: Option<CellChances>,
 }
 
 impl Summary {
@@ -34,6 +39,8 @@ impl Summary {
             vertical_pairs: tiling.count(Direction::East),
             measures: (look.frozen && tiling.order() > 0).then(|| Frozen::of(tiling).measures()),
             is_preview: false,
+            curve: None,
+            cells: None,
         }
     }
 
@@ -49,9 +56,9 @@ struct Finished {
 }
 
 impl Finished {
-    fn new(recipe: &Recipe, dance: Dance) -> Self {
+    fn new(recipe: &Recipe, target: u32, dance: Dance) -> Self {
         Self {
-            scene: Diamond::new(recipe, dance),
+            scene: Diamond::toward(recipe, target, dance),
             summary: None,
         }
     }
@@ -60,7 +67,22 @@ impl Finished {
         self.scene.source()
     }
 
-    fn paint(&mut self, shot: &Shot<Plan>, outbox: &mut Outbox<Dancing>) -> Summary {
+    fn paint(
+        &mut self,
+        shot: &Shot<Plan>,
+        theory: &mut Theory,
+        outbox: &mut Outbox<Dancing>,
+    ) -> Result<Summary, Halt> {
+        let (plan, view) = (&shot.subject, shot.look.view);
+        let mut cells = None;
+        if view.needs_chances() {
+            let chances = theory.chances(plan, outbox)?;
+            if view == View::Chances {
+                let viewport = shot.raster.viewport(shot.look.camera, self.scene.bounds());
+                cells = CellChances::in_view(&chances, &viewport);
+            }
+            self.scene.set_chances(chances);
+        }
         shot.paint(&self.scene, outbox);
         self.summary
             .take_if(|summary| summary.measures.is_some() != shot.look.frozen);
@@ -71,7 +93,11 @@ impl Finished {
                 &shot.look,
             )
         };
-        self.summary.get_or_insert_with(measure).clone()
+        Ok(Summary {
+            curve: plan.recipe.weights.is_some().then(|| theory.curve(plan)),
+            cells,
+            ..self.summary.get_or_insert_with(measure).clone()
+        })
     }
 }
 
@@ -84,6 +110,7 @@ pub struct Dancing {
     /// A copy from a little before the end of a long job. The dance cannot run backward, and
     /// without this one step back would cost the whole job again.
     checkpoint: Option<Dance>,
+    theory: Theory,
 }
 
 impl Painter for Dancing {
@@ -119,7 +146,7 @@ impl Service for Dancing {
         let (pending, previewed) = self.pending.take().filter(|it| leads_there(&it.0)).unzip();
         let is_there = |it: &&mut Finished| it.dance().order() == order && leads_there(it.dance());
         if let Some(finished) = self.finished.as_mut().filter(is_there) {
-            return Ok(finished.paint(&shot, outbox));
+            return finished.paint(&shot, &mut self.theory, outbox);
         }
 
         let near = self
@@ -139,7 +166,15 @@ impl Service for Dancing {
             .or_else(|| furthest.cloned());
         let mut dance = start.map_or_else(|| plan.begin(), Ok)?;
 
-        if previewed.as_ref() == Some(&shot) {
+        if recipe.needs_descent() {
+            // No smaller diamond has the shape of these weights, so there is no preview.
+            if dance.work_left(order) > SLICE {
+                dance.advance_slice(order, SLICE)?;
+                outbox.report(&dance.share_done(order));
+                self.pending = Some((dance, shot));
+                return Err(Halt::Paused);
+            }
+        } else if previewed.as_ref() == Some(&shot) {
             let stop = order - QUICK_ADVANCE / 2;
             if dance.order() < stop {
                 // Sixteen orders at least, or the rows would leave the cache between orders.
@@ -154,7 +189,7 @@ impl Service for Dancing {
         } else if !is_quick(&dance) {
             self.checkpoint = None;
             dance.reserve(order)?;
-            let summary = preview(plan)?.paint(&shot, outbox);
+            let summary = preview(plan)?.paint(&shot, &mut self.theory, outbox)?;
             let bias = recipe.plain_bias(order);
             self.pending = Some((dance, shot));
             return Ok(Summary {
@@ -164,10 +199,8 @@ impl Service for Dancing {
             });
         }
         dance.advance_to(order)?;
-        Ok(self
-            .finished
-            .insert(Finished::new(recipe, dance))
-            .paint(&shot, outbox))
+        let finished = self.finished.insert(Finished::new(recipe, target, dance));
+        finished.paint(&shot, &mut self.theory, outbox)
     }
 }
 
@@ -179,5 +212,5 @@ fn preview(plan: &Plan) -> Result<Finished, Error> {
     }
     let mut dance = Dance::new(&recipe, PREVIEW_ORDER)?;
     dance.advance_to(PREVIEW_ORDER)?;
-    Ok(Finished::new(&recipe, dance))
+    Ok(Finished::new(&recipe, PREVIEW_ORDER, dance))
 }

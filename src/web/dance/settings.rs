@@ -1,12 +1,15 @@
 //! The dance's settings: how each is typed, how they bear on one another, and their link.
 
-use crate::aztec::{Error, Plan, Recipe, Turn, Weights};
+use crate::aztec::{Plan, Recipe, Turn, Weights};
 use crate::picture::{Bounds, Look, Palette, View};
 use crate::web::prelude::*;
-use std::fmt;
 use tiling::{PALETTE, SEED};
 
 pub const LARGEST_ORDER: u32 = 10_000;
+/// For weights that do not repeat within 8 x 8 blocks.
+const LARGEST_WITH_NO_PERIOD: u32 = 900;
+/// For the views that are made from the exact chances. Above it they give way to Phases.
+pub const LARGEST_WITH_CHANCES: u32 = 1000;
 pub const USUAL_TARGET: u32 = 500;
 
 pub const BIAS: Setting<f64> = Setting {
@@ -30,32 +33,23 @@ pub const TARGET: Setting<u32> = Setting {
     keyboard: Keyboard::Digits,
     read: |text| Ok(words::whole_number(text, 1..=LARGEST_ORDER.into())? as u32),
 };
-pub const WEIGHTS: Setting<WeightRows> = Setting {
-    key: "weights",
-    label: "Any period, up to 8 × 8 blocks",
-    subject: "The weights",
-    keyboard: Keyboard::Lines,
-    read: |text| {
-        let weights = (!text.trim().is_empty()).then(|| text.parse());
-        weights.transpose().map(WeightRows).map_err(clause)
-    },
-};
 
-/// Weights or none, written with a line for each row.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct WeightRows(pub Option<Weights>);
-
-impl fmt::Display for WeightRows {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.0.as_ref().map_or(String::new(), Weights::to_string);
-        out.write_str(&line.replace(',', " ").replace(';', "\n"))
+/// The largest order that the page dances to under these weights.
+pub fn largest_order(weights: Option<&Weights>) -> u32 {
+    match weights.map(Weights::period) {
+        Some(None) => LARGEST_WITH_NO_PERIOD,
+        _ => LARGEST_ORDER,
     }
 }
 
-fn clause(error: Error) -> String {
-    match error {
-        Error::Weights(clause) => clause,
-        other => format!("cannot be used: {other}"),
+/// Reads an order or a target, which some weights hold to less than the setting's own limit.
+pub fn read_within(setting: &Setting<u32>, largest: u32, text: &str) -> Result<u32, String> {
+    match (setting.read)(text)? {
+        order if order > largest => Err(format!(
+            "must be at most {largest} under these weights, not {}",
+            words::grouped(order)
+        )),
+        order => Ok(order),
     }
 }
 
@@ -79,21 +73,13 @@ struct Unweighted {
 }
 
 fn read_recipe(link: &mut Link, effects: &mut Effects) -> Recipe {
-    let two_periodic =
-        |text: &str| Weights::two_periodic(words::decimal(text, 1e-12..=1e12)?).map_err(clause);
     let mut recipe = Recipe {
         seed: SEED.given(link).unwrap_or_else(|| effects.fresh_seed()),
         bias: BIAS.given(link).unwrap_or(0.5),
-        weights: WEIGHTS.given(link).and_then(|rows| rows.0),
+        weights: Weights::from_link(link),
         later_biases: link.read("biases", Recipe::read_biases).unwrap_or_default(),
         turns: link.read("turns", Recipe::read_turns).unwrap_or_default(),
     };
-    match link.read("two-periodic", two_periodic) {
-        Some(_) if recipe.weights.is_some() => {
-            link.complain("two-periodic", "gives way to “weights”")
-        }
-        weights => recipe.weights = recipe.weights.or(weights),
-    }
     if recipe.weights.is_some() && !std::mem::take(&mut recipe.later_biases).is_empty() {
         link.complain("biases", "does not apply under weights");
     }
@@ -104,15 +90,16 @@ impl Settings {
     pub fn read(link: &mut Link, effects: &mut Effects) -> Self {
         let recipe = read_recipe(link, effects);
         let is_weighted = recipe.weights.is_some();
-        let order = ORDER
-            .given(link)
+        let largest = largest_order(recipe.weights.as_ref());
+        let order = (link.read(ORDER.key, |text| read_within(&ORDER, largest, text)))
             .unwrap_or(if is_weighted { USUAL_TARGET } else { 0 });
         let usual_target = if is_weighted && order > 0 {
             order
         } else {
             USUAL_TARGET
         };
-        let target = TARGET.given(link).unwrap_or(usual_target).max(order);
+        let target = link.read(TARGET.key, |text| read_within(&TARGET, largest, text));
+        let target = target.unwrap_or(usual_target).max(order);
         Self {
             look: Look {
                 view: link.read("view", View::named).unwrap_or(View::Arrows),
@@ -153,7 +140,7 @@ impl Settings {
             .with_some(TARGET.key, names_target.then_some(target))
             .with_some(
                 "view",
-                (look.view != View::Arrows).then(|| look.view.name()),
+                (self.look.view != View::Arrows).then(|| self.look.view.name()),
             )
             .with_some(
                 PALETTE.key,
@@ -170,10 +157,17 @@ impl Settings {
 
     pub fn shown_look(&self) -> Look {
         let camera = Lens::fitted(self.look.camera, Bounds::diamond(self.plan.order.into()));
+        let view = if self.is_past_the_chances() { View::Phases } else { self.look.view };
         Look {
+            view,
             camera,
             ..self.look
         }
+    }
+
+    /// Whether the chosen view needs chances that the order is too high for.
+    pub fn is_past_the_chances(&self) -> bool {
+        self.look.view.needs_chances() && self.plan.order > LARGEST_WITH_CHANCES
     }
 
     pub fn is_weighted(&self) -> bool {
@@ -213,12 +207,12 @@ impl Settings {
                 let target = self.plan.target;
                 self.unweighted = Unweighted { view, target };
                 if view.can_animate() {
-                    self.look.view = View::Phases;
+                    self.look.view = View::Fluctuations;
                 }
             }
             (true, false) => {
                 self.plan.target = self.unweighted.target.max(self.plan.order);
-                if view == View::Phases {
+                if matches!(view, View::Fluctuations | View::Phases) {
                     self.look.view = self.unweighted.view;
                 }
             }

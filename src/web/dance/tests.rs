@@ -12,13 +12,15 @@ const EDGE: &str = "Dive into the frost’s edge";
 const LANDSCAPE: &str = "See it as a landscape";
 const BUBBLE: &str = "Open a bubble";
 
-fn open(link: &str) -> Trial<Dance> {
+pub(super) const TABLE: &str = "A table of weights";
+
+pub(super) fn open(link: &str) -> Trial<Dance> {
     let mut trial = Trial::open(link);
     trial.settle();
     trial
 }
 
-fn canvas(trial: &Trial<Dance>, attribute: &str) -> String {
+pub(super) fn canvas(trial: &Trial<Dance>, attribute: &str) -> String {
     let view = trial.view();
     view.find(&|node| node.tag() == "canvas")
         .unwrap()
@@ -34,11 +36,12 @@ fn the_four_rules_hold() {
             "#/dance?order=3&seed=7&target=60",
             "#/dance?order=45&seed=7&target=70&onward=1&zoom=3&centre=0.2,0.1",
             "#/dance?order=6&seed=7&weights=0.3,1;1,0.3",
+            "#/dance?order=14&seed=7&random-weights=layers:1&view=chances&zoom=6",
         ],
         entries: &["0,3", "7", "41", "1", "1 0.5\n0.5 1", "print"],
         // These have explorations of their own, on smaller jobs.
         avoid: &[
-            "Save", "Sweep", "Average", "Measure", EDGE, LANDSCAPE, BUBBLE,
+            "Save", "Sweep", "Average", "Measure", EDGE, LANDSCAPE, BUBBLE, "Bubble", "Bubbles", "Islands", "Stripes", "Volume", "Random", "Layers", "Split",
         ],
         walks: 8,
     };
@@ -82,13 +85,14 @@ fn weights_that_are_removed_or_cancelled_give_back_the_view_and_the_target() {
     assert!(
         trial
             .click("Weights")
-            .click("2 × 2")
+            .click("Bubble")
             .link()
-            .contains("view=phases")
+            .contains("view=fluctuations")
     );
     let cancel = FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel));
     assert_eq!(trial.act(Action::Floor(cancel)).link(), link);
-    assert_eq!(trial.click("3 × 3").settle().click("None").link(), link);
+    trial.click("Your own").enter(TABLE, "1 2\n3 4");
+    assert_eq!(trial.settle().click("None").link(), link);
 }
 
 #[test]
@@ -142,7 +146,7 @@ fn a_weighted_dance_never_raises_its_target_unseen() {
 #[test]
 fn weights_keep_a_paused_dance_at_its_order() {
     let mut trial = open("#/dance?order=50&seed=7");
-    let link = trial.click("Weights").click("2 × 2").settle().link();
+    let link = trial.click("Weights").click("Your own").enter(TABLE, "0.5 1").settle().link();
     assert!(link.contains("order=50&") && link.contains("0.5"), "{link}");
 }
 
@@ -263,10 +267,11 @@ fn what_was_set_aside_from_weights_is_told_while_they_hold() {
     let (mut trial, note) = (open("#/dance?order=6&seed=7"), "The last column is empty");
     trial
         .click("Weights")
-        .enter(super::WEIGHTS.label, "0.3,1,\n1,0.4,");
+        .click("Your own")
+        .enter(TABLE, "0.3,1,\n1,0.4,");
     assert!(trial.settle().text().contains(note));
     assert!(trial.reload().settle().text().contains(note));
-    assert!(!trial.click("2 × 2").settle().text().contains(note));
+    assert!(!trial.click("None").settle().text().contains(note));
 }
 
 #[test]
@@ -312,8 +317,7 @@ fn the_bias_under_onward_and_typed_weights_can_be_undone_alone() {
     let mut trial = open("#/dance?order=6&seed=7&weights=0.3,1;1,0.4");
     let link = trial.link();
     trial
-        .click("Weights")
-        .enter(super::WEIGHTS.label, "1 2\n3 4");
+        .enter(TABLE, "1 2\n3 4");
     assert_ne!(trial.link(), link);
     assert_eq!(trial.undo().link(), link);
 }

@@ -1,25 +1,18 @@
 //! The Dance panel's controls.
 
-use super::settings::{BIAS, ORDER, TARGET, WEIGHTS};
+use super::settings::{BIAS, ORDER, TARGET};
 use super::{Action, Dance, FirstOffer, readouts};
-use crate::aztec::Weights;
-use crate::picture::View;
+use crate::picture::{NoArctic, View};
 use crate::web::event::Kind;
 use crate::web::prelude::*;
 use tiling::{PALETTE, SEED, bias_slider, palette_choice};
 
 pub const SETTINGS: &str = "Order, seed and colours";
+pub const WEIGHTS: &str = "Weights";
 pub const LABORATORY: &str = "Laboratory";
 
 const LEDE: &str = "Coin tosses cover this <b>Aztec diamond</b> with dominoes at random, and yet its \
     corners freeze. <a href='#/story'>Why?&nbsp;Read&nbsp;the&nbsp;story.</a>";
-
-const PRESET_WEIGHTS: [(&str, &str); 4] = [
-    ("None", ""),
-    ("2 × 2", "0.5,1;1,0.5"),
-    ("3 × 3", "1,0.2,1;0.2,1,3;3,1,0.5"),
-    ("Stripes", "1:1:1:1,4:1:4:1,0.2:1:0.2:1"),
-];
 
 fn view_label(view: View) -> &'static str {
     match view {
@@ -61,8 +54,8 @@ impl Dance {
             main: vec![bias, invitation],
             more: vec![
                 self.view_picker(),
+                fold(WEIGHTS, &|| self.gallery.view(self.why_no_curve()).map(Action::Weights)),
                 fold(SETTINGS, &|| self.order_and_seed().child(self.colours())),
-                fold("Weights", &|| self.weights()),
                 fold(LABORATORY, &|| self.laboratory()),
                 el("div").child(experiments).map(Action::Lab),
                 self.saving.view(self.on_show()).map(Action::Save),
@@ -75,16 +68,20 @@ impl Dance {
         let (look, plan) = (floor.settings.look, &floor.settings.plan);
         let views =
             (self.views()).map(|view| (view_label(view), view == look.view, Action::View(view)));
+        let is_weighted = floor.settings.is_weighted();
+        let no_curve = self.why_no_curve();
         let no_ellipse = match plan.recipe.plain_bias(plan.order) {
-            None => Some("The ellipse holds only for one bias throughout, with no weights."),
-            Some(_) => (!look.view.is_flat()).then_some("The ellipse is drawn only on flat views."),
+            _ if no_curve.is_some() => no_curve.as_deref(),
+            None if !is_weighted => Some("The ellipse holds only for one bias throughout."),
+            _ => (!look.view.is_flat()).then_some("It is drawn only on flat views."),
         };
         let is_early =
             look.ellipse && no_ellipse.is_none() && !floor.is_playing() && plan.order <= 10;
-        let label = if is_early {
-            "Arctic ellipse, once the diamond passes order 10"
-        } else {
-            "Arctic ellipse"
+        let label = match (is_weighted, is_early) {
+            (false, false) => "Arctic ellipse",
+            (false, true) => "Arctic ellipse, once the diamond passes order 10",
+            (true, false) => "Arctic curve",
+            (true, true) => "Arctic curve, once the diamond passes order 10",
         };
         el("div")
             .child(
@@ -190,30 +187,12 @@ impl Dance {
             .child(onward.disabled(weighted))
     }
 
-    fn weights(&self) -> Html<Action> {
-        let weights = self.floor.settings.plan.recipe.weights.as_ref();
-        let a = weights.map_or(Some(1.0), Weights::as_two_periodic);
-        let presets = PRESET_WEIGHTS.map(|(name, text)| {
-            let preset = text.parse().ok();
-            (name, preset.as_ref() == weights, Action::Weights(preset))
-        });
-        let typed = self.fields.typed_weights.as_ref();
-        let remarks = typed.filter(|(typed, notes)| Some(typed) == weights && !notes.is_empty());
-        let shown = [("a", a.map_or(String::new(), |a| format!(" = {a}")))];
-        el("div")
-            .child(choice("Preset weights", presets))
-            .child(el("p.note").markup_with(
-                "This slider weighs alternate 2 × 2 blocks by 1 and <var>a</var>{a}. Below 1, a smooth region \
-                 opens at the centre: a third phase, beside frozen and mixed (Chhita and Johansson).",
-                &shown,
-            ))
-            .child(slider("Two-periodic weight", 0.05..=1.0, 0.01, a.unwrap_or(1.0)).map(Action::TwoPeriodic))
-            .child(self.fields.weights.view(&WEIGHTS).map(Action::EditWeights))
-            .child(remarks.map(|(_, notes)| el("p").attr("role", "status").child(notes.join(" "))))
-            .child(note(
-                "A line for each row of blocks. A block is one weight, or four as north:south:east:west. \
-                 They apply when you paste, or leave the box.",
-            ))
+    /// A sentence, if the weights of the picture on show give no curve.
+    fn why_no_curve(&self) -> Option<String> {
+        match self.floor.curve()? {
+            Err(NoArctic::Weights(cause)) => Some(format!("There is no curve: {cause}.")),
+            _ => None,
+        }
     }
 
     fn colours(&self) -> Html<Action> {

@@ -1,10 +1,10 @@
 //! What the panels that show tilings share: their settings, their controls, and links to each other.
 
-use super::{Keyboard, Setting, choice, slider};
+use super::{Raster, Keyboard, Setting, choice, slider};
 use crate::aztec::Domino;
 use crate::aztec::plain::Step;
 use crate::link::Link;
-use crate::picture::Palette;
+use crate::picture::{Arctic, Bounds, Camera, Palette};
 use crate::picture::close_up::Phase;
 use crate::regions::{Board, Shape};
 use crate::web::html::{Html, el};
@@ -37,6 +37,21 @@ pub fn bias_slider(bias: f64) -> Html<f64> {
     el("div.bias-slider")
         .child(slider("Bias", 0.0..=1.0, 0.01, bias))
         .child(el("div.note").children(ends.map(|text| el("div").child(text))))
+}
+
+/// To a few significant digits, so that a slider's weight stays short in a link.
+pub fn rounded(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}
+
+/// The names of a curve's regions, to stand in the `div.picture` of a diamond of this order.
+pub fn region_names<A>(curve: &Arctic, order: f64, camera: Camera, raster: Raster) -> Html<A> {
+    let names = curve.names(order, &raster.viewport(camera, Bounds::diamond(order)));
+    let names = names.into_iter().map(|(word, at)| {
+        let [x, y] = [at.x, at.y].map(|pixels| format!("{}px", (pixels / raster.pen).round()));
+        el("span").style("left", x).style("top", y).child(word)
+    });
+    el("div.region-names").attr("aria-hidden", true).children(names)
 }
 
 pub fn dance_link(order: u32, seed: u64) -> Link {

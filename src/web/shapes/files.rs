@@ -23,9 +23,11 @@ impl Picture {
                 shape,
                 seed,
                 beside,
+                q,
             }) => {
                 let mut settings = vec![("shape", shape.to_string()), ("seed", seed.to_string())];
                 settings.extend(beside.then(|| ("beside", "1".to_owned())));
+                settings.extend((*q != 1.0).then(|| ("q", q.to_string())));
                 settings
             }
         }
@@ -77,7 +79,7 @@ impl Subject for Picture {
             Self::Board(study) => return study.write(export, &about, out, report),
             Self::Shape(plan) => plan,
         };
-        let region = Region::Shape(plan.shape);
+        let region = plan.region();
         let sample = region.sample(plan.seed, &mut |done| report(done / 2.0));
         let (sample, report) = (sample.map_err(io::Error::other)?, &mut |done: f64| {
             report(0.5 + done / 2.0)

@@ -419,3 +419,16 @@ fn a_link_that_replaces_a_drawn_board_can_be_undone() {
     let mut trial = trial.another_tab("#/shapes?board=2:3,3&mode=draw");
     assert_eq!(trial.click("Undo").link(), own);
 }
+
+#[test]
+fn lighter_cubes_are_linked_and_saved_and_have_no_ellipse() {
+    let mut trial = Trial::<Shapes>::open("#/shapes?shape=hexagon:4,4,4&seed=1");
+    let link = trial.input("Weight of a cube", "-4").settle().link();
+    assert!(link.ends_with("q=0.36788"), "{link}");
+    let (plan, look) = trial.panel().hexagon.on_show().unwrap();
+    assert!(plan.region().q() == Some(0.36788) && !look.ellipse);
+    assert_eq!(Trial::<Shapes>::open(&link).link(), link);
+    assert!(!trial.input("Weight of a cube", "0").link().contains("q="));
+    let rectangle = Trial::<Shapes>::open("#/shapes?shape=rectangle:4,4&q=0.5");
+    assert!(rectangle.notice().unwrap().contains("is for a hexagon"));
+}

@@ -9,7 +9,7 @@ use crate::picture::{Look, Palette, View};
 use crate::regions::{Hexagon, Rectangle, Shape};
 use crate::web::prelude::*;
 use essay::{Figure, Prediction, answers, dial};
-use tiling::{bias_slider, board_link, dance_link, shape_link};
+use tiling::{bias_slider, board_link, dance_link};
 use words::{fixed, grouped};
 
 /// The two have nearly the same area.
@@ -248,10 +248,7 @@ impl Freezing {
     }
 
     fn link(&self, picture: Picture) -> Link {
-        match self.subject(picture) {
-            Subject::Diamond { order, bias, seed } => dance_link(order, seed).with("bias", bias),
-            Subject::Other(shape, seed) => shape_link(shape, seed),
-        }
+        self.subject(picture).link()
     }
 
     /// The story's first picture, the button that draws another, and its link to the dance.

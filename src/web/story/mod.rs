@@ -1,6 +1,7 @@
 //! The story of the arctic circle. Its prose is `text.html`.
 
 mod board;
+mod bubble;
 mod covering;
 mod dancing;
 mod facts;
@@ -11,6 +12,7 @@ mod sample;
 mod tests;
 
 use super::prelude::*;
+use bubble::Bubble;
 use covering::Covering;
 use dancing::Dancing;
 use essay::{Essay, EssayAction, Figure, Manuscript};
@@ -33,6 +35,7 @@ pub struct Story {
     covering: Covering,
     freezing: Freezing,
     dancing: Dancing,
+    bubble: Bubble,
     #[serde(skip)]
     facts: Vec<(&'static str, String)>,
 }
@@ -43,6 +46,7 @@ pub enum Action {
     Covering(covering::Action),
     Freezing(freezing::Action),
     Dancing(dancing::Action),
+    Bubble(bubble::Action),
 }
 
 impl Panel for Story {
@@ -56,6 +60,7 @@ impl Panel for Story {
             covering: Covering::open(&mut work),
             freezing: Freezing::open(&mut work),
             dancing: Dancing::new(effects),
+            bubble: Bubble::open(&mut work),
             facts: Vec::new(),
         };
         story.restore();
@@ -68,7 +73,7 @@ impl Panel for Story {
 
     fn work(&self) -> Vec<Work> {
         let work = self.freezing.write(self.covering.write(self.link()));
-        vec![Work::new(WORK, work)]
+        vec![Work::new(WORK, self.bubble.write(work))]
     }
 
     fn revisit(&mut self, link: &mut Link, effects: &mut Effects) {
@@ -80,6 +85,7 @@ impl Panel for Story {
             Action::Essay(action) => self.essay.update(action, effects),
             Action::Covering(action) => self.covering.update(action),
             Action::Freezing(action) => self.freezing.update(action),
+            Action::Bubble(action) => self.bubble.update(action, effects),
             Action::Dancing(action) => self.dancing.update(action, effects),
         }
     }
@@ -96,22 +102,25 @@ impl Panel for Story {
         self.facts = facts::all();
         self.freezing.sync();
         self.dancing.sync();
+        self.bubble.sync();
     }
 
     fn wants(&self) -> Vec<Want<Action>> {
         let samples = self.freezing.wants().map(|want| want.map(Action::Freezing));
         samples
+            .chain(self.bubble.want().map(|want| want.map(Action::Bubble)))
             .chain(self.dancing.want().map(|want| want.map(Action::Dancing)))
             .collect()
     }
 
     fn is_moving(&self) -> bool {
-        self.freezing.is_moving() || self.dancing.is_moving()
+        self.freezing.is_moving() || self.dancing.is_moving() || self.bubble.is_moving()
     }
 
     fn tick(&mut self, seconds: f64) {
         self.freezing.tick(seconds);
         self.dancing.tick(seconds);
+        self.bubble.tick(seconds);
     }
 }
 
@@ -119,6 +128,9 @@ impl Story {
     fn figure(&self, name: &str) -> Option<Figure<Action>> {
         if name == "opening" {
             return self.opening();
+        }
+        if name == "bubble" {
+            return Some(self.bubble.figure().map(Action::Bubble));
         }
         (self
             .covering

@@ -1,11 +1,12 @@
 //! Large random tilings for the story. All its figures share the one worker that paints them.
 
-use crate::aztec::{Domino, Frozen, Recipe};
+use crate::aztec::{Domino, Frozen, Recipe, Weights};
 use crate::picture::dominoes::{AT_REST, Grid, Pen};
 use crate::picture::regions::hexagon_ellipse;
-use crate::picture::{Bounds, Diamond, Look, Palette, Scene, overlay};
+use crate::picture::{Arctic, Bounds, Camera, Diamond, Look, Palette, Scene, overlay};
 use crate::regions::Shape;
 use crate::web::prelude::*;
+use tiling::{dance_link, shape_link};
 
 /// Frozen dominoes are painted over, as ice, in a diamond of up to this order.
 const LARGEST_ICED: u32 = 40;
@@ -14,7 +15,20 @@ const ICE: Palette = Palette::plain(0xa9d3f0);
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
     Diamond { order: u32, bias: f64, seed: u64 },
+    /// A diamond whose blocks weigh this and 1 in turn.
+    TwoPeriodic { order: u32, weight: f64, seed: u64 },
     Other(Shape, u64),
+}
+
+impl Subject {
+    /// The link that opens it in its own panel.
+    pub fn link(self) -> Link {
+        match self {
+            Self::Diamond { order, bias, seed } => dance_link(order, seed).with("bias", bias),
+            Self::TwoPeriodic { order, weight, seed } => dance_link(order, seed).with("two-periodic", weight),
+            Self::Other(shape, seed) => shape_link(shape, seed),
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,6 +37,8 @@ pub struct Painted {
     /// Of a diamond.
     pub frozen_share: Option<f64>,
     bricks: Vec<Domino>,
+    /// Of a diamond with weights.
+    curve: Option<Arctic>,
 }
 
 #[derive(Default)]
@@ -61,7 +77,14 @@ type Sampled = (Subject, Box<dyn Scene>, Painted);
 
 fn sample(subject: Subject) -> Result<Sampled, Halt> {
     let (mut frozen_share, mut bricks) = (None, Vec::new());
+    let mut curve = None;
     let scene: Box<dyn Scene> = match subject {
+        Subject::TwoPeriodic { order, weight, seed } => {
+            let recipe = Recipe::new(seed).with_weights(Weights::two_periodic(weight)?);
+            let diamond = Diamond::new(&recipe, recipe.sample(order)?);
+            curve = diamond.arctic().clone().ok();
+            Box::new(diamond)
+        }
         Subject::Other(Shape::Rectangle(it), seed) => Box::new(it.sample(seed)?),
         Subject::Other(Shape::Hexagon(it), seed) => Box::new(it.sample(seed)?),
         Subject::Diamond { order, bias, seed } => {
@@ -79,6 +102,7 @@ fn sample(subject: Subject) -> Result<Sampled, Halt> {
         bounds: scene.bounds(),
         frozen_share,
         bricks,
+        curve,
     };
     Ok((subject, scene, painted))
 }
@@ -116,6 +140,12 @@ impl Sample {
             .map(|(shot, painted)| (shot.subject, painted))
     }
 
+    /// The curve of the picture on show, and its order.
+    fn curve(&self) -> Option<(&Arctic, f64)> {
+        let (_, painted) = self.viewer.frame().filter(|(shot, _)| shot.look.ellipse)?;
+        Some((painted.curve.as_ref()?, painted.bounds.radius()))
+    }
+
     pub fn view(&self, label: &str, is_iced: bool) -> Html<SampleAction> {
         let drawing = self.viewer.drawing(&|viewport, draw| {
             let Some((shot, painted)) = self.viewer.frame() else {
@@ -138,12 +168,20 @@ impl Sample {
                 }
                 _ => {}
             }
+            if let Some((curve, order)) = self.curve() {
+                curve.draw(order, 1.0, viewport, draw);
+            }
+        });
+        let names = self.curve().zip(self.viewer.lens.sharp());
+        let names = names.map(|((curve, order), raster)| {
+            tiling::region_names(curve, order, Camera::default(), raster)
         });
         let canvas = (self.viewer.canvas(label, None, drawing))
             .attr("aria-busy", self.is_seen && self.viewer.is_busy());
         let doing = self.is_seen.then_some("Drawing a tiling");
         (self.viewer.picture(canvas, None, doing))
             .map(SampleAction::Viewer)
+            .child(names)
             .on_seen(SampleAction::Seen)
     }
 }

@@ -34,7 +34,7 @@ fn the_four_rules_hold() {
     Exploration {
         links: &["#/story?chapter=3"],
         entries: &[],
-        avoid: &["Order", "Side"],
+        avoid: &["Order", "Side", "Weight"],
         walks: 3,
     }
     .run::<Story>();
@@ -62,7 +62,7 @@ fn the_facts_agree_with_exact_counts_and_published_figures() {
 #[test]
 fn every_figure_is_there_and_opens_in_its_panel() {
     let view = open().view();
-    assert_eq!(MANUSCRIPT.figure_names().count(), 16);
+    assert_eq!(MANUSCRIPT.figure_names().count(), 17);
     for name in MANUSCRIPT.figure_names() {
         let link = figure(&view, name)
             .find(&|node| node.get("class") == Some(" open"))
@@ -182,7 +182,7 @@ fn a_chapter_has_its_own_link() {
         "#/story?chapter=6"
     );
     assert!(
-        Trial::<Story>::open("#/story?chapter=10")
+        Trial::<Story>::open("#/story?chapter=11")
             .notice()
             .unwrap()
             .contains("from 1 to 9")
@@ -236,4 +236,19 @@ fn dominoes_and_answers_are_there_the_next_day() {
     for kept in ["14 cells to cover", "Not quite", "It grows tall instead"] {
         assert!(text.contains(kept), "{kept}");
     }
+}
+
+#[test]
+fn the_bubble_opens_only_after_the_prediction() {
+    let mut trial = open();
+    let link = |trial: &Trial<Story>| {
+        let view = trial.view();
+        let way_out = figure(&view, "bubble").find(&|node| node.get("class") == Some(" open"));
+        way_out.unwrap().get("href").unwrap().to_owned()
+    };
+    assert!(!trial.text().contains("A bubble opens"));
+    assert!(trial.click("Freeze").text().contains("A bubble opens"));
+    assert!(link(&trial).contains("two-periodic=1&"));
+    assert!(link(trial.wait(5.0)).contains("two-periodic=0.5&"));
+    assert!(trial.input("Weight", "100").text().contains("the circle is back"));
 }

@@ -1,8 +1,10 @@
 //! The one sentence that says what is happening.
 
 use super::Floor;
+use crate::aztec::curve::NoCurve;
 use crate::aztec::{Plan, Weights};
-use crate::picture::View;
+use crate::picture::{NoArctic, View};
+use crate::web::dance::settings::LARGEST_WITH_CHANCES;
 use crate::web::parts::tiling::describe_phase;
 use crate::words::grouped;
 
@@ -45,6 +47,15 @@ impl Floor {
     ) -> String {
         let (is_weighted, next_bias) = (recipe.weights.is_some(), recipe.bias_at(order + 1));
         let remark = match view {
+            View::Phases if self.settings.is_past_the_chances() => {
+                return format!(
+                    "The exact chances go up to order {}, so this shows the phases instead.",
+                    grouped(LARGEST_WITH_CHANCES)
+                );
+            }
+            _ if self.curve() == Some(&Err(NoArctic::Weights(NoCurve::Untrusted))) => {
+                "Rounding spoils the curve of these weights, so it is not drawn."
+            }
             _ if is_weighted && order < target => {
                 return format!(
                     "On the way to order {}, where the weights hold exactly.",
@@ -67,6 +78,15 @@ impl Floor {
                 "Each domino tilts the ground its own way, so a tiling is a landscape. Frozen corners are even slopes."
             }
             View::Surface => "The frozen corners are flat faces. Drag to turn the surface.",
+            View::Chances if self.cells().is_some() => {
+                "A thicker bar is a likelier domino. Touch a cell for its chances."
+            }
+            View::Chances => {
+                "Each colour deepens where its dominoes are likelier. Zoom in for each one’s exact chance."
+            }
+            View::Fluctuations => {
+                "Red is higher than the mean landscape, and blue lower. Frost is blank, and a bubble flat."
+            }
             View::Phases
                 if recipe
                     .weights
@@ -76,9 +96,13 @@ impl Floor {
             {
                 "Weights on the dominoes open a calm bubble in the middle of the jumble."
             }
-            _ if is_weighted => {
-                "Weights make some dominoes likelier, and the ellipse no longer applies."
+            View::Phases if is_weighted => {
+                "Frost and bubbles keep their colour, and the rough jumble between them fades."
             }
+            _ if is_weighted && self.shown_curve().is_some() => {
+                "The curve comes from the weights alone, and yet chance keeps to it."
+            }
+            _ if is_weighted => "Weights make some dominoes likelier, which reshapes the frost.",
             _ if recipe.bias == 0.0 || recipe.bias == 1.0 => {
                 "The coin always falls one way, so everything is frozen."
             }

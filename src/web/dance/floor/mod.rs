@@ -2,6 +2,7 @@
 //! in close-up, and the rest come from a worker.
 
 mod caption;
+mod cell;
 mod flight;
 mod playback;
 mod steps;
@@ -13,14 +14,19 @@ use super::service::{Dancing, Summary};
 use super::settings::Settings;
 use crate::aztec::plain::Hole;
 use crate::picture::close_up::{self, Moment, Phase};
-use crate::picture::{Bounds, Place, Scene};
+use crate::picture::{Arctic, Bounds, NoArctic, Place, Scene, overlay};
 use crate::web::prelude::*;
+use cell::Tapped;
 use flight::Flight;
 use playback::Motion;
 use steps::Steps;
 
 /// From this order, play asks for the worker's first picture, so as not to wait for it later.
 const WARMING_ORDER: u32 = 6;
+
+/// Weights with no period are worked down from the target before the first step. The close-up does
+/// that on the page's own thread, so it gives way to the worker above this target.
+const LARGEST_TARGET_IN_CLOSE_UP: u32 = 150;
 
 #[derive(Serialize, Deserialize)]
 pub struct Floor {
@@ -31,6 +37,8 @@ pub struct Floor {
     destination: Option<u32>,
     /// The newest pairs are framed, and a tap turns one.
     pub is_steering: bool,
+    /// The cell whose chances were last asked for.
+    tapped: Option<Tapped>,
     #[serde(skip)]
     motion: Motion,
     #[serde(skip)]
@@ -48,6 +56,8 @@ pub struct Floor {
 pub enum FloorAction {
     Transport(Command),
     Viewer(ViewerAction<Dancing>),
+    /// Asks for the chances of the cell in the middle of the picture.
+    TapMiddle,
 }
 
 impl Floor {
@@ -57,6 +67,7 @@ impl Floor {
             phases_shown: 0,
             destination: None,
             is_steering: false,
+            tapped: None,
             motion: Motion::default(),
             flight: None,
             steps: Steps::default(),
@@ -124,10 +135,16 @@ impl Floor {
 
     pub fn update(&mut self, action: FloorAction, effects: &mut Effects) {
         match action {
+            FloorAction::TapMiddle => self.tap_middle(effects),
             FloorAction::Transport(command) => self.command(command, effects),
             FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel)) if self.can_turn_back() => {
+                let order = self.settings.plan.order;
                 self.turn_back();
-                effects.say("The jump was cancelled.");
+                effects.say(if order == self.settings.plan.order {
+                    "The change was cancelled."
+                } else {
+                    "The jump was cancelled."
+                });
             }
             FloorAction::Viewer(
                 action @ (ViewerAction::Job(_) | ViewerAction::Lens(LensAction::Resize(_))),
@@ -146,6 +163,8 @@ impl Floor {
                 let tap = self.viewer.update(action, &mut self.settings.look, bounds);
                 if let Some(pair) = tap.and_then(|place| self.pair_at(place)) {
                     self.turn(pair);
+                } else if let Some(place) = tap {
+                    self.tap(place);
                 }
             }
         }
@@ -163,22 +182,29 @@ impl Floor {
         let mut subject = self.settings.plan.clone();
         let is_whole = self.viewer.frame().is_some_and(|(shot, summary)| {
             !summary.is_preview
+                && (shot.look.view.needs_chances() || !self.settings.shown_look().view.needs_chances())
                 && (&shot.subject.recipe, shot.subject.order) == (&subject.recipe, order)
         });
         let is_close_up = self.is_close_up();
         if is_close_up || is_whole {
             self.last_whole = Some(self.settings.clone());
         }
+        // The close-up draws its own dominoes, but its curve comes from the worker.
+        let needs_curve = self.settings.is_weighted()
+            && order == subject.target
+            && overlay::faded_in(order.into()) > 0.0;
         if is_close_up {
             self.steps.reach(&self.settings.plan, self.step_order());
-            subject.order = close_up::LARGEST_ORDER;
+            if !needs_curve {
+                subject.order = close_up::LARGEST_ORDER;
+            }
         }
         let is_warming = self.motion.goal > Some(subject.order) && order >= WARMING_ORDER;
         if !self.settings.is_weighted() {
             subject.target = subject.order;
         }
         self.weigh_for_flight(&mut subject);
-        let is_fed = !is_close_up || is_warming;
+        let is_fed = !is_close_up || is_warming || needs_curve;
         self.viewer
             .show(is_fed.then(|| (subject, self.look_on_screen())));
     }
@@ -217,6 +243,13 @@ impl Floor {
         }
     }
 
+    /// The curve of the weighted picture on show, or why it has none.
+    pub fn curve(&self) -> Option<&Result<Arctic, NoArctic>> {
+        let (shot, summary) = self.viewer.frame()?;
+        let is_of_the_close_up = |moment: Moment| moment.is_at_rest() && shot.subject == self.settings.plan;
+        (summary.curve.as_ref()).filter(|_| self.moment().is_none_or(is_of_the_close_up))
+    }
+
     /// The pairs that can be turned: the newest, while the close-up rests on a whole order.
     pub fn new_pairs(&self) -> &[Hole] {
         let moment = self
@@ -242,11 +275,18 @@ impl Floor {
     fn can_turn_back(&self) -> bool {
         self.last_whole
             .as_ref()
-            .is_some_and(|whole| whole.plan != self.settings.plan)
+            .is_some_and(|whole| whole.plan != self.settings.plan || self.has_taken_up_chances(whole))
+    }
+
+    fn has_taken_up_chances(&self, earlier: &Settings) -> bool {
+        self.settings.look.view.needs_chances() && !earlier.look.view.needs_chances()
     }
 
     fn turn_back(&mut self) {
         if let Some(whole) = self.last_whole.take() {
+            if self.has_taken_up_chances(&whole) {
+                self.settings.look.view = whole.look.view;
+            }
             self.settings.take_weights_from(&whole);
             self.settings.plan = whole.plan;
             self.jump(self.settings.plan.order);
@@ -261,7 +301,8 @@ impl Floor {
     /// Whether the step to `order` is shown phase by phase.
     fn animates(&self, order: u32) -> bool {
         let Settings { plan, look, .. } = &self.settings;
-        order <= close_up::LARGEST_ORDER.min(plan.target) && look.view.can_animate()
+        let is_slow = plan.recipe.needs_descent() && plan.target > LARGEST_TARGET_IN_CLOSE_UP;
+        order <= close_up::LARGEST_ORDER.min(plan.target) && look.view.can_animate() && !is_slow
     }
 
     fn is_close_up(&self) -> bool {

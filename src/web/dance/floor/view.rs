@@ -1,14 +1,14 @@
-//! The figure's picture, with the ellipse and its name, and the figure's transport.
+//! The figure's picture, with the ellipse or the curve and their names, and the figure's transport.
 
 use super::{Floor, FloorAction};
 use crate::aztec::laws::Ellipse;
-use crate::picture::{Draw, Place, Scene, overlay};
+use crate::picture::{Arctic, Draw, Place, Scene, Viewport, overlay};
 use crate::web::dance::service::{PREVIEW_ORDER, Summary};
 use crate::web::prelude::*;
-use words::{fixed, grouped};
+use words::{counted, fixed, grouped};
 
 /// The ellipse of the picture on show, and not of a slider that may be ahead of it.
-struct Arctic {
+struct ShownEllipse {
     bias: f64,
     order: f64,
     opacity: f64,
@@ -20,7 +20,7 @@ impl Floor {
         let look = self.look_on_screen();
         let summary = self.summary();
         let label = match &summary {
-            Some(summary) if !self.is_playing() => describe(summary),
+            Some(summary) if !self.is_playing() => describe(summary, self.shown_curve().map(|it| it.0)),
             _ => "An Aztec diamond, tiled by dancing dominoes.".to_owned(),
         };
         let zoomable = (!is_fixed).then_some(&look);
@@ -28,7 +28,10 @@ impl Floor {
         let bias = summary.as_ref().and_then(|it| it.bias);
         let is_busy = self.motion.is_moving() || self.flight.is_some() || self.viewer.is_busy();
         let east = summary.as_ref().map(|it| it.vertical_pairs.to_string());
+        let weights = self.viewer.frame().and_then(|(shot, _)| shot.subject.recipe.weights.as_ref());
+        let weights = weights.filter(|it| it.fit_in_a_link()).map(ToString::to_string);
         let canvas = canvas
+            .attr("data-weights", weights.unwrap_or_default())
             .attr("data-east", east.unwrap_or_default())
             .attr(
                 "data-order",
@@ -46,9 +49,13 @@ impl Floor {
         };
 
         let order = grouped(self.settings.plan.order);
-        let doing = match self.viewer.is_working() {
-            true => format!("Showing order {PREVIEW_ORDER} while dancing to {order}"),
-            false => format!("Dancing to order {order}"),
+        let has_preview = self.viewer.frame().is_some_and(|(_, it)| it.is_preview);
+        let doing = if look.view.needs_chances() {
+            format!("Working out the chances at order {order}")
+        } else if has_preview && self.viewer.is_working() {
+            format!("Showing order {PREVIEW_ORDER} while dancing to {order}")
+        } else {
+            format!("Dancing to order {order}")
         };
         let doing = (!self.is_close_up() || self.viewer.is_halted()).then_some(doing.as_str());
         let fault = self
@@ -61,6 +68,8 @@ impl Floor {
             .picture(canvas, zoomable.map(|look| look.camera), doing))
         .map(FloorAction::Viewer)
         .child(self.ellipse_name())
+        .child(self.region_names())
+        .child((!is_fixed).then(|| self.tapped_cell()))
         .child(problem(fault))
     }
 
@@ -83,14 +92,15 @@ impl Floor {
                 if let Some((shot, summary)) = self.viewer.frame() {
                     overlay::diamond(&shot.look, None, summary.order.into(), viewport, draw);
                 }
-                if let Some(Arctic {
+                if let Some(ShownEllipse {
                     bias,
                     order,
                     opacity,
-                }) = self.arctic()
+                }) = self.shown_ellipse()
                 {
                     overlay::ellipse(bias, order, opacity as f32, viewport, draw);
                 }
+                self.draw_curve(viewport, draw);
             });
         };
         // Many small shapes in motion gain nothing from a dense screen.
@@ -106,13 +116,35 @@ impl Floor {
         );
         let draw: Draw = &mut |shape| drawing.shapes.push(shape);
         moment.draw(&look, &viewport, draw);
+        self.draw_curve(&viewport, draw);
         if !self.new_pairs().is_empty() {
             moment.draw_new_pairs(&viewport, draw);
         }
         Some(drawing)
     }
 
-    fn arctic(&self) -> Option<Arctic> {
+    /// The curve that is drawn over the picture on show, with the order that it is scaled to.
+    pub(super) fn shown_curve(&self) -> Option<(&Arctic, f64)> {
+        let curve = self.curve()?.as_ref().ok()?;
+        let (shot, summary) = self.viewer.frame()?;
+        let order = f64::from(summary.order);
+        let is_flat = self.is_close_up() || shot.look.view.is_flat();
+        (self.settings.look.ellipse && is_flat && overlay::faded_in(order) > 0.0).then_some((curve, order))
+    }
+
+    fn draw_curve(&self, viewport: &Viewport, draw: Draw) {
+        if let Some((curve, order)) = self.shown_curve() {
+            curve.draw(order, overlay::faded_in(order) as f32, viewport, draw);
+        }
+    }
+
+    fn region_names<A>(&self) -> Option<Html<A>> {
+        let (curve, order) = self.shown_curve()?;
+        let camera = self.look_on_screen().camera;
+        Some(tiling::region_names(curve, order, camera, self.viewer.lens.sharp()?))
+    }
+
+    fn shown_ellipse(&self) -> Option<ShownEllipse> {
         let (bias, order, view) = match (self.moment(), self.viewer.frame()) {
             (Some(moment), _) => (
                 moment.step.bias?,
@@ -124,7 +156,7 @@ impl Floor {
             }
         };
         let opacity = overlay::faded_in(order);
-        (self.settings.look.ellipse && view.is_flat() && opacity > 0.0).then_some(Arctic {
+        (self.settings.look.ellipse && view.is_flat() && opacity > 0.0).then_some(ShownEllipse {
             bias,
             order,
             opacity,
@@ -134,13 +166,13 @@ impl Floor {
     /// It stands outside the diamond, by the point where the ellipse touches the north-east side.
     fn ellipse_name<A>(&self) -> Option<Html<A>> {
         let (
-            Arctic {
+            ShownEllipse {
                 bias,
                 order,
                 opacity,
             },
             raster,
-        ) = (self.arctic()?, self.viewer.lens.sharp()?);
+        ) = (self.shown_ellipse()?, self.viewer.lens.sharp()?);
         let camera = Some(self.look_on_screen().camera).filter(|camera| camera.zoom == 1.0)?;
         let (touch, bounds) = (
             Ellipse { bias }.tangent_point(),
@@ -162,11 +194,19 @@ impl Floor {
     }
 }
 
-fn describe(summary: &Summary) -> String {
+fn describe(summary: &Summary, curve: Option<&Arctic>) -> String {
     let shape = summary.bias.filter(|_| overlay::faded_in(summary.order.into()) > 0.0).map(|bias| {
         let [width, height] = [Ellipse::width, Ellipse::height].map(|side| fixed(side(Ellipse { bias }), 2));
         format!(" Its four corners are frozen brickwork, outside an ellipse {width} wide and {height} high.")
     });
+    let shape = match curve {
+        Some(Arctic::Curve(borders)) => Some(format!(
+            " Its curve borders {} and {}.",
+            counted(borders.frozen.len() as u64, "frozen region", "frozen regions"),
+            counted(borders.smooth.len() as u64, "smooth bubble", "smooth bubbles")
+        )),
+        _ => shape,
+    };
     format!(
         "An Aztec diamond of order {}, tiled by {} horizontal and {} vertical dominoes.{}",
         summary.order,

@@ -6,6 +6,7 @@ mod watch;
 
 pub use painting::{Painting, Plan};
 
+use crate::aztec::Weights;
 use crate::picture::{Bounds, Camera, Look, Scene};
 use crate::regions::{Hexagon, Rectangle, Shape};
 use crate::web::prelude::*;
@@ -16,6 +17,9 @@ const PICTURE: &str = "shape-picture";
 /// The notches of the size slider. The last of each is the longest side that the page takes.
 const HEXAGON_SIZES: &[u32] = &[1, 2, 3, 4, 6, 8, 12, 16, 20, 30, 40, 60, 100, 150, 200, 300];
 const RECTANGLE_SIZES: &[u32] = &[2, 4, 6, 8, 12, 16, 24, 40, 60, 100, 150, 200, 300, 500];
+
+/// At the ends of its slider, q is exp(± this / the hexagon's mean side).
+const STEEPEST_TILT: f64 = 5.0;
 
 const fn side(key: &'static str, label: &'static str) -> Setting<u32> {
     Setting {
@@ -85,6 +89,8 @@ pub struct ShapePiece {
     shape: Shape,
     sides: Vec<Field<u32>>,
     beside: bool,
+    /// What each cube of a hexagon weighs.
+    q: f64,
     pub look: Look,
     watch: Option<Watch>,
     is_smooth: bool,
@@ -96,6 +102,8 @@ pub struct ShapePiece {
 pub enum ShapeAction {
     Side(usize, Edit),
     Size(f64),
+    /// The logarithm of q, times the mean side.
+    Tilt(f64),
     Beside(bool),
     Ellipse(bool),
     Watch(bool),
@@ -110,6 +118,7 @@ impl ShapePiece {
             shape,
             sides: sides.iter().copied().map(Field::new).collect(),
             beside: matches!(shape, Shape::Rectangle(_)),
+            q: 1.0,
             look: Look::default(),
             watch: None,
             is_smooth: true,
@@ -132,6 +141,12 @@ impl ShapePiece {
         });
         let plays = link.flag("play") == Some(true) && piece.is_small() && piece.is_smooth;
         piece.watch = (step.is_some() || plays).then(|| Watch::new(Speed::given(link)));
+        let q = link.read("q", |text| match (shape, piece.is_watched()) {
+            (Shape::Rectangle(_), _) => Err("is for a hexagon".into()),
+            (_, true) => Err("does not apply to a dance that is watched".into()),
+            _ => words::decimal(text, Weights::Q_RANGE),
+        });
+        piece.q = q.unwrap_or(1.0);
         piece.show(Some(seed));
         if let Some(Watch { player, .. }) = &mut piece.watch {
             player.seek(step.unwrap_or(0) as usize);
@@ -148,6 +163,7 @@ impl ShapePiece {
 
     pub fn link(&self, seed: u64) -> Link {
         let link = tiling::shape_link(self.shape, seed)
+            .with_some("q", (self.q != 1.0).then_some(self.q))
             .with_some("beside", self.beside.then_some(1))
             .with_some("ellipse", (!self.look.ellipse).then_some(0));
         let link = match &self.watch {
@@ -166,6 +182,7 @@ impl ShapePiece {
     /// Takes back the sides of `earlier`, and whether it was being watched.
     pub fn take_size_from(&mut self, earlier: &mut Self) {
         self.shape = earlier.shape;
+        self.q = earlier.q;
         self.sides = std::mem::take(&mut earlier.sides);
         self.watch = earlier.watch.take();
         self.look.camera = earlier.look.camera;
@@ -198,6 +215,7 @@ impl ShapePiece {
             shape,
             seed,
             beside,
+            q: self.q,
         }
     }
 
@@ -209,7 +227,10 @@ impl ShapePiece {
     /// The finished picture that is on show.
     pub fn on_show(&self) -> Result<(Plan, Look), &'static str> {
         match self.viewer.frame().filter(|_| !self.viewer.is_working()) {
-            Some((shot, _)) => Ok((shot.subject, self.look)),
+            Some((shot, _)) => {
+                let ellipse = self.look.ellipse && shot.subject.q == 1.0;
+                Ok((shot.subject, Look { ellipse, ..self.look }))
+            }
             None if self.is_watched() => Err("Stop watching, to save the finished tiling."),
             None => Err("There is no tiling on show to save."),
         }
@@ -250,7 +271,13 @@ impl ShapePiece {
                     self.update(ShapeAction::Side(1 - at, Edit::Commit), seed, effects);
                 }
             }
-            ShapeAction::Size(notch) => self.resize(sizes(self.shape)[notch as usize]),
+            ShapeAction::Size(notch) => {
+                // The heap keeps its shape as it grows.
+                let tilt = self.tilt();
+                self.resize(sizes(self.shape)[notch as usize]);
+                self.set_tilt(tilt);
+            }
+            ShapeAction::Tilt(tilt) => self.set_tilt(tilt),
             ShapeAction::Beside(on) => (self.beside, self.look.camera) = (on, Camera::default()),
             ShapeAction::Ellipse(on) => self.look.ellipse = on,
             ShapeAction::Watch(on) => {
@@ -275,6 +302,20 @@ impl ShapePiece {
                 self.viewer.update(action, &mut self.look, bounds);
             }
         }
+    }
+
+    fn mean_side(&self) -> f64 {
+        let sides = sides(self.shape);
+        f64::from(sides.iter().sum::<u32>()) / sides.len() as f64
+    }
+
+    /// The place of q on its slider.
+    fn tilt(&self) -> f64 {
+        (libm::log(self.q) * self.mean_side()).clamp(-STEEPEST_TILT, STEEPEST_TILT)
+    }
+
+    fn set_tilt(&mut self, tilt: f64) {
+        self.q = tiling::rounded(libm::exp(tilt / self.mean_side()), 5);
     }
 
     fn resize(&mut self, side: u32) {

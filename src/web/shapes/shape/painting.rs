@@ -17,9 +17,18 @@ pub struct Plan {
     pub seed: u64,
     /// Whether a rectangle stands beside a diamond.
     pub beside: bool,
+    /// What each cube of a hexagon weighs. At 1 every tiling is equally likely.
+    pub q: f64,
 }
 
 impl Plan {
+    pub fn region(&self) -> Region {
+        match self.shape {
+            Shape::Hexagon(hexagon) if self.q != 1.0 => Region::Heap { hexagon, q: self.q },
+            shape => Region::Shape(shape),
+        }
+    }
+
     /// The order of the diamond whose 2n(n + 1) cells are nearest to the rectangle's.
     pub fn diamond_order(&self) -> Option<u32> {
         let pieces = Region::Shape(self.shape).pieces();
@@ -43,7 +52,7 @@ impl Plan {
         if let Some(order) = self.diamond_order() {
             let viewport = viewport.shifted(self.layout().1);
             overlay::diamond(look, Some(0.5), order.into(), &viewport, draw);
-        } else if let (Shape::Hexagon(hexagon), true) = (self.shape, look.ellipse) {
+        } else if let (Shape::Hexagon(hexagon), true) = (self.shape, look.ellipse && self.q == 1.0) {
             hexagon_ellipse(hexagon, viewport, draw);
         }
     }
@@ -88,7 +97,7 @@ impl Service for Painting {
         let scene = match &mut self.finished {
             Some((finished, scene)) if *finished == plan => scene,
             finished => {
-                let begin = || Sampling::new(plan.shape, 1.0, plan.seed, Processor::one_thread());
+                let begin = || Sampling::new(plan.shape, plan.q, plan.seed, Processor::one_thread());
                 let mut sampling = pending.map_or_else(begin, |it| Ok(it.1))?;
                 let done = sampling.advance(SLICE);
                 if done < 0.99 {

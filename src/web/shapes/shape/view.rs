@@ -1,6 +1,6 @@
 //! A shape's picture, what is said under it, and its controls.
 
-use super::{PICTURE, SIDES, ShapeAction, ShapePiece, Watch, sides, sizes};
+use super::{PICTURE, SIDES, STEEPEST_TILT, ShapeAction, ShapePiece, Watch, sides, sizes};
 use crate::picture::regions::face_colours;
 use crate::picture::{Look, View, palette};
 use crate::regions::Shape;
@@ -106,9 +106,28 @@ impl ShapePiece {
             (false, true) => "Watch it being danced",
             (false, false) => "Watch a small one being danced",
         };
+        let watch = button(watch, ShapeAction::Watch(!self.is_watched()));
         el("div")
+            .child(self.is_hexagon().then(|| self.cube_weight().disabled(self.while_watched())))
             .child((!self.is_hexagon()).then(|| beside.disabled(self.while_watched())))
-            .child(el("div.row").child(button(watch, ShapeAction::Watch(!self.is_watched()))))
+            .child(el("div.row").child(watch.disabled(self.while_weighted())))
+    }
+
+    fn cube_weight(&self) -> Html<ShapeAction> {
+        let name = "Weight of a cube";
+        let slider = slider(name, -STEEPEST_TILT..=STEEPEST_TILT, 0.1, self.tilt());
+        let about = match self.q {
+            1.0 => "Make cubes less likely, and the heap melts into its corner.".to_owned(),
+            q => format!("Each cube makes a heap q = {q} times as likely."),
+        };
+        let slider = slider.attr("aria-valuetext", self.q).map(ShapeAction::Tilt);
+        el("div")
+            .child(el("label.size").child(el("span").child(name)).child(slider))
+            .child(note(about))
+    }
+
+    fn while_weighted(&self) -> Option<&'static str> {
+        (self.q != 1.0).then_some("That is for fair tilings. Slide the weight of a cube back to the middle.")
     }
 
     pub fn sides_and_ellipse(&self) -> Html<ShapeAction> {
@@ -128,7 +147,7 @@ impl ShapePiece {
             (!self.is_hexagon() && !self.beside).then_some("A rectangle has no arctic circle.");
         el("div")
             .child(el("div.row").children((0..settings.len()).map(field)))
-            .child(ellipse.disabled(self.while_watched().or(has_none)))
+            .child(ellipse.disabled(self.while_watched().or(self.while_weighted()).or(has_none)))
     }
 
     fn while_watched(&self) -> Option<&'static str> {
