@@ -23,6 +23,11 @@ fn a_flag_with_no_effect_gets_a_note_and_changes_nothing() {
     for (others, flag, note) in [
         ("text", "--size 100", "--size has no effect with text"),
         ("svg", "--size 100", "--size has no effect with svg"),
+        (
+            "pdf",
+            "--size 100",
+            "--size has no effect on a PDF that is all shapes",
+        ),
         ("csv", "--view paths", "--view has no effect with csv"),
         (
             "json",

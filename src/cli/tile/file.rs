@@ -101,8 +101,8 @@ impl FileArgs {
         Ok(Export { format, look, size })
     }
 
-    /// `has_ellipse` says whether any ellipse describes the tiling.
-    pub fn note_idle_flags(&self, export: &Export, has_ellipse: bool) {
+    /// `has_ellipse` says whether any ellipse or curve describes the tiling, which has so many `pieces`.
+    pub fn note_idle_flags(&self, export: &Export, has_ellipse: bool, pieces: u64) {
         let (format, view) = (export.format, export.look.view);
         let by_format = |is_idle: bool| is_idle.then(|| format!("with {}", format.name()));
         // A flag that is for pictures is idle in any data, and in some views.
@@ -111,6 +111,8 @@ impl FileArgs {
             by_format(format.is_data()).or(in_view)
         };
         let no_ellipse = (!has_ellipse).then(|| "where there is no ellipse".to_owned());
+        let all_shapes =
+            (!export.has_pixels(pieces)).then(|| "on a PDF that is all shapes".to_owned());
         let is_measured = matches!(format, Format::Stats | Format::Json);
         let reasons = [
             (self.view.is_some(), "--view", by_view(false)),
@@ -127,7 +129,7 @@ impl FileArgs {
             (
                 self.size.is_some(),
                 "--size",
-                by_format(format.sizes().is_none()),
+                by_format(format.sizes().is_none()).or(all_shapes),
             ),
             (
                 self.no_ellipse,

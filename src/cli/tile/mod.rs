@@ -8,8 +8,9 @@ use super::count::RegionArgs;
 use super::threads::ThreadsArgs;
 use super::weights::WeightsArgs;
 use super::{Failure, seed_or_fresh, streams};
-use crate::aztec::{MAX_ORDER, Plan, Recipe, Turn};
+use crate::aztec::{MAX_ORDER, Plan, Recipe, Turn, curve};
 use crate::export::Format;
+use crate::picture::Arctic;
 use crate::words;
 use batch::Batch;
 use file::FileArgs;
@@ -65,14 +66,28 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     export.check_dance(order).map_err(Failure::refused)?;
     let first = args.plan(order)?;
     args.note_idle_flags(&first, export.format);
-    args.file
-        .note_idle_flags(&export, first.recipe.plain_bias(first.order).is_some());
+    let has_curve = match &first.recipe.weights {
+        Some(weights) => order == first.target && curve::smallest_period(weights).is_some(),
+        None => first.recipe.plain_bias(order).is_some(),
+    };
+    let pieces = u64::from(order) * u64::from(order + 1);
+    args.file.note_idle_flags(&export, has_curve, pieces);
+    if has_curve && !export.format.is_data() && export.look.ellipse && export.look.view.is_flat() {
+        note_missing_curve(&first);
+    }
     let batch = Batch {
         export,
         first,
         count: args.count,
     };
     args.file.write(out, |out| batch.write(out))
+}
+
+/// Periodic weights lead one to expect a curve in the picture.
+fn note_missing_curve(plan: &Plan) {
+    if let Err(cause) = Arctic::of(plan) {
+        streams::say(format_args!("note: no curve is drawn: {cause}"));
+    }
 }
 
 impl Args {

@@ -67,7 +67,7 @@ fn export(args: &mut Args, region: &Region) -> Result<Export, Failure> {
     // The ellipse describes a hexagon only while its tilings are equally likely.
     let is_weighted = region.q().is_some_and(|q| q != 1.0);
     args.file
-        .note_idle_flags(&export, is_hexagon && !is_weighted);
+        .note_idle_flags(&export, is_hexagon && !is_weighted, region.pieces().into());
     export.look.ellipse = !is_weighted && (export.look.ellipse || !is_hexagon);
     let idle = [
         (frozen, "--frozen", "on a shape or a board"),

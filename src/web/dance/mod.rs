@@ -24,8 +24,8 @@ use invitation::{Invitation, InvitationAction};
 use lab::Lab;
 use replacement::Replacement;
 use settings::{BIAS, ORDER, Settings, TARGET, largest_order, read_within};
-use weights::{Change, Gallery, OwnAction};
 use tiling::{PALETTE, SEED};
+use weights::{Change, Gallery, OwnAction};
 
 pub const SERVICES: &[Offer] = &[
     offer::<service::Dancing>(),
@@ -224,7 +224,9 @@ impl Panel for Dance {
                 .for_each(|it| settings.set_seed(it)),
             Action::EditTarget(edit) => fields
                 .target
-                .edit_with(edit, TARGET.subject, &|text| read_within(&TARGET, largest, text))
+                .edit_with(edit, TARGET.subject, &|text| {
+                    read_within(&TARGET, largest, text)
+                })
                 .into_iter()
                 .for_each(|it| floor.set_target(it)),
             Action::EditOrder(edit) => {
@@ -325,7 +327,11 @@ impl Panel for Dance {
             shortcut("t", "Set the order to play to", Action::GoToField(&TARGET)),
             shortcut("n", "New seed", Action::NewSeed),
             shortcut("v", "Next view", Action::View(next_view)),
-            shortcut("c", "The chances of the middle cell", Action::Floor(FloorAction::TapMiddle)),
+            shortcut(
+                "c",
+                "The chances of the middle cell",
+                Action::Floor(FloorAction::TapMiddle),
+            ),
             shortcut(
                 "e",
                 "Show or hide the ellipse or curve",
@@ -375,7 +381,14 @@ impl Dance {
         let Settings { plan, look, .. } = &self.floor.settings;
         let ellipse = look.ellipse && overlay::faded_in(plan.order.into()) > 0.0;
         let view = self.floor.settings.shown_look().view;
-        Ok((plan.clone(), Look { view, ellipse, ..*look }))
+        Ok((
+            plan.clone(),
+            Look {
+                view,
+                ellipse,
+                ..*look
+            },
+        ))
     }
 
     /// Weights hold at the target. Unless they bring an order of their own, a playing dance goes
@@ -391,7 +404,9 @@ impl Dance {
             return;
         }
         if wanted > largest {
-            effects.say(format!("Under these weights the page goes up to order {largest}."));
+            effects.say(format!(
+                "Under these weights the page goes up to order {largest}."
+            ));
         }
         floor.jump(wanted.min(largest));
         floor.settings.plan.target = wanted.min(largest);

@@ -157,7 +157,11 @@ impl Settings {
 
     pub fn shown_look(&self) -> Look {
         let camera = Lens::fitted(self.look.camera, Bounds::diamond(self.plan.order.into()));
-        let view = if self.is_past_the_chances() { View::Phases } else { self.look.view };
+        let view = if self.is_past_the_chances() {
+            View::Phases
+        } else {
+            self.look.view
+        };
         Look {
             view,
             camera,

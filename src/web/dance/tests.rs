@@ -41,7 +41,8 @@ fn the_four_rules_hold() {
         entries: &["0,3", "7", "41", "1", "1 0.5\n0.5 1", "print"],
         // These have explorations of their own, on smaller jobs.
         avoid: &[
-            "Save", "Sweep", "Average", "Measure", EDGE, LANDSCAPE, BUBBLE, "Bubble", "Bubbles", "Islands", "Stripes", "Volume", "Random", "Layers", "Split",
+            "Save", "Sweep", "Average", "Measure", EDGE, LANDSCAPE, BUBBLE, "Bubble", "Bubbles",
+            "Islands", "Stripes", "Volume", "Random", "Layers", "Split",
         ],
         walks: 8,
     };
@@ -146,7 +147,12 @@ fn a_weighted_dance_never_raises_its_target_unseen() {
 #[test]
 fn weights_keep_a_paused_dance_at_its_order() {
     let mut trial = open("#/dance?order=50&seed=7");
-    let link = trial.click("Weights").click("Your own").enter(TABLE, "0.5 1").settle().link();
+    let link = trial
+        .click("Weights")
+        .click("Your own")
+        .enter(TABLE, "0.5 1")
+        .settle()
+        .link();
     assert!(link.contains("order=50&") && link.contains("0.5"), "{link}");
 }
 
@@ -316,8 +322,7 @@ fn the_bias_under_onward_and_typed_weights_can_be_undone_alone() {
 
     let mut trial = open("#/dance?order=6&seed=7&weights=0.3,1;1,0.4");
     let link = trial.link();
-    trial
-        .enter(TABLE, "1 2\n3 4");
+    trial.enter(TABLE, "1 2\n3 4");
     assert_ne!(trial.link(), link);
     assert_eq!(trial.undo().link(), link);
 }

@@ -42,12 +42,19 @@ impl Theory {
     }
 
     /// Does a slice of the work, and pauses if more is left.
-    pub fn chances(&mut self, plan: &Plan, outbox: &mut Outbox<Dancing>) -> Result<Rc<Chances>, Halt> {
+    pub fn chances(
+        &mut self,
+        plan: &Plan,
+        outbox: &mut Outbox<Dancing>,
+    ) -> Result<Rc<Chances>, Halt> {
         self.turn_to(plan);
         if let Some(chances) = &self.chances {
             return Ok(Rc::clone(chances));
         }
-        let mut calculation = self.pending.take().map_or_else(|| plan.begin_chances(), Ok)?;
+        let mut calculation = self
+            .pending
+            .take()
+            .map_or_else(|| plan.begin_chances(), Ok)?;
         let done = calculation.advance(SLICE);
         if !calculation.is_done() {
             outbox.report(&done);

@@ -54,7 +54,9 @@ impl Dance {
             main: vec![bias, invitation],
             more: vec![
                 self.view_picker(),
-                fold(WEIGHTS, &|| self.gallery.view(self.why_no_curve()).map(Action::Weights)),
+                fold(WEIGHTS, &|| {
+                    self.gallery.view(self.why_no_curve()).map(Action::Weights)
+                }),
                 fold(SETTINGS, &|| self.order_and_seed().child(self.colours())),
                 fold(LABORATORY, &|| self.laboratory()),
                 el("div").child(experiments).map(Action::Lab),

@@ -1,11 +1,11 @@
 //! What the panels that show tilings share: their settings, their controls, and links to each other.
 
-use super::{Raster, Keyboard, Setting, choice, slider};
+use super::{Keyboard, Raster, Setting, choice, slider};
 use crate::aztec::Domino;
 use crate::aztec::plain::Step;
 use crate::link::Link;
-use crate::picture::{Arctic, Bounds, Camera, Palette};
 use crate::picture::close_up::Phase;
+use crate::picture::{Arctic, Bounds, Camera, Palette};
 use crate::regions::{Board, Shape};
 use crate::web::html::{Html, el};
 use crate::words::{self, counted};
@@ -51,7 +51,9 @@ pub fn region_names<A>(curve: &Arctic, order: f64, camera: Camera, raster: Raste
         let [x, y] = [at.x, at.y].map(|pixels| format!("{}px", (pixels / raster.pen).round()));
         el("span").style("left", x).style("top", y).child(word)
     });
-    el("div.region-names").attr("aria-hidden", true).children(names)
+    el("div.region-names")
+        .attr("aria-hidden", true)
+        .children(names)
 }
 
 pub fn dance_link(order: u32, seed: u64) -> Link {

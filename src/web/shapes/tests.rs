@@ -157,7 +157,7 @@ fn a_bad_link_names_its_cause() {
 
 #[test]
 fn a_large_shape_reports_progress_and_can_be_cancelled() {
-    let mut trial = Trial::<Shapes>::open("#/shapes?shape=hexagon:120,120,120&seed=1");
+    let mut trial = Trial::<Shapes>::open("#/shapes?shape=hexagon:150,150,150&seed=1");
     let parcels = trial.work();
     let view = trial.deliver(parcels).view();
     let share: f64 = view

@@ -93,7 +93,11 @@ impl Bubble {
             }
         };
         let look = Look {
-            view: if is_answered { View::Phases } else { View::Colours },
+            view: if is_answered {
+                View::Phases
+            } else {
+                View::Colours
+            },
             ..Look::default()
         };
         self.sample.viewer.show(Some((subject, look)));
@@ -114,7 +118,8 @@ impl Bubble {
     }
 
     fn hundredths(&self) -> u32 {
-        self.dragged.unwrap_or(OPENED_WEIGHT + self.still_to_fall as u32)
+        self.dragged
+            .unwrap_or(OPENED_WEIGHT + self.still_to_fall as u32)
     }
 
     fn weighted(&self) -> Subject {
@@ -128,7 +133,9 @@ impl Bubble {
     pub fn figure(&self) -> Figure<Action> {
         let is_asking = self.middle.is_open();
         let caption = match (self.middle, self.dragged) {
-            (Prediction::Open, _) => "Halve the weight of every other block. What will the middle do?",
+            (Prediction::Open, _) => {
+                "Halve the weight of every other block. What will the middle do?"
+            }
             (_, Some(100)) => "With equal weights the bubble is gone, and the circle is back.",
             (_, Some(_)) => "The lighter those blocks are, the larger the bubble grows.",
             (Prediction::Made(Middle::New), None) => {
@@ -144,12 +151,16 @@ impl Bubble {
             let hundredths = self.hundredths();
             let shown = words::fixed(f64::from(hundredths) / 100.0, 2);
             let control = dial("Weight", shown, [LEAST_WEIGHT, 100], hundredths);
-            let label = "A diamond with frozen corners, a rough ring, and a smooth bubble in its middle";
+            let label =
+                "A diamond with frozen corners, a rough ring, and a smooth bubble in its middle";
             (label, control.map(Action::Weight))
         };
         let picture = self.sample.view(label, false).map(Action::Sample);
         Figure::new(picture, caption, control)
-            .opens_in("Dance", self.weighted().link().with("view", View::Phases.name()))
+            .opens_in(
+                "Dance",
+                self.weighted().link().with("view", View::Phases.name()),
+            )
             .succeeding(self.dragged.is_none() && self.middle == Prediction::Made(Middle::New))
             .asking(is_asking)
     }

@@ -14,9 +14,17 @@ const ICE: Palette = Palette::plain(0xa9d3f0);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
-    Diamond { order: u32, bias: f64, seed: u64 },
+    Diamond {
+        order: u32,
+        bias: f64,
+        seed: u64,
+    },
     /// A diamond whose blocks weigh this and 1 in turn.
-    TwoPeriodic { order: u32, weight: f64, seed: u64 },
+    TwoPeriodic {
+        order: u32,
+        weight: f64,
+        seed: u64,
+    },
     Other(Shape, u64),
 }
 
@@ -25,7 +33,11 @@ impl Subject {
     pub fn link(self) -> Link {
         match self {
             Self::Diamond { order, bias, seed } => dance_link(order, seed).with("bias", bias),
-            Self::TwoPeriodic { order, weight, seed } => dance_link(order, seed).with("two-periodic", weight),
+            Self::TwoPeriodic {
+                order,
+                weight,
+                seed,
+            } => dance_link(order, seed).with("two-periodic", weight),
             Self::Other(shape, seed) => shape_link(shape, seed),
         }
     }
@@ -79,7 +91,11 @@ fn sample(subject: Subject) -> Result<Sampled, Halt> {
     let (mut frozen_share, mut bricks) = (None, Vec::new());
     let mut curve = None;
     let scene: Box<dyn Scene> = match subject {
-        Subject::TwoPeriodic { order, weight, seed } => {
+        Subject::TwoPeriodic {
+            order,
+            weight,
+            seed,
+        } => {
             let recipe = Recipe::new(seed).with_weights(Weights::two_periodic(weight)?);
             let diamond = Diamond::new(&recipe, recipe.sample(order)?);
             curve = diamond.arctic().clone().ok();

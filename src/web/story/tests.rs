@@ -250,5 +250,10 @@ fn the_bubble_opens_only_after_the_prediction() {
     assert!(trial.click("Freeze").text().contains("A bubble opens"));
     assert!(link(&trial).contains("two-periodic=1&"));
     assert!(link(trial.wait(5.0)).contains("two-periodic=0.5&"));
-    assert!(trial.input("Weight", "100").text().contains("the circle is back"));
+    assert!(
+        trial
+            .input("Weight", "100")
+            .text()
+            .contains("the circle is back")
+    );
 }

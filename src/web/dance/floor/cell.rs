@@ -45,7 +45,9 @@ impl Floor {
 
     /// A frame round the tapped cell, and its four chances. It stands in the `div.picture`.
     pub(super) fn tapped_cell<A>(&self) -> Html<A> {
-        let answer = el("div.cell-chances").attr("aria-live", "polite").unlinked();
+        let answer = el("div.cell-chances")
+            .attr("aria-live", "polite")
+            .unlinked();
         answer.children(self.frame_and_chances().into_iter().flatten())
     }
 

@@ -182,7 +182,8 @@ impl Floor {
         let mut subject = self.settings.plan.clone();
         let is_whole = self.viewer.frame().is_some_and(|(shot, summary)| {
             !summary.is_preview
-                && (shot.look.view.needs_chances() || !self.settings.shown_look().view.needs_chances())
+                && (shot.look.view.needs_chances()
+                    || !self.settings.shown_look().view.needs_chances())
                 && (&shot.subject.recipe, shot.subject.order) == (&subject.recipe, order)
         });
         let is_close_up = self.is_close_up();
@@ -246,7 +247,8 @@ impl Floor {
     /// The curve of the weighted picture on show, or why it has none.
     pub fn curve(&self) -> Option<&Result<Arctic, NoArctic>> {
         let (shot, summary) = self.viewer.frame()?;
-        let is_of_the_close_up = |moment: Moment| moment.is_at_rest() && shot.subject == self.settings.plan;
+        let is_of_the_close_up =
+            |moment: Moment| moment.is_at_rest() && shot.subject == self.settings.plan;
         (summary.curve.as_ref()).filter(|_| self.moment().is_none_or(is_of_the_close_up))
     }
 
@@ -273,9 +275,9 @@ impl Floor {
     }
 
     fn can_turn_back(&self) -> bool {
-        self.last_whole
-            .as_ref()
-            .is_some_and(|whole| whole.plan != self.settings.plan || self.has_taken_up_chances(whole))
+        self.last_whole.as_ref().is_some_and(|whole| {
+            whole.plan != self.settings.plan || self.has_taken_up_chances(whole)
+        })
     }
 
     fn has_taken_up_chances(&self, earlier: &Settings) -> bool {

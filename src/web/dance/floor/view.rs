@@ -20,7 +20,9 @@ impl Floor {
         let look = self.look_on_screen();
         let summary = self.summary();
         let label = match &summary {
-            Some(summary) if !self.is_playing() => describe(summary, self.shown_curve().map(|it| it.0)),
+            Some(summary) if !self.is_playing() => {
+                describe(summary, self.shown_curve().map(|it| it.0))
+            }
             _ => "An Aztec diamond, tiled by dancing dominoes.".to_owned(),
         };
         let zoomable = (!is_fixed).then_some(&look);
@@ -28,8 +30,13 @@ impl Floor {
         let bias = summary.as_ref().and_then(|it| it.bias);
         let is_busy = self.motion.is_moving() || self.flight.is_some() || self.viewer.is_busy();
         let east = summary.as_ref().map(|it| it.vertical_pairs.to_string());
-        let weights = self.viewer.frame().and_then(|(shot, _)| shot.subject.recipe.weights.as_ref());
-        let weights = weights.filter(|it| it.fit_in_a_link()).map(ToString::to_string);
+        let weights = self
+            .viewer
+            .frame()
+            .and_then(|(shot, _)| shot.subject.recipe.weights.as_ref());
+        let weights = weights
+            .filter(|it| it.fit_in_a_link())
+            .map(ToString::to_string);
         let canvas = canvas
             .attr("data-weights", weights.unwrap_or_default())
             .attr("data-east", east.unwrap_or_default())
@@ -129,7 +136,8 @@ impl Floor {
         let (shot, summary) = self.viewer.frame()?;
         let order = f64::from(summary.order);
         let is_flat = self.is_close_up() || shot.look.view.is_flat();
-        (self.settings.look.ellipse && is_flat && overlay::faded_in(order) > 0.0).then_some((curve, order))
+        (self.settings.look.ellipse && is_flat && overlay::faded_in(order) > 0.0)
+            .then_some((curve, order))
     }
 
     fn draw_curve(&self, viewport: &Viewport, draw: Draw) {
@@ -141,7 +149,12 @@ impl Floor {
     fn region_names<A>(&self) -> Option<Html<A>> {
         let (curve, order) = self.shown_curve()?;
         let camera = self.look_on_screen().camera;
-        Some(tiling::region_names(curve, order, camera, self.viewer.lens.sharp()?))
+        Some(tiling::region_names(
+            curve,
+            order,
+            camera,
+            self.viewer.lens.sharp()?,
+        ))
     }
 
     fn shown_ellipse(&self) -> Option<ShownEllipse> {
@@ -202,8 +215,16 @@ fn describe(summary: &Summary, curve: Option<&Arctic>) -> String {
     let shape = match curve {
         Some(Arctic::Curve(borders)) => Some(format!(
             " Its curve borders {} and {}.",
-            counted(borders.frozen.len() as u64, "frozen region", "frozen regions"),
-            counted(borders.smooth.len() as u64, "smooth bubble", "smooth bubbles")
+            counted(
+                borders.frozen.len() as u64,
+                "frozen region",
+                "frozen regions"
+            ),
+            counted(
+                borders.smooth.len() as u64,
+                "smooth bubble",
+                "smooth bubbles"
+            )
         )),
         _ => shape,
     };

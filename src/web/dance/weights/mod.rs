@@ -104,7 +104,7 @@ impl Gallery {
             }
             Action::OpenOwn => {
                 self.is_own_open = true;
-                effects.keep_in_sight(own::LAYOUT_ID);
+                effects.keep_in_sight(own::READING_ID);
             }
             Action::Own(action) => return self.update_own(action, effects),
             Action::Seen(true) if self.thumbnails.job.request().is_none() => {
@@ -126,8 +126,8 @@ impl Gallery {
 
     fn update_own(&mut self, action: own::Action, effects: &mut Effects) -> Option<Change> {
         self.is_own_open = true;
-        if matches!(action, own::Action::File(_)) {
-            effects.keep_in_sight(own::LAYOUT_ID);
+        if !matches!(action, own::Action::Edit(_)) {
+            effects.keep_in_sight(own::READING_ID);
         }
         let could_replace = self.own.could_replace(&action);
         let before = self.own.weights().cloned();
@@ -172,18 +172,31 @@ impl Gallery {
             let tile = button(picture, action).child(el("span").child(name));
             tile.attr("aria-pressed", is_chosen)
         };
-        let presets = [None].into_iter().chain(Preset::ALL.map(Some)).map(|preset| {
-            let is_chosen = !self.is_own_open && chosen.map(|it| it.preset) == preset;
-            let name = preset.map_or("None", Preset::name);
-            tile(self.thumbnails.view(preset), name, is_chosen, Action::Choose(preset))
-        });
+        let presets = [None]
+            .into_iter()
+            .chain(Preset::ALL.map(Some))
+            .map(|preset| {
+                let is_chosen = !self.is_own_open && chosen.map(|it| it.preset) == preset;
+                let name = preset.map_or("None", Preset::name);
+                tile(
+                    self.thumbnails.view(preset),
+                    name,
+                    is_chosen,
+                    Action::Choose(preset),
+                )
+            });
         let tiles = el("div.presets")
             .attr("role", "group")
             .label("Preset weights")
             .attr("aria-busy", self.thumbnails.job.is_running())
             .on_seen(Action::Seen)
             .children(presets)
-            .child(tile(icons::icon(PENCIL), "Your own", self.is_own_open, Action::OpenOwn));
+            .child(tile(
+                icons::icon(PENCIL),
+                "Your own",
+                self.is_own_open,
+                Action::OpenOwn,
+            ));
         let job = &self.thumbnails.job;
         let failure = job.status("Painting the presets", |()| (0.0, String::new()));
         let failure = failure.filter(|_| !job.is_running());
@@ -205,11 +218,14 @@ impl Gallery {
             preset, strength, ..
         } = chosen;
         let slider = slider("Strength", preset.strengths(), STRENGTH_STEP, strength);
-        let row = el("div.strength").attr("id", STRENGTH_ID)
+        let row = el("div.strength")
             .child(el("b").attr("aria-hidden", true).child("Strength"))
             .child(slider.map(Action::Strength))
             .child(preset.is_random().then(|| button("Redraw", Action::Redraw)));
-        let about = self.own.weights().map(|weights| note(chosen.describe(weights)));
-        el("div").child(row).child(about)
+        let about = self
+            .own
+            .weights()
+            .map(|weights| note(chosen.describe(weights)));
+        el("div").attr("id", STRENGTH_ID).child(row).child(about)
     }
 }

@@ -13,8 +13,8 @@ pub const BOX: Setting<String> = Setting {
     read: |text| Ok(text.to_owned()),
 };
 
-/// Where the answer to a dropped file appears.
-pub const LAYOUT_ID: &str = "weights-layout";
+/// The part that asks how to read a table, and shows what was understood.
+pub const READING_ID: &str = "weights-reading";
 
 /// What one number of a table stands for.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -62,7 +62,9 @@ impl Layout {
             Self::Blocks => Weights::read(text),
             Self::Dominoes => Weights::read_domino_table(text),
         };
-        reading.map(|(weights, notes)| (Some(weights), notes)).map_err(clause)
+        reading
+            .map(|(weights, notes)| (Some(weights), notes))
+            .map_err(clause)
     }
 }
 
@@ -127,7 +129,10 @@ impl OwnTable {
         if Weights::is_npy(bytes) {
             let weights = Weights::from_npy(bytes).map_err(clause).map_err(refused)?;
             *self = Self::showing(Some(&weights));
-            let note = format!("Read {} with a number for each domino.", words::quoted(name));
+            let note = format!(
+                "Read {} with a number for each domino.",
+                words::quoted(name)
+            );
             return Ok(Some((Some(weights), vec![note])));
         }
         let text = crate::magic::read::decode(bytes).map_err(|cause| cause.to_string())?;
@@ -154,7 +159,9 @@ impl OwnTable {
             return Ok(self.edit(Edit::Commit));
         }
         let text = (self.file.as_ref()).map_or(self.text.get(), |file| file.text.clone());
-        let reading = layout.read(&text).map_err(|clause| format!("The weights {clause}."))?;
+        let reading = layout
+            .read(&text)
+            .map_err(|clause| format!("The weights {clause}."))?;
         self.layout = Some(layout);
         Ok(Some(reading).filter(|(weights, _)| weights.is_some()))
     }
@@ -163,7 +170,10 @@ impl OwnTable {
         let layouts = [("a block", Layout::Blocks), ("a domino", Layout::Dominoes)];
         let layouts = layouts.map(|(name, it)| (name, self.layout == Some(it), Action::Layout(it)));
         let question = match (&self.file, self.layout) {
-            (Some(file), None) => format!("What does each number in {} weigh?", words::quoted(&file.name)),
+            (Some(file), None) => format!(
+                "What does each number in {} weigh?",
+                words::quoted(&file.name)
+            ),
             (Some(file), _) => format!("Each number in {} weighs", words::quoted(&file.name)),
             (None, _) => "Each number weighs".to_owned(),
         };
@@ -172,23 +182,29 @@ impl OwnTable {
                 "A block is four cells, with a domino's place on each side. Write one weight for all four, \
                  or north:south:east:west."
             }
-            Some(Layout::Dominoes) => "Each square of four numbers is north, east over west, south.",
+            Some(Layout::Dominoes) => {
+                "Each square of four numbers is north, east over west, south."
+            }
             None => "A block is four cells. Other samplers write a number for each domino.",
         };
         let layout = el("div.layout")
             .class("asking", self.layout.is_none())
-            .attr("id", LAYOUT_ID)
             .child(el("p").attr("role", "status").child(question))
             .child(choice("What each number weighs", layouts))
             .child(problem(self.refusal.as_deref()));
-        let file = el("input.visually-hidden").attr("type", "file").on_file(Action::File);
+        let file = el("input.visually-hidden")
+            .attr("type", "file")
+            .on_file(Action::File);
         let taken = self.weights.as_ref().filter(|_| self.layout.is_some());
         let notes = (taken.is_some() && !self.notes.is_empty()).then(|| self.notes.join(" "));
-        el("div.own")
-            .child(self.text.view(&BOX).map(Action::Edit))
+        let reading = el("div")
+            .attr("id", READING_ID)
             .child(layout)
             .child(notes.map(|notes| el("p").attr("role", "status").child(notes)))
-            .child(taken.and_then(period::view))
+            .child(taken.and_then(period::view));
+        el("div")
+            .child(self.text.view(&BOX).map(Action::Edit))
+            .child(reading)
             .child(note(help))
             .child(el("div.row").child(el("label.button").child("Choose a file").child(file)))
     }

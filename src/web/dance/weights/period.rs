@@ -12,11 +12,19 @@ const CORNER: usize = 3;
 /// Nothing, unless the weights are a table.
 pub fn view<A>(weights: &Weights) -> Option<Html<A>> {
     let size @ (rows, columns) = weights.table_size()?;
-    let shown = |side: usize| if side > LARGEST_SHOWN_WHOLE { CORNER } else { side };
+    let shown = |side: usize| {
+        if side > LARGEST_SHOWN_WHOLE {
+            CORNER
+        } else {
+            side
+        }
+    };
     let (rows, columns) = (shown(rows), shown(columns));
     let blocks = (0..rows).flat_map(|i| (0..columns).map(move |j| (i, j)));
     let dominoes = blocks.flat_map(|(i, j)| {
-        let sides = Direction::ALL.into_iter().zip(weights.block(0, i as u32, j as u32));
+        let sides = Direction::ALL
+            .into_iter()
+            .zip(weights.block(0, i as u32, j as u32));
         sides.map(move |(side, weight)| {
             // In half cells, from the top left corner to the domino's middle.
             let (down, right) = side.offset();
@@ -25,7 +33,10 @@ pub fn view<A>(weights: &Weights) -> Option<Html<A>> {
             el("span")
                 .class(side.name(), true)
                 .class("forbidden", weight == 0.0)
-                .attr("title", format_args!("Row {}, column {}, {}: {weight}", i + 1, j + 1, side.name()))
+                .attr(
+                    "title",
+                    format_args!("Row {}, column {}, {}: {weight}", i + 1, j + 1, side.name()),
+                )
                 .style("--x", x)
                 .style("--y", y)
                 .child(short(weight))
@@ -33,9 +44,13 @@ pub fn view<A>(weights: &Weights) -> Option<Html<A>> {
     });
     let [all_rows, all_columns] = [size.0, size.1].map(grouped);
     let caption = if (rows, columns) == size {
-        format!("This period of {all_rows} × {all_columns} blocks repeats from the top of the diamond.")
+        format!(
+            "This period of {all_rows} × {all_columns} blocks repeats from the top of the diamond."
+        )
     } else {
-        format!("The table has {all_rows} × {all_columns} blocks. These are the ones at the top of the diamond.")
+        format!(
+            "The table has {all_rows} × {all_columns} blocks. These are the ones at the top of the diamond."
+        )
     };
     let drawing = el("div").style("--side", 2 * (rows + columns - 1));
     let window = el("div.window")

@@ -17,7 +17,7 @@ const ISLANDS: &str = "2:0.5:3:0.2,0.3:0.3:2:0.2,1:0.2:0.3:3,3:0.3:1:0.3;\
 const STRIPES: &str = "1:1:1:1,4:1:4:1,0.2:1:0.2:1";
 
 /// At full strength q is exp(this / order), and random weights are exp(this z).
-const STEEPEST_VOLUME: f64 = 6.0;
+const STEEPEST_VOLUME: f64 = 4.0;
 const WIDEST_SPREAD: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,9 +108,8 @@ impl Chosen {
             Preset::Random => Weights::random(Disorder::Each(self.spread()), self.seed).ok(),
             Preset::Layers => Weights::random(Disorder::Layers(self.spread()), self.seed).ok(),
             Preset::Split => {
-                let a = self.lighter_weight();
-                let turned = Weights::from_blocks(&[[[1.0; 4], [a; 4]], [[a; 4], [1.0; 4]]]);
-                Weights::split(&two_periodic(a)?, &turned.ok()?).ok()
+                let [first, second] = self.lighter_weights_when_split().map(two_periodic);
+                Weights::split(&first?, &second?).ok()
             }
         }
     }
@@ -166,9 +165,10 @@ impl Chosen {
                 "A tiling is a landscape, and each unit of its volume makes it q = {q} times as likely."
             ),
             (Preset::Layers, _) => "Each slanting row of blocks has one random weight.".into(),
-            (Preset::Split, _) => format!(
-                "Blocks weigh {a} and 1 in turn, but the two halves of the diamond are out of step."
-            ),
+            (Preset::Split, _) => {
+                let [first, second] = self.lighter_weights_when_split();
+                format!("Blocks weigh {first} and 1 in turn in one half, and {second} and 1 in the other.")
+            }
             _ => "Every place for a domino has a random weight of its own.".into(),
         }
     }
@@ -177,8 +177,16 @@ impl Chosen {
         rounded(1.0 - self.strength, 2)
     }
 
+    fn lighter_weights_when_split(self) -> [f64; 2] {
+        let middling = 1.0 - self.strength;
+        [middling * middling, middling.sqrt()].map(|weight| rounded(weight, 3))
+    }
+
     fn q(self, order: u32) -> f64 {
-        rounded(libm::exp(STEEPEST_VOLUME * self.strength / f64::from(order)), 6)
+        rounded(
+            libm::exp(STEEPEST_VOLUME * self.strength / f64::from(order)),
+            6,
+        )
     }
 
     fn spread(self) -> f64 {
@@ -196,4 +204,3 @@ impl Chosen {
         Weights::from_fn(rows, columns, raised).ok()
     }
 }
-

@@ -27,13 +27,26 @@ fn every_preset_is_known_again_from_its_weights_and_melts_to_the_plain_diamond()
             target: 6,
         };
         let known = Chosen::recognise(&plan).unwrap();
-        assert!(known.preset == preset && (known.strength - 0.37).abs() < 1e-3, "{known:?}");
+        assert!(
+            known.preset == preset && (known.strength - 0.37).abs() < 1e-3,
+            "{known:?}"
+        );
         let difference = |strength| {
-            let table = recipe(strength).chances(6).unwrap().domino_table().flatten().collect::<Vec<_>>();
+            let table = recipe(strength)
+                .chances(6)
+                .unwrap()
+                .domino_table()
+                .flatten()
+                .collect::<Vec<_>>();
             let pairs = table.into_iter().zip(plain.domino_table().flatten());
-            pairs.map(|(one, other)| (one - other).abs()).fold(0.0, f64::max)
+            pairs
+                .map(|(one, other)| (one - other).abs())
+                .fold(0.0, f64::max)
         };
-        assert!(difference(0.0) < 1e-12 && difference(0.5) > 0.05, "{preset:?}");
+        assert!(
+            difference(0.0) < 1e-12 && difference(0.5) > 0.05,
+            "{preset:?}"
+        );
     }
 }
 
@@ -42,14 +55,19 @@ fn a_preset_goes_to_its_own_order_and_can_be_undone() {
     let mut trial = open("#/dance?order=5&seed=7");
     let before = trial.link();
     let link = trial.click("Weights").click("Layers").link();
-    assert!(link.contains("order=150&") && link.contains("random-weights=layers:1.5"), "{link}");
+    assert!(
+        link.contains("order=150&") && link.contains("random-weights=layers:1.5"),
+        "{link}"
+    );
     assert_eq!(trial.undo().link(), before);
 }
 
 #[test]
 fn the_curve_belongs_to_the_frame_on_show_and_to_the_target() {
     for view in ["arrows", "fluctuations"] {
-        let mut trial = open(&format!("#/dance?order=30&seed=1&two-periodic=0.5&view={view}"));
+        let mut trial = open(&format!(
+            "#/dance?order=30&seed=1&two-periodic=0.5&view={view}"
+        ));
         let label = |trial: &Trial<Dance>| canvas(trial, "aria-label");
         assert!(label(&trial).contains("4 frozen regions and 1 smooth bubble"));
         // The close-up shows the new tiling at once, and the worker's picture shows it later.
@@ -77,7 +95,10 @@ fn a_cell_gives_its_exact_chances() {
     let mut trial = open("#/dance?order=1&seed=1&bias=0.3&view=chances");
     // The middle of the picture is the corner of the bottom right cell.
     let text = trial.key("c").text();
-    assert!(text.contains("up 30.0%, left 70.0%, right under 0.1%, down under 0.1%"), "{text}");
+    assert!(
+        text.contains("up 30.0%, left 70.0%, right under 0.1%, down under 0.1%"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -97,7 +118,12 @@ fn long_work_on_the_chances_shows_progress_and_cancel_returns_to_the_last_view()
     let mut trial = open("#/dance?order=400&seed=1&view=surface");
     let link = trial.link();
     let parcels = trial.key("v").work();
-    assert!(trial.deliver(parcels).text().contains("Working out the chances"));
+    assert!(
+        trial
+            .deliver(parcels)
+            .text()
+            .contains("Working out the chances")
+    );
     assert_eq!(trial.key("Escape").link(), link);
 }
 
@@ -112,7 +138,11 @@ fn a_dropped_table_waits_to_be_told_its_layout() {
     assert!(trial.text().contains("period of 1 × 1 blocks"));
     assert!(trial.click("a block").link().ends_with("weights=1,2;3,4"));
     let link = trial.link();
-    assert!(drop_file(&mut trial, "bad.csv", b"1,-2").text().contains("-2"));
+    assert!(
+        drop_file(&mut trial, "bad.csv", b"1,-2")
+            .text()
+            .contains("-2")
+    );
     assert_eq!(trial.link(), link);
     assert!(trial.enter(TABLE, "5 6").link().ends_with("weights=5,6"));
 }
@@ -120,7 +150,12 @@ fn a_dropped_table_waits_to_be_told_its_layout() {
 #[test]
 fn a_large_array_goes_to_its_own_order_and_the_link_says_that_it_cannot_hold_it() {
     let header = "{'descr': '<f8', 'fortran_order': False, 'shape': (34, 34), }\n";
-    let mut file = [b"\x93NUMPY\x01\x00", &[header.len() as u8, 0][..], header.as_bytes()].concat();
+    let mut file = [
+        b"\x93NUMPY\x01\x00",
+        &[header.len() as u8, 0][..],
+        header.as_bytes(),
+    ]
+    .concat();
     file.extend((1..=34 * 34).flat_map(|weight| f64::from(weight).to_le_bytes()));
     let mut trial = open("#/dance?order=6&seed=7");
     drop_file(&mut trial, "table.npy", &file).settle();

@@ -1,15 +1,14 @@
 //! The presets' small pictures, which a worker samples and paints side by side.
 
 use super::presets::Preset;
-use crate::aztec::{Error, Recipe};
-use crate::picture::{Arctic, Camera, Diamond, Look, Scene, Size, Viewport};
+use crate::aztec::{Error, Recipe, Weights};
+use crate::picture::{Diamond, Look, Scene, Size, View, Viewport};
 use crate::web::prelude::*;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
 /// A picture's side in pixels, which is sharp on a dense screen.
 const SIDE: u32 = 128;
-const ORDER: u32 = 120;
 
 /// Paints the plain diamond, and then each preset.
 #[derive(Default)]
@@ -29,18 +28,29 @@ impl Service for Painting {
 }
 
 fn paint() -> Result<Vec<u8>, Error> {
-    let presets = Preset::ALL.map(|preset| preset.as_it_opens().weights(ORDER));
     let mut pixels = Vec::new();
-    for weights in [None].into_iter().chain(presets) {
-        let recipe = Recipe {
-            weights,
-            ..Recipe::new(1)
+    for preset in [None].into_iter().chain(Preset::ALL.map(Some)) {
+        let order = preset.unwrap_or(Preset::Bubble).order();
+        let weights = preset.and_then(|preset| preset.as_it_opens().weights(order));
+        let recipe = Recipe::new(1).with_weights(weights.unwrap_or_else(Weights::even));
+        let mut diamond = Diamond::new(&recipe, recipe.sample(order)?);
+        // The phases read best at this size, but random weights hardly change them.
+        let view = if preset == Some(Preset::Random) {
+            diamond.set_chances(recipe.chances(order)?.into());
+            View::Fluctuations
+        } else {
+            View::Phases
         };
-        let diamond = Diamond::new(&recipe, recipe.sample(ORDER)?);
-        let viewport = Viewport::new(Size::square(SIDE), 0.7, Camera::default(), diamond.bounds());
-        let mut pixmap = diamond.pixels(&Look::default(), &viewport);
-        if let Ok(curve @ Arctic::Curve(_)) = diamond.arctic() {
-            curve.draw(ORDER.into(), 1.0, &viewport, &mut |shape| pixmap.draw(&shape));
+        let look = Look {
+            view,
+            ..Look::default()
+        };
+        let viewport = Viewport::new(Size::square(SIDE), 0.8, look.camera, diamond.bounds());
+        let mut pixmap = diamond.pixels(&look, &viewport);
+        if let Ok(curve) = diamond.arctic() {
+            curve.draw(order.into(), 1.0, &viewport, &mut |shape| {
+                pixmap.draw(&shape)
+            });
         }
         pixels.extend(pixmap.pixels.as_flattened());
     }
@@ -67,6 +77,10 @@ impl Thumbnails {
     pub fn view<A>(&self, preset: Option<Preset>) -> Html<A> {
         let index = preset.map_or(0, |preset| 1 + preset as usize);
         let canvas = el("canvas").attr("aria-hidden", true);
-        self.pictures.get(index).cloned().into_iter().fold(canvas, Html::drawing)
+        self.pictures
+            .get(index)
+            .cloned()
+            .into_iter()
+            .fold(canvas, Html::drawing)
     }
 }

@@ -229,7 +229,13 @@ impl ShapePiece {
         match self.viewer.frame().filter(|_| !self.viewer.is_working()) {
             Some((shot, _)) => {
                 let ellipse = self.look.ellipse && shot.subject.q == 1.0;
-                Ok((shot.subject, Look { ellipse, ..self.look }))
+                Ok((
+                    shot.subject,
+                    Look {
+                        ellipse,
+                        ..self.look
+                    },
+                ))
             }
             None if self.is_watched() => Err("Stop watching, to save the finished tiling."),
             None => Err("There is no tiling on show to save."),

@@ -52,7 +52,8 @@ impl Plan {
         if let Some(order) = self.diamond_order() {
             let viewport = viewport.shifted(self.layout().1);
             overlay::diamond(look, Some(0.5), order.into(), &viewport, draw);
-        } else if let (Shape::Hexagon(hexagon), true) = (self.shape, look.ellipse && self.q == 1.0) {
+        } else if let (Shape::Hexagon(hexagon), true) = (self.shape, look.ellipse && self.q == 1.0)
+        {
             hexagon_ellipse(hexagon, viewport, draw);
         }
     }
@@ -97,7 +98,8 @@ impl Service for Painting {
         let scene = match &mut self.finished {
             Some((finished, scene)) if *finished == plan => scene,
             finished => {
-                let begin = || Sampling::new(plan.shape, plan.q, plan.seed, Processor::one_thread());
+                let begin =
+                    || Sampling::new(plan.shape, plan.q, plan.seed, Processor::one_thread());
                 let mut sampling = pending.map_or_else(begin, |it| Ok(it.1))?;
                 let done = sampling.advance(SLICE);
                 if done < 0.99 {

@@ -108,7 +108,10 @@ impl ShapePiece {
         };
         let watch = button(watch, ShapeAction::Watch(!self.is_watched()));
         el("div")
-            .child(self.is_hexagon().then(|| self.cube_weight().disabled(self.while_watched())))
+            .child(
+                self.is_hexagon()
+                    .then(|| self.cube_weight().disabled(self.while_watched())),
+            )
             .child((!self.is_hexagon()).then(|| beside.disabled(self.while_watched())))
             .child(el("div.row").child(watch.disabled(self.while_weighted())))
     }
@@ -127,7 +130,8 @@ impl ShapePiece {
     }
 
     fn while_weighted(&self) -> Option<&'static str> {
-        (self.q != 1.0).then_some("That is for fair tilings. Slide the weight of a cube back to the middle.")
+        (self.q != 1.0)
+            .then_some("That is for fair tilings. Slide the weight of a cube back to the middle.")
     }
 
     pub fn sides_and_ellipse(&self) -> Html<ShapeAction> {
