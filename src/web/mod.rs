@@ -11,6 +11,7 @@ mod panel;
 mod parts;
 mod saving;
 mod service;
+mod square_saving;
 #[cfg(test)]
 mod trial;
 mod work;
@@ -55,6 +56,7 @@ const SERVICES: &[&[service::Offer]] = &[
     puzzle::SERVICES,
     saving::SERVICES,
     shapes::SERVICES,
+    square_saving::SERVICES,
     story::SERVICES,
 ];
 

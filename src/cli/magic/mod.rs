@@ -19,7 +19,7 @@ pub struct Args {
     order: u64,
     /// siamese or middle-right (odd orders), complement (4, 8, 12, ...) or lux (6, 10, 14, ...);
     /// or a rarer family: pandiagonal, most-perfect or bordered [default: the first that fits]
-    #[arg(long, value_parser = Method::any_named)]
+    #[arg(long, value_parser = Method::named)]
     method: Option<Method>,
     /// A placement rule of your own, as ROW,COLUMN:DOWN,RIGHT:DOWN,RIGHT: where 1 goes (counting
     /// from 0), the move, and the break move for a taken cell. The grid is printed, magic or not

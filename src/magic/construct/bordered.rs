@@ -49,6 +49,11 @@ pub(crate) struct Ring {
 }
 
 impl Ring {
+    /// How many lie round the core.
+    pub fn count(order: usize) -> usize {
+        (order - core_order(order)) / 2
+    }
+
     /// The ring that holds `cell`. `None` in the core, which is one cell or a square of order 4.
     pub fn at(order: usize, Cell { row, column }: Cell) -> Option<Self> {
         let depth = row.min(column).min(order - 1 - row.max(column));
@@ -170,7 +175,7 @@ fn partner(order: usize, number: usize) -> usize {
 /// How many rings there are, and how many small numbers they hold.
 fn around_core(order: usize) -> (usize, usize) {
     let core = core_order(order);
-    ((order - core) / 2, (order * order - core * core) / 2)
+    (Ring::count(order), (order * order - core * core) / 2)
 }
 
 pub fn number_at(order: usize, cell: Cell) -> usize {

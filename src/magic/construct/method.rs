@@ -67,11 +67,6 @@ impl Method {
 
     /// Reads a name. The error is a clause that follows the field's name.
     pub(crate) fn named(text: &str) -> Result<Self, String> {
-        words::one_of(text, &Self::ALL, Self::name)
-    }
-
-    /// The same, with the families too.
-    pub(crate) fn any_named(text: &str) -> Result<Self, String> {
         let every = [&Self::ALL[..], &Self::FAMILIES].concat();
         words::one_of(&text.replace('_', "-"), &every, Self::name)
     }

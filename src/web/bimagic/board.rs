@@ -1,6 +1,6 @@
 //! A square with both sums of each line, and what the reader points at in it.
 
-use super::frame::{Cell, Frame, Shade, Tint, goal, rectangle, sums};
+use super::frame::{Cell, Frame, Shade, Tint, goal, rectangle, sum_of_cubes, sums};
 use super::heat::HeatMap;
 use super::link::place;
 use crate::magic::{Line, Square};
@@ -13,6 +13,7 @@ pub const LARGEST_TABLE: usize = 16;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Board {
     pub is_squared: bool,
+    pub has_line: bool,
     pub cell: Option<Cell>,
     line: Option<Line>,
     heat: HeatMap,
@@ -21,6 +22,7 @@ pub struct Board {
 #[derive(Clone, Copy)]
 pub enum Look {
     Squared(bool),
+    MagicLine(bool),
     Cell(Option<Cell>),
     Line(Option<Line>),
     Lens(LensAction),
@@ -35,6 +37,7 @@ impl Board {
         };
         Self {
             is_squared: link.flag("squared") == Some(true),
+            has_line: link.flag("line") == Some(true),
             cell: link.read("cell", cell),
             line: None,
             heat: HeatMap::open(link, order),
@@ -46,6 +49,7 @@ impl Board {
         (self.heat.write(link))
             .with_some("cell", self.cell.map(cell))
             .with_some("squared", self.is_squared.then_some(1))
+            .with_some("line", self.has_line.then_some(1))
     }
 
     /// Forgets what belonged to another order.
@@ -57,6 +61,7 @@ impl Board {
     pub fn update(&mut self, look: Look, order: usize) {
         match look {
             Look::Squared(is_squared) => self.is_squared = is_squared,
+            Look::MagicLine(on) => self.has_line = on,
             Look::Cell(cell) => {
                 (self.cell, self.line) = (cell, None);
                 cell.inspect(|&cell| self.heat.reveal(cell, order));
@@ -85,7 +90,7 @@ impl Board {
         let before = before.filter(|it| it.has_sums && frame.has_sums);
         let figure = match order {
             ..=LARGEST_TABLE => self.table(frame, before, moment),
-            _ => self.heat.view(frame, picked).map(Look::Lens),
+            _ => (self.heat.view(frame, picked, self.magic_line(frame))).map(Look::Lens),
         };
         let step = move |key: &str| {
             let (down, across) = match key {
@@ -109,6 +114,13 @@ impl Board {
             .label("The square. Arrow keys pick a cell.")
             .on_key(step)
             .child(figure)
+    }
+
+    /// It is left out while the story marks cells of its own, or shows something other than the numbers.
+    fn magic_line<A>(&self, frame: &Frame) -> Option<Html<A>> {
+        let is_plain = frame.has_sums && frame.tints.iter().all(Option::is_none);
+        let line = || square::magic_line(frame.square.order(), &frame.square.magic_line());
+        (self.has_line && is_plain).then(line)
     }
 
     fn table(&self, frame: &Frame, before: Option<&Frame>, moment: usize) -> Html<Look> {
@@ -142,6 +154,7 @@ impl Board {
                 .on_click(Look::Cell((!is_picked).then_some(here)))
                 .child(tile)
                 .child(rectangle(frame, here).map(|it| it.key(moment)))
+                .child((here == (0, 0)).then(|| self.magic_line(frame)))
         };
         let margin = |line| {
             let (sums, goal) = (sums(square, line), goal(order));
@@ -163,7 +176,7 @@ impl Board {
     }
 
     /// The picked lines, added up.
-    pub fn reading<A>(&self, square: &Square) -> Html<A> {
+    pub fn reading<A>(&self, square: &Square, is_trimagic: bool) -> Html<A> {
         let order = square.order();
         let added = |line: Line| {
             let sum = |(total, power): (i64, &str)| {
@@ -177,9 +190,11 @@ impl Board {
                     .text(format_args!("{}\u{a0}=\u{a0}", terms.join(" + ")))
                     .child(el("b").child(words::grouped(total)))
             };
+            let cubes = is_trimagic.then(|| sum_of_cubes(square, line));
+            let totals = sums(square, line).into_iter().chain(cubes);
             el("div")
                 .child(el("dt").text(line))
-                .children(sums(square, line).into_iter().zip(["", "²"]).map(sum))
+                .children(totals.zip(["", "²", "³"]).map(sum))
         };
         let lines = self.lines(order);
         let hint = note("Touch any cell to add up its lines.");

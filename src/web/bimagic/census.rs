@@ -1,4 +1,4 @@
-//! The census: its controls, and its counts beside the published ones.
+//! The census: it fills the gallery, and a fold sets its counts beside the published ones.
 
 use super::figures::heading;
 use super::gallery::{self, Card, Gallery, Selection};
@@ -6,7 +6,6 @@ use crate::bimagic::{self, Collection, Report, Scope, published};
 use crate::web::prelude::*;
 use std::sync::OnceLock;
 
-const ID: &str = "census";
 const SCOPES: [Scope; 2] = [Scope::Collections, Scope::All];
 
 /// A run's name in links.
@@ -54,12 +53,16 @@ pub struct Census {
     /// Each run keeps its result whatever the other does.
     wider: Job<Counter>,
     goes_further: bool,
+    shows_tables: bool,
     gallery: Gallery,
 }
 
 #[derive(Clone)]
 pub enum Action {
-    Run,
+    /// The gallery comes into view (true), or leaves it.
+    Seen(bool),
+    Browse,
+    Tables(bool),
     GoFurther(bool),
     Job(Scope, JobAction<Counter>),
     Gallery(gallery::Action),
@@ -74,6 +77,7 @@ impl Census {
             published: Job::Idle,
             wider: Job::Idle,
             goes_further: scope == Some(Scope::All),
+            shows_tables: scope.is_some(),
             gallery,
         };
         if scope.is_some() || is_browsing {
@@ -86,7 +90,7 @@ impl Census {
     }
 
     pub fn write(&self, link: Link) -> Link {
-        let name = self.has_begun().then(|| name(self.widest()));
+        let name = (self.shows_tables || self.goes_further).then(|| name(self.widest()));
         self.gallery.write(link.with_some("census", name))
     }
 
@@ -105,10 +109,6 @@ impl Census {
         }
     }
 
-    fn has_begun(&self) -> bool {
-        self.published.request().is_some()
-    }
-
     fn run(&mut self) {
         self.published.start(Scope::Collections);
         if self.goes_further {
@@ -124,10 +124,17 @@ impl Census {
 
     pub fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
-            Action::Run => {
+            // A count that was cancelled does not start again by itself.
+            Action::Seen(true) if self.published.request().is_none() => self.run(),
+            Action::Seen(_) => {}
+            Action::Browse => {
                 self.run();
-                effects.focus(ID);
-                effects.reveal(ID);
+                effects.focus(gallery::ID);
+                effects.reveal(gallery::ID);
+            }
+            Action::Tables(on) => {
+                self.shows_tables = on;
+                self.run();
             }
             Action::GoFurther(further) => {
                 self.goes_further = further;
@@ -143,7 +150,10 @@ impl Census {
                     self.gallery.save(report.scope, cards, format, effects)
                 });
             }
-            Action::Gallery(action) => self.gallery.update(action, effects),
+            Action::Gallery(action) => {
+                self.run();
+                self.gallery.update(action, effects);
+            }
         }
     }
 
@@ -179,30 +189,38 @@ impl Census {
             self.goes_further,
             Action::GoFurther(!self.goes_further),
         );
-        let start = (!self.has_begun())
-            .then(|| button("Run the census", Action::Run).class("primary", true));
         // The tables and the gallery stand empty while it counts, so the page keeps its length through a reload.
-        let results = self.has_begun().then(|| {
+        let tables = self.shows_tables.then(|| {
             let report = self.result().map(|(report, _)| report);
-            let tables = el("div.tables")
-                .child(conjugations(report))
-                .child(self.completions(report));
             el("div")
-                .child(note(
-                    "Published figures are in [brackets]. Press a count to see its squares.",
+                .child(el("p").child(
+                    "In 2014, Walter Trump and Francis Gaspalou counted every bimagic square of order 8. How many of \
+                     them can Coccoz’s method make? Your browser counts them from the definitions.",
                 ))
-                .child(tables)
-                .child(self.gallery.view(self.result()).map(Action::Gallery))
+                .child(further)
+                .child(el("div.outcome").child(status(Scope::All)).child(el("p").attr("role", "status").child(summary)))
+                .child(note("Published figures are in [brackets]. Press a count to see its squares."))
+                .child(el("div.tables").child(conjugations(report)).child(self.completions(report)))
         });
+        let title = el("summary")
+            .child("The census")
+            .on_click(Action::Tables(!self.shows_tables));
+        let wider = status(Scope::All).filter(|_| !self.shows_tables);
+        let progress = el("div").child(status(Scope::Collections)).child(wider);
         el("div.wide.census")
-            .child(el("h2").attr("id", ID).attr("tabindex", -1).child("The census"))
-            .child(el("p").child(
-                "In 2014, Walter Trump and Francis Gaspalou counted every bimagic square of order 8. How many of them \
-                 can Coccoz’s method make? Your browser can count them from the definitions.",
-            ))
-            .child(el("div.row").child(start).child(further))
-            .child(el("div.outcome").children(SCOPES.map(status)).child(el("p").attr("role", "status").child(summary)))
-            .child(results)
+            .child(
+                self.gallery
+                    .view(self.result())
+                    .map(Action::Gallery)
+                    .on_seen(Action::Seen),
+            )
+            .child(progress.class("counting", true))
+            .child(
+                el("details")
+                    .flag("open", self.shows_tables)
+                    .child(title)
+                    .child(tables),
+            )
     }
 
     fn completions(&self, report: Option<&Report>) -> Html<Action> {

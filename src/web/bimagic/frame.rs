@@ -115,6 +115,10 @@ pub fn sums(square: &Square, line: Line) -> [i64; 2] {
     })
 }
 
+pub fn sum_of_cubes(square: &Square, line: Line) -> i64 {
+    square.along(line).map(|number| number.pow(3)).sum()
+}
+
 /// What they are in a bimagic square.
 pub fn goal(order: usize) -> [i64; 2] {
     let (order, cells) = (order as i64, (order * order) as i64);

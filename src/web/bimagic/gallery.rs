@@ -84,12 +84,11 @@ impl Selection {
 
 impl fmt::Display for Selection {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("Bimagic squares from ")?;
         match self {
-            Self::All => out.write_str("the whole run"),
-            Self::Conjugated => out.write_str("two conjugate generators"),
-            Self::Pair(a, b) => write!(out, "Gen {a} with Gen {b}"),
-            Self::Collection(collection) => write!(out, "Gen {collection}"),
+            Self::All => out.write_str("A gallery of order 8"),
+            Self::Conjugated => out.write_str("Squares from two conjugate generators"),
+            Self::Pair(a, b) => write!(out, "Squares from Gen {a} with Gen {b}"),
+            Self::Collection(collection) => write!(out, "Squares from Gen {collection}"),
         }
     }
 }
@@ -244,6 +243,8 @@ impl Gallery {
             .child(button("Save as text", Action::Save(Format::Text)))
             .child(button("Save as CSV", Action::Save(Format::Csv)))
             .disabled(squares.is_empty().then_some("There is nothing to save."));
+        let widen = (self.selection != Selection::All)
+            .then(|| button("Show all", Action::Select(Selection::All)));
         let cards = (page * PAGE..(page + 1) * PAGE).filter_map(|at| match result {
             Some(_) => squares.get(at).map(|&(its, grid)| card(at + 1, its, grid)),
             None => Some(el("li.unfilled")),
@@ -251,10 +252,10 @@ impl Gallery {
         el("div.gallery")
             .child(el("h2").attr("id", ID).attr("tabindex", -1).text(self.selection))
             .child(note(
-                "Each is in standard position. In an associative square, opposite cells add to 65. “Pandiagonal” keeps \
+                "Your browser makes every square that Coccoz’s method can reach. In an associative square, opposite cells add to 65. “Pandiagonal” keeps \
                  those that can be arranged so that the broken diagonals are magic too, and shows that arrangement.",
             ))
-            .child(el("div.row").children(filters).child(pages).child(save))
+            .child(el("div.row").children(filters).child(pages).child(save).child(widen))
             .child(el("p.count").attr("role", "status").child(count))
             .child(el("ul.cards").children(cards))
     }

@@ -100,7 +100,13 @@ impl HeatMap {
         (unit.origin, 1.0 / unit.scale)
     }
 
-    pub fn view(&self, frame: &Frame, picked: Option<Cell>) -> Html<LensAction> {
+    /// `line` is the magic line, if it is on show.
+    pub fn view(
+        &self,
+        frame: &Frame,
+        picked: Option<Cell>,
+        line: Option<Html<LensAction>>,
+    ) -> Html<LensAction> {
         let (square, order) = (&frame.square, frame.square.order());
         let is_right = |line| frame.has_sums && sums(square, line) == goal(order);
         let marks: Vec<_> = Line::main(order).map(is_right).collect();
@@ -119,7 +125,7 @@ impl HeatMap {
             .style("--y", words::fixed(-corner.y, 3))
             .style("--span", words::fixed(span, 3))
             .style("--side", margin(order).end)
-            .children([Some(canvas), joined, self.numbers(frame), ring]);
+            .children([Some(canvas), line, joined, self.numbers(frame), ring]);
         let map = el("div.map")
             .class("grabs", self.camera.zoom > 1.0)
             .on_resize(LensAction::Resize)

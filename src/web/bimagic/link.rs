@@ -3,7 +3,7 @@
 use super::service::Source;
 use super::story::{Lines, Step, Story};
 use super::worked::Family;
-use crate::bimagic::{Choice, Collection, Construction, Partner, Pick, published};
+use crate::bimagic::{Choice, Collection, Construction, Partner, Pick, TRIMAGIC_ORDERS, published};
 use crate::web::prelude::*;
 
 /// More completions, pairs, steps or pages than there ever are.
@@ -61,6 +61,20 @@ pub fn released_step(step: usize, story: &Story) -> Option<(usize, Option<Family
         }
     }
     Some((*positions.get(step)?, None))
+}
+
+/// Reads an order at which a trimagic square can be made.
+pub fn read_trimagic_order(text: &str) -> Result<usize, String> {
+    let order = (ORDER.read)(text)
+        .ok()
+        .filter(|it| TRIMAGIC_ORDERS.contains(it));
+    order.ok_or_else(|| {
+        let orders = TRIMAGIC_ORDERS.map(|order| order.to_string()).join(", ");
+        format!(
+            "must be one of {orders} for a trimagic square, not {}",
+            words::quoted(text)
+        )
+    })
 }
 
 /// Whether the link asks for the search.

@@ -17,7 +17,9 @@ mod worked;
 mod workshop;
 
 use super::prelude::*;
-use crate::bimagic::{Choice, Construction};
+use super::square_saving::{FileAction, OnShow, Save, SquareSaving};
+use crate::bimagic::{Choice, Construction, TRIMAGIC_ORDERS};
+use crate::export::SquarePicture;
 use crate::magic::Square;
 use board::{Board, LARGEST_TABLE, Look};
 use census::{Census, Counter};
@@ -38,6 +40,8 @@ pub struct Bimagic {
     seed: Field<u64>,
     /// Whether to search even where there is a formula.
     searches: bool,
+    /// While this is set, the order is one of [`TRIMAGIC_ORDERS`].
+    is_trimagic: bool,
     source: Source,
     job: Job<Maker>,
     /// Until the square has come: the `step` of a link from the first release.
@@ -51,6 +55,7 @@ pub struct Bimagic {
     board: Board,
     workshop: Workshop,
     census: Census,
+    saving: SquareSaving,
     folds: Folds,
 }
 
@@ -59,6 +64,7 @@ pub enum Action {
     Order(Edit),
     Seed(Edit),
     Search(bool),
+    Trimagic(bool),
     Another,
     Job(JobAction<Maker>),
     Tell,
@@ -66,7 +72,8 @@ pub enum Action {
     Bits(Option<Family>),
     Look(Look),
     Workshop(Change),
-    Take(square::Take),
+    Save(Save),
+    File(FileAction),
     Check,
     Census(census::Action),
     Fold(&'static str),
@@ -76,11 +83,16 @@ impl Panel for Bimagic {
     type Action = Action;
 
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let order = ORDER.given(link).unwrap_or(8);
+        let is_trimagic = link.flag("trimagic") == Some(true);
+        let order = match is_trimagic {
+            true => (link.read(ORDER.key, link::read_trimagic_order)).unwrap_or(TRIMAGIC_ORDERS[0]),
+            false => ORDER.given(link).unwrap_or(8),
+        };
         let mut panel = Self {
             order: Field::new(order),
             seed: Field::new(SEED.given(link).unwrap_or_else(|| effects.fresh_seed())),
             searches: link::read_method(link, order),
+            is_trimagic,
             source: link::read_source(link, order),
             job: Job::Idle,
             released_step: None,
@@ -90,8 +102,12 @@ impl Panel for Bimagic {
             board: Board::open(link, order),
             workshop: Workshop::default(),
             census: Census::open(link, effects),
+            saving: SquareSaving::default(),
             folds: Folds::default(),
         };
+        if is_trimagic && std::mem::take(&mut panel.searches) {
+            link.complain("method", "cannot be “search” for a trimagic square");
+        }
         panel.make();
         panel.player = Player::open(link, "at", PLENTY, story::SECONDS_PER_STEP, effects);
         let step = link.read("step", |text| words::whole_number(text, 0..=PLENTY as u64));
@@ -125,7 +141,13 @@ impl Panel for Bimagic {
         match action {
             Action::Order(edit) => {
                 let old = self.order.get();
-                if self.order.edit(edit, &ORDER).is_some_and(|new| new != old) {
+                let read = if self.is_trimagic {
+                    link::read_trimagic_order
+                } else {
+                    ORDER.read
+                };
+                let order = self.order.edit_with(edit, ORDER.subject, &read);
+                if order.is_some_and(|new| new != old) {
                     self.board.reset();
                     self.take(Source::Seed);
                 }
@@ -139,6 +161,7 @@ impl Panel for Bimagic {
                 self.searches = searches;
                 self.make();
             }
+            Action::Trimagic(on) => self.set_trimagic(on, effects),
             Action::Another => {
                 self.seed.set(effects.fresh_seed());
                 self.take(Source::Seed);
@@ -166,6 +189,9 @@ impl Panel for Bimagic {
             Action::Look(look) => {
                 let picked = self.board.cell;
                 self.board.update(look, self.order.get());
+                if matches!(look, Look::MagicLine(true)) {
+                    effects.reveal(STAGES);
+                }
                 // On a phone, the square to pick from is a screen below the formula.
                 let step = self.story().map(|it| it.step(self.player.position()));
                 if self.board.cell != picked && step == Some(Step::Formula) {
@@ -181,14 +207,19 @@ impl Panel for Bimagic {
                     self.take(Source::Chosen(choice));
                 }
             }
-            Action::Take(take) => {
+            Action::File(action) => self.saving.update(action, effects),
+            Action::Save(save) => {
                 let link = self.square_link().to_string();
                 let name = link[2..].replace(|it: char| !it.is_alphanumeric(), "-");
-                self.square().inspect(|it| take.apply(it, &name, effects));
+                if let Some(square) = self.square() {
+                    let picture = SquarePicture::new(square.clone(), self.board.has_line);
+                    self.saving.save(save, OnShow { picture, name }, effects);
+                }
             }
             Action::Check => drop(self.square().map(|it| effects.go(Link::to_check(it)))),
             Action::Census(census::Action::Gallery(gallery::Action::Show(grid))) => {
                 self.order.set(8);
+                self.is_trimagic = false;
                 self.board.reset();
                 self.take(Source::Gallery(grid));
                 effects.focus(STAGES);
@@ -208,7 +239,9 @@ impl Panel for Bimagic {
         match action {
             Action::Another => Some("New square"),
             Action::Seed(Edit::Commit) if self.seed.is_ready(&SEED) => Some("New square"),
-            Action::Order(Edit::Commit) | Action::Seed(Edit::Commit) if is_by_hand => {
+            Action::Order(Edit::Commit) | Action::Seed(Edit::Commit) | Action::Trimagic(true)
+                if is_by_hand =>
+            {
                 Some("New square")
             }
             Action::Workshop(Change::Replace(_))
@@ -223,6 +256,7 @@ impl Panel for Bimagic {
     fn undo(&mut self, _: &Action, mut earlier: Self) {
         std::mem::swap(&mut self.census, &mut earlier.census);
         std::mem::swap(&mut self.folds, &mut earlier.folds);
+        std::mem::swap(&mut self.saving, &mut earlier.saving);
         earlier.player.speed = self.player.speed;
         *self = earlier;
     }
@@ -230,7 +264,8 @@ impl Panel for Bimagic {
     fn wants(&self) -> Vec<Want<Action>> {
         let census = self.census.wants().map(|want| want.map(Action::Census));
         let square = self.job.want().map(|want| want.map(Action::Job));
-        square.into_iter().chain(census).collect()
+        let file = self.saving.want().map(|want| want.map(Action::File));
+        square.into_iter().chain(census).chain(file).collect()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
@@ -277,7 +312,11 @@ impl Bimagic {
     fn request(&self) -> Request {
         let (order, seed, source) = (self.order.get(), self.seed.get(), self.source);
         let searched = Construction::search(order).ok().filter(|_| self.searches);
-        let construction = searched
+        let trimagic = Construction::trimagic(order)
+            .ok()
+            .filter(|_| self.is_trimagic);
+        let construction = trimagic
+            .or(searched)
             .or(Construction::of(order).ok())
             .expect("the box takes only orders that can be made");
         Request {
@@ -291,9 +330,30 @@ impl Bimagic {
     fn square_link(&self) -> Link {
         let (construction, seed) = (self.request().construction, self.seed.get());
         let order = construction.order();
-        let method = (Construction::of(order) != Ok(construction)).then_some("search");
+        let is_usual = self.is_trimagic || Construction::of(order) == Ok(construction);
         let link = Link::to("bimagic").with(ORDER.key, order);
-        link::write_source(link, self.source, seed).with_some("method", method)
+        link::write_source(link, self.source, seed)
+            .with_some("method", (!is_usual).then_some("search"))
+            .with_some("trimagic", self.is_trimagic.then_some(1))
+    }
+
+    /// A trimagic square may need another order, and takes the nearest.
+    fn set_trimagic(&mut self, on: bool, effects: &mut Effects) {
+        let old = self.order.get();
+        let nearest = TRIMAGIC_ORDERS
+            .into_iter()
+            .min_by_key(|it| it.abs_diff(old));
+        let order = nearest.filter(|_| on).unwrap_or(old);
+        if order != old {
+            effects.say(format!(
+                "The nearest order that has a trimagic formula is {order}."
+            ));
+            self.board.reset();
+        }
+        self.is_trimagic = on;
+        self.order.set(order);
+        self.take(Source::Seed);
+        effects.reveal(STAGES);
     }
 
     fn take(&mut self, source: Source) {

@@ -1,6 +1,6 @@
 //! Writes a story, in the worker: its steps, and a caption for each that fits three lines on a phone.
 
-use super::frame::{goal, sums};
+use super::frame::{goal, sum_of_cubes, sums};
 use super::story::{How, Lines, Step, Story};
 use super::worked::Worked;
 use crate::magic::{Line, Square};
@@ -73,6 +73,10 @@ impl Story {
         let order = self.order;
         let [sum, squares] = goal(order).map(grouped);
         match (step, &self.how) {
+            (Step::Done, How::Digits(_)) if let Some(square) = self.square.as_ref().filter(|it| it.properties().trimagic) => {
+                let (lines, cubes) = (2 * order + 2, grouped(sum_of_cubes(square, Line::Row(0))));
+                format!("Made just now, and checked: all {lines} lines add to {sum}, their squares to {squares}, and their cubes to {cubes}.")
+            }
             (Step::Done, _) => {
                 let totals = self.square.iter().flat_map(|square| sums(square, Line::Row(0)));
                 let totals: Vec<_> = totals.map(grouped).collect();

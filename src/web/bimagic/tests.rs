@@ -53,8 +53,12 @@ fn the_four_rules_hold_for_a_square() {
         "#/bimagic?order=32&seed=1&method=search&at=40&cell=3,4",
     ];
     let avoid = &[
-        "Run the census",
-        "Count the squares ↓",
+        "The census",
+        "Browse the gallery ↓",
+        "Associative",
+        "Pandiagonal",
+        "Page",
+        "Save as PNG",
         "Go further: every generator of balanced series",
     ];
     Exploration {
@@ -319,4 +323,40 @@ fn a_count_that_leads_to_no_squares_says_why() {
     }
     // Of the 55 pairs, 15 have four different groups.
     assert!(reasons[0] == 40 && reasons[1] > 0, "{reasons:?}");
+}
+
+#[test]
+fn a_trimagic_square_takes_the_nearest_order_and_refuses_others() {
+    let mut trial = open("#/bimagic?order=9&seed=7");
+    trial.input("Trimagic: magic when cubed too", "on").settle();
+    assert_eq!(trial.link(), "#/bimagic?order=32&seed=7&trimagic=1");
+    assert_eq!(
+        trial.panel().square(),
+        crate::bimagic::trimagic(32, 7).ok().as_ref()
+    );
+    assert_says(&trial, "their cubes to 8,606,720,000.");
+    assert_says(
+        trial.enter(ORDER, "16"),
+        "32, 64, 81, 125, 128 for a trimagic square",
+    );
+    let refused = Trial::<Bimagic>::open("#/bimagic?order=16&trimagic=1");
+    assert!(
+        refused
+            .notice()
+            .is_some_and(|it| it.contains("for a trimagic square"))
+    );
+}
+
+#[test]
+fn the_gallery_fills_once_it_is_seen_and_the_tables_wait_to_be_asked_for() {
+    use super::{Action, census};
+    let mut trial = open("#/bimagic?order=9&seed=1");
+    assert!(!trial.text().contains("5,376"));
+    trial
+        .act(Action::Census(census::Action::Seen(true)))
+        .settle();
+    assert_says(&trial, "5,376 squares, page 1 of 448");
+    assert_eq!(trial.link(), "#/bimagic?order=9&seed=1");
+    assert!(!trial.text().contains("[1,233]"));
+    assert_says(trial.click("The census"), "1,233 [1,233]");
 }

@@ -8,7 +8,9 @@ use super::story::{How, Stage, Step, Story};
 use super::worked::Family;
 use super::{Action, Bimagic, STAGES, census, figures, workshop};
 use crate::bimagic::{Construction, ORDERS};
+use crate::web::magic_story::chapter_link;
 use crate::web::prelude::*;
+use crate::web::square_saving::Save;
 
 /// Up to this order, a wide screen has room for the square beside its squares.
 const LARGEST_TWINS: usize = 9;
@@ -19,7 +21,7 @@ const FIRST_CELL: Cell = (4, 6);
 const POWERS: [(&str, bool); 2] = [("The numbers", false), ("Each one squared", true)];
 
 const LEDE: &str = "In a magic square every row, column and diagonal has the same sum. It is <b>bimagic</b> if that \
-    stays true when every number is squared.";
+    stays true when every number is squared. ";
 
 const HOW: &str = "<p>The square holds each number from 1 up once, and its <b>order</b> is its number of rows. Each \
     margin gives a line’s sum, and then the sum of its squares. Nothing is stored: the seed decides the square, and \
@@ -29,7 +31,8 @@ const HOW: &str = "<p>The square holds each number from 1 up once, and its <b>or
     That page does not define its five groups, so the rule used here was worked out to fit it. The standard position \
     is Walter Trump’s.</p>\
     <p>Eleven powers of primes have a formula in digits, after <a href=\"https://arxiv.org/abs/math/0504083\">Derksen, \
-    Eggermont and van den Essen</a>, and order 72 is a product.</p>\
+    Eggermont and van den Essen</a>, and order 72 is a product. At five of those orders the formula can keep the \
+    sum of cubes too, which makes the square <b>trimagic</b>.</p>\
     <p>Every other order is a search, on Coccoz’s plan. To find a line it lists the totals of many first halves and \
     many second halves, and looks for two that make up both sums. The story leaves out its dead ends. Order 10 is \
     the hardest: none was known until Fredrik Jansson found one in 2004.</p>";
@@ -75,26 +78,45 @@ impl Bimagic {
             // A large square's link is too long to write at every step.
             _ => button("Open in Check", Action::Check).disabled(no_square),
         };
-        let count = button("Count the squares ↓", Action::Census(census::Action::Run));
+        let browse = button(
+            "Browse the gallery ↓",
+            Action::Census(census::Action::Browse),
+        );
+        let (has_line, is_trimagic) = (self.board.has_line, self.is_trimagic);
+        let switches = el("div.switches")
+            .child(switch(
+                "Draw the magic line",
+                has_line,
+                Action::Look(Look::MagicLine(!has_line)),
+            ))
+            .child(switch(
+                "Trimagic: magic when cubed too",
+                is_trimagic,
+                Action::Trimagic(!is_trimagic),
+            ));
         let fold = |title, view: &dyn Fn() -> _| self.folds.view(title, Action::Fold, view);
         let choosing = self.choice().map(|choice| {
             let workshop = || self.workshop.view(choice, worked).map(Action::Workshop);
             fold("Choose the generators", &workshop)
         });
-        let save = || (square::Take::buttons().map(Action::Take)).disabled(no_square);
+        let save = || Save::buttons().map(Action::Save).disabled(no_square);
         let layout = Layout {
             name: "bimagic",
             title: "Bimagic squares",
-            lede: el("p").markup(LEDE),
+            lede: el("p")
+                .child(el("span").markup(LEDE))
+                .child(chapter_link("Why is that hard?", "squared")),
             stage: vec![self.stages(), picture, transport.map(Action::Transport)],
             main: vec![controls, way_out.map(Action::Workshop)],
             more: vec![
+                el("div.row.onward").child(browse).child(check),
+                switches,
                 el("div.beside").child(story.map(|story| self.beside(story, frame.as_ref()))),
                 fold("Seed and method", &|| self.settings()),
                 choosing.into_html(),
                 fold("Save", &save),
+                self.saving.statuses().map(Action::File),
                 fold("How it works", &|| el("div").markup(HOW)),
-                el("div.row.onward").child(check).child(count),
             ],
         };
         (layout.view().class("large", self.order.get() > 9))
@@ -188,7 +210,7 @@ impl Bimagic {
             .child(summed.map(|_| choice("Show", powers).map(Action::Look)))
             .child(self.aside(story, step).map(|it| el("div.row").child(it)))
             .child(self.diagonals(story, step))
-            .child(summed.map(|frame| self.board.reading(&frame.square)))
+            .child(summed.map(|frame| self.board.reading(&frame.square, self.is_trimagic)))
             .child((formula.is_some() && summed.is_none()).then_some(hint))
             .child(formula)
     }
@@ -239,6 +261,7 @@ impl Bimagic {
         let is_searched = matches!(self.request().construction, Construction::Search(_));
         let fixed = match Construction::search(order) {
             Err(_) => Some("The search starts at order 10."),
+            _ if self.is_trimagic => Some("The search cannot make a trimagic square."),
             _ if ORDERS.contains(&order) => None,
             _ => Some("This order has no formula, so it is always searched."),
         };

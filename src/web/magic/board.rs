@@ -2,7 +2,7 @@
 
 use super::Action;
 use super::sketch::{self, CELL, Point, Sketch};
-use crate::magic::construct::{Cell, Method, Recipe, Rule, constant};
+use crate::magic::construct::{Cell, Method, Recipe, Ring, Rule, constant};
 use crate::magic::{Line, Square};
 use crate::web::prelude::*;
 
@@ -17,6 +17,7 @@ pub struct Board {
     pub sketch: Sketch,
     pub travels: bool,
     pub path: bool,
+    pub runs: bool,
     pub is_mirror: bool,
     /// Whether it is shown whole, however small that makes its cells.
     pub is_squeezed: bool,
@@ -46,7 +47,8 @@ impl Board {
         let sum = |line| self.sum(&grid, line);
         let sheet = el("div.leaf")
             .child(square::table(&self.label, order, &cell, Some(&sum)))
-            .child(self.drawing());
+            .child(self.drawing())
+            .child(self.path.then(|| self.magic_line()));
         let window = el("div.window")
             .attr("role", "group")
             .attr("tabindex", if self.cursor.is_some() { -1 } else { 0 })
@@ -113,6 +115,10 @@ impl Board {
             let is_near = (across > 0) == (self.method() == Some(Method::Siamese));
             let side = if is_near { "near-side" } else { "far-side" };
             cell = cell.class(side, across != 0).style("--across", across);
+        } else if self.runs && is_filled {
+            cell = cell
+                .class("hued", true)
+                .style("--tint", words::fixed(self.tint(number), 2));
         } else if self.is_tinted() && is_filled {
             cell = cell.style("--share", 100 * number / (order * order));
         }
@@ -123,6 +129,29 @@ impl Board {
                 .on_click(Action::Transport(Command::Seek(number))),
             None => cell.child(text),
         }
+    }
+
+    /// Where the run or the ring that holds `number` comes among them all, from 0 to 1.
+    fn tint(&self, number: usize) -> f64 {
+        let order = self.recipe.order();
+        let run = match (self.recipe, self.method()) {
+            (_, Some(Method::Bordered)) => {
+                let rings = Ring::count(order);
+                let depth = Ring::holding(order, number).map_or(rings, |ring| ring.depth);
+                return depth as f64 / rings as f64;
+            }
+            (Recipe::Invented(tour), _) => tour.run(),
+            (_, Some(Method::Lux)) => 2 * order,
+            _ => order,
+        };
+        ((number - 1) / run) as f64 / (order * order / run - 1).max(1) as f64
+    }
+
+    /// As far as the numbers have got.
+    fn magic_line(&self) -> Html<Action> {
+        let steps = (1..=self.position).map_while(|number| self.recipe.step(number));
+        let stops = Vec::from_iter(steps.map(|step| (step.cell.row, step.cell.column)));
+        square::magic_line(self.recipe.order(), &stops)
     }
 
     /// A button that fills its cell. The arrows wrap, as the numbers do.
@@ -194,12 +223,12 @@ impl Board {
         let arrow = |selector, arrow| path(selector, arrow).map(|it| it.attr("pathLength", 1));
         let placed =
             |element: Html<_>, at| element.attr("transform", format_args!("translate({at})"));
-        let block = match self.method() {
-            Some(Method::Complement) => 4,
-            Some(Method::Lux) => 2,
-            _ => order,
+        let blocks = match self.method() {
+            Some(Method::Complement) => sketch::block_lines(order, 4),
+            Some(Method::Lux) => sketch::block_lines(order, 2),
+            Some(Method::Bordered) => sketch::ring_lines(order),
+            _ => String::new(),
         };
-        let [near, far] = sketch::trail(self.recipe, if self.path { self.position } else { 0 });
         let ghost_number = |at| placed(el("text.ghost-number"), at).text(self.position);
         let step = el("g.step")
             .key(self.position)
@@ -224,13 +253,11 @@ impl Board {
             )
         });
         let axis = format!("M-10 {0}L{0} -10", side + 10);
-        el("svg")
+        el("svg.sketch")
             .untranslated()
             .attr("viewBox", format_args!("0 0 {side} {side}"))
             .attr("aria-hidden", true)
-            .child(path("path.blocks", &sketch::block_lines(order, block)))
-            .child(path("path.trail.far", &far))
-            .child(path("path.trail", &near))
+            .child(path("path.blocks", &blocks))
             .child(path("path.axis", &axis).filter(|_| self.is_mirror))
             .child(step)
             .child(el("g.letters").children(letters))

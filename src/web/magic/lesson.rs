@@ -1,6 +1,6 @@
 //! What the panel is teaching: an order, a way to build and a mode, and how each moves the others.
 
-use crate::magic::construct::{Construction, Method, Misfit, Placement, Recipe};
+use crate::magic::construct::{Construction, Method, Misfit, Placement, Recipe, Scheme};
 use crate::web::prelude::*;
 
 /// Past this the numbers have four digits, and no screen shows the square legibly.
@@ -59,8 +59,10 @@ impl Mode {
 pub struct Lesson {
     pub order: usize,
     pub mode: Mode,
-    /// The method for odd orders. Each even order has only one.
+    /// The ordinary method for odd orders. Each even order has only one.
     odd_method: Method,
+    /// A method for a rarer square, if one is chosen. It always fits the order.
+    pub family: Option<Method>,
     /// The reader's own rule, which is kept while a method is in use.
     pub rule: Placement,
     pub uses_rule: bool,
@@ -78,6 +80,7 @@ impl Lesson {
             order,
             mode: Mode::Watch,
             odd_method: Method::Siamese,
+            family: None,
             rule: Placement::siamese(order),
             uses_rule: false,
         };
@@ -130,8 +133,9 @@ impl Lesson {
     }
 
     pub fn method(self) -> Method {
-        match Construction::of_order(self.order) {
-            Ok(construction) if self.order.is_multiple_of(2) => construction.method(),
+        match (self.family, Construction::of_order(self.order)) {
+            (Some(family), _) => family,
+            (_, Ok(construction)) if self.order.is_multiple_of(2) => construction.method(),
             _ => self.odd_method,
         }
     }
@@ -156,12 +160,14 @@ impl Lesson {
 
     pub fn at_order(mut self, order: usize) -> Self {
         (self.rule, self.order) = (self.rule.resized(self.order, order), order);
+        self.family.take_if(|family| !family.fits(order));
         self
     }
 
     pub fn by_method(mut self, method: Method) -> Result<Self, Misfit> {
         Construction::new(method, self.order)?;
-        if self.order % 2 == 1 {
+        self.family = Method::FAMILIES.contains(&method).then_some(method);
+        if self.order % 2 == 1 && self.family.is_none() {
             self.odd_method = method;
         }
         self.uses_rule = false;
@@ -172,6 +178,7 @@ impl Lesson {
     pub fn in_mode(mut self, mode: Mode) -> Self {
         self.mode = mode;
         self.uses_rule |= mode == Mode::Invent;
+        self.family.take_if(|_| mode == Mode::Compare);
         self.at_order(self.order | usize::from(mode == Mode::Compare))
     }
 
@@ -195,13 +202,20 @@ impl Lesson {
         self.recipe().map_or(0, |recipe| recipe.last() + 1)
     }
 
-    /// The steps in a diagonal run, a row of the count, or a block.
-    pub fn stage_length(self) -> usize {
-        match self.recipe() {
-            Some(Recipe::Invented(tour)) => tour.run(),
-            _ if self.method() == Method::Lux => 4,
-            _ => self.order,
+    /// How the numbers are laid, unless the reader's own rule lays them.
+    pub fn scheme(self) -> Option<Scheme> {
+        match self.recipe()? {
+            Recipe::Method(construction) => Some(construction.scheme()),
+            Recipe::Invented(_) => None,
         }
+    }
+
+    /// The first of `orders` that can be shown without leaving this mode or this family.
+    pub fn next_order(self, mut orders: impl Iterator<Item = usize>) -> Option<usize> {
+        orders.find(|&order| match self.family {
+            Some(family) if !self.uses_rule => family.fits(order),
+            _ => self.mode != Mode::Compare || order % 2 == 1,
+        })
     }
 }
 

@@ -11,11 +11,12 @@ mod tests;
 mod view;
 
 use super::prelude::*;
+use super::square_saving::{FileAction, OnShow, Save, SquareSaving};
+use crate::export::SquarePicture;
 use crate::magic::construct::{Cell, Method, Placement, Recipe};
 use invent::{Pick, rules_to_find};
 use lesson::{Lesson, Mode, ORDER, RULE};
 use practice::{Round, Rounds};
-use square::Take;
 
 pub const SERVICES: &[Offer] = &[];
 
@@ -43,8 +44,11 @@ pub struct Magic {
     found: Vec<Placement>,
     /// The cell that takes the keyboard's focus, by its place in reading order.
     cursor: usize,
+    /// Whether the magic line is drawn, and whether each run has a colour.
     path: bool,
+    runs: bool,
     fit: bool,
+    saving: SquareSaving,
     folds: Folds,
     /// Whether the newest number came by a single step forward, and so is seen to travel.
     #[serde(skip)]
@@ -71,9 +75,11 @@ pub enum Action {
     Preset(usize, Placement),
     Rule(Edit),
     Path,
+    Runs,
     Fit,
     /// The square of this recipe is copied or saved.
-    Take(Recipe, Take),
+    Save(Recipe, Save),
+    File(FileAction),
     Fold(&'static str),
 }
 
@@ -107,7 +113,9 @@ impl Panel for Magic {
             found: rules_to_find().filter(is_found).collect(),
             cursor: 0,
             path: link.flag("path") == Some(true),
+            runs: link.flag("runs") == Some(true),
             fit: link.flag("fit") == Some(true),
+            saving: SquareSaving::default(),
             folds: Folds::default(),
             travels: false,
         };
@@ -146,6 +154,7 @@ impl Panel for Magic {
             .with_some("pick", self.picking.map(Pick::name))
             .with_some("wanted", self.wanted)
             .with_some("path", self.path.then_some(1))
+            .with_some("runs", self.runs.then_some(1))
             .with_some("fit", self.fit.then_some(1))
     }
 
@@ -177,8 +186,8 @@ impl Panel for Magic {
                 }
             }
             Action::Transport(command) => {
-                let stage = lesson.stage_length();
-                (self.player).command(command, &|step| step.is_multiple_of(stage));
+                let ends_stage = |step| lesson.recipe().is_some_and(|it| it.ends_stage(step));
+                self.player.command(command, &ends_stage);
                 self.picking = None;
             }
             Action::Choose(cell) => self.choose(cell, effects),
@@ -213,7 +222,9 @@ impl Panel for Magic {
             }
             Action::Path => self.path = !self.path,
             Action::Fit => self.fit = !self.fit,
-            Action::Take(recipe, take) => self.take(recipe, take, effects),
+            Action::Runs => self.runs = !self.runs,
+            Action::Save(recipe, save) => self.save(recipe, save, effects),
+            Action::File(action) => self.saving.update(action, effects),
             Action::Fold(title) => self.folds.toggle(title),
         }
         if let Some(recipe) = self.practised().filter(|_| self.lesson != lesson) {
@@ -272,12 +283,16 @@ impl Panel for Magic {
         }
     }
 
+    fn wants(&self) -> Vec<Want<Action>> {
+        Vec::from_iter(self.saving.want().map(|want| want.map(Action::File)))
+    }
+
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
         let mut keys = match self.lesson.mode {
             Mode::Practice => vec![shortcut("h", "A hint", Action::Hint)],
             _ => transport::shortcuts(Action::Transport),
         };
-        keys.push(shortcut("p", "Draw the path from 1", Action::Path));
+        keys.push(shortcut("p", "Draw the magic line", Action::Path));
         keys
     }
 
@@ -385,7 +400,11 @@ impl Magic {
 
     fn resize(&mut self, order: usize) {
         let lesson = self.lesson.at_order(order);
-        let wished = self.wanted.take().map(|method| lesson.by_method(method));
+        let family = self.lesson.family.filter(|_| !lesson.uses_rule);
+        let wish = self.wanted.take().or(family);
+        let wished = wish.map(|method| lesson.by_method(method));
+        // A family stays chosen at an order that has none, so that the reason can be given.
+        self.wanted = wish.filter(|it| Method::FAMILIES.contains(it) && !it.fits(order));
         self.order.set(order);
         self.rule.set(lesson.rule);
         self.teach(wished.and_then(Result::ok).unwrap_or(lesson));
@@ -453,13 +472,17 @@ impl Magic {
         }
     }
 
-    fn take(&self, recipe: Recipe, take: Take, effects: &mut Effects) {
+    fn save(&mut self, recipe: Recipe, save: Save, effects: &mut Effects) {
         let name = match recipe {
             Recipe::Method(construction) => construction.method().to_string(),
             Recipe::Invented(_) => format!("rule_{}", self.lesson.rule).replace(':', "_"),
         };
         match recipe.square() {
-            Ok(square) => take.apply(&square, &format!("{name}-{}", square.order()), effects),
+            Ok(square) => {
+                let name = format!("{name}-{}", square.order());
+                let picture = SquarePicture::new(square, self.path);
+                self.saving.save(save, OnShow { picture, name }, effects);
+            }
             Err(_) => effects.say(recipe.outcome()),
         }
     }

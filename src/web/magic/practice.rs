@@ -138,9 +138,10 @@ impl Round {
 pub struct Rounds(Vec<(String, Round)>);
 
 fn round_name(lesson: Lesson) -> String {
-    match lesson.placement() {
-        Some(rule) => format!("round/{}/{rule}", lesson.order),
-        None => format!("round/{}", lesson.order),
+    match (lesson.placement(), lesson.family) {
+        (Some(rule), _) => format!("round/{}/{rule}", lesson.order),
+        (None, Some(family)) => format!("round/{}/{family}", lesson.order),
+        (None, None) => format!("round/{}", lesson.order),
     }
 }
 

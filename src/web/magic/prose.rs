@@ -1,8 +1,41 @@
 //! The panel's words: captions, each method's rules, and why it works.
 
 use super::lesson::{Lesson, Mode};
-use crate::magic::construct::{Method, Recipe, Rule, constant};
+use crate::magic::construct::{Method, Recipe, Rule, Scheme, constant};
 use crate::web::prelude::*;
+
+/// A case of a method: its rule, its name, and what to do.
+type Case = (Rule, &'static str, &'static str);
+
+const KNIGHT: [Case; 3] = [
+    (Rule::Start, "Start", "Middle of the top row."),
+    (Rule::Knight, "Knight’s move", "Two up, one right."),
+    (Rule::NextCircuit, "Circuit full", "Go one down instead."),
+];
+
+const KNIGHT_OUT_OF_TURN: [Case; 4] = [
+    KNIGHT[0],
+    KNIGHT[1],
+    (Rule::KnightOutOfTurn, "Out of turn", "Leap on, or back."),
+    (Rule::NextCircuit, "Circuit full", "Begin the next in turn."),
+];
+
+const ZIGZAG: [Case; 7] = [
+    (Rule::Start, "Start", "Top left corner."),
+    (Rule::ZigRight, "Early in a run", "Jump rows, one right."),
+    (Rule::HalfAcross, "Mid-run", "Jump along the row."),
+    (Rule::ZigLeft, "Late in a run", "Jump rows, one left."),
+    (Rule::RunBelow, "Early runs", "Begin one down."),
+    (Rule::RunOpposite, "Middle run", "Jump along a diagonal."),
+    (Rule::RunAbove, "Late runs", "Begin one up."),
+];
+
+const RINGS: [Case; 4] = [
+    (Rule::RingSide, "Side", "Next open row or column."),
+    (Rule::RingCorner, "Corner", "Top left, then top right."),
+    (Rule::Core, "Core", "The middle numbers."),
+    (Rule::Partner, "Partner", "Facing its small number."),
+];
 
 pub fn watching(recipe: Recipe, step: usize) -> String {
     let order = recipe.order();
@@ -90,6 +123,10 @@ pub fn rules(lesson: Lesson) -> Vec<(Rule, &'static str, String)> {
             ),
         ],
         (_, Method::Lux) => &walk,
+        (_, Method::Bordered) => &RINGS,
+        _ if lesson.scheme() == Some(Scheme::Zigzag) => &ZIGZAG,
+        (_, Method::Pandiagonal) if lesson.order.is_multiple_of(3) => &KNIGHT_OUT_OF_TURN,
+        (_, Method::Pandiagonal) => &KNIGHT,
         _ => &walk[..6],
     };
     rules
@@ -109,8 +146,52 @@ pub fn preparation(lesson: Lesson) -> Option<&'static str> {
             "The moves go from block to block. First letter the blocks: L down to the middle row, \
              a row of U, and X below that. Then swap the centre L with the U under it.",
         ),
+        _ if lesson.scheme() == Some(Scheme::Zigzag) => Some(
+            "A run is as many numbers as there are rows. A jump is half the width of the grid.",
+        ),
+        Method::Pandiagonal if lesson.order.is_multiple_of(3) => Some(
+            "The knight’s circuit wraps round the edges. As 3 divides this order, fill its stops in \
+             the order 1 2 3, 6 4 5, 8 9 7, and then in threes that rise and fall by turns. Take the \
+             circuits in that order too. They start three down and one left from one another.",
+        ),
+        Method::Pandiagonal => Some("Every move wraps round the edges."),
+        Method::Bordered if lesson.order % 2 == 1 => Some(
+            "In each ring, go left and bottom by turns, up to the middle of the bottom. Then take the \
+             top left corner, the middle of the right, and the top right corner. Finish right and top \
+             by turns. A row or column is open while neither of its ends is filled.",
+        ),
+        Method::Bordered => Some(
+            "A ring 6, 10 or 14 across opens: both corners, bottom three times, left, right, right, \
+             top, left. A ring 8, 12 or 16 across opens: corner, bottom, bottom, corner, top, bottom, \
+             bottom, top, and then right and left three times. Any more go top, bottom, bottom, top, \
+             left, right, right, left. A row or column is open while neither of its ends is filled.",
+        ),
         _ => None,
     }
+}
+
+/// The label of the switch that colours the grid, and what to look for when it is on.
+pub fn colouring(lesson: Lesson) -> (&'static str, &'static str) {
+    let why = match lesson.scheme() {
+        Some(Scheme::Rings) => {
+            return (
+                "Colour the rings",
+                "Cells that face each other across a ring always have the same sum.",
+            );
+        }
+        Some(Scheme::Diagonal) => {
+            "Every row and column has one cell of each colour, so none gets too many large numbers."
+        }
+        Some(Scheme::Knight) => {
+            "The colours are shared fairly along every line, even the diagonals that wrap round."
+        }
+        Some(Scheme::Lux) => "Every row and column of blocks has one block of each colour.",
+        Some(Scheme::Complement | Scheme::Zigzag) => {
+            "Each row is half from one run, and half from the run that balances it."
+        }
+        None => "A rule is fair when every row and column has one cell of each colour.",
+    };
+    ("Colour the runs", why)
 }
 
 pub fn explanation<A>(lesson: Lesson) -> Html<A> {
@@ -121,6 +202,28 @@ pub fn explanation<A>(lesson: Lesson) -> Html<A> {
              <p>When every row and column meets each run once, and meets one first number of a \
              run, one second, and so on, they all have one sum. The moves alone settle that. The \
              diagonals may also need the right start.</p>"
+        }
+        _ if lesson.scheme() == Some(Scheme::Zigzag) => {
+            "<p>In a <i>most-perfect</i> square every 2×2 block has one sum, even a block that wraps \
+             round the edges, and cells half a diagonal apart add up to <var>n</var>²&nbsp;+&nbsp;1. \
+             Every diagonal is made of such pairs, so the square is <i>pandiagonal</i> too.</p>\
+             <p>The runs turn back at their middles, and so does the order of the runs. That is what \
+             puts each number half a diagonal from its complement.</p>"
+        }
+        Method::Pandiagonal => {
+            "<p>In a <i>pandiagonal</i> square, the diagonals that wrap round the edges have the sum \
+             too. The Siamese walk cannot give that, since its runs lie along diagonals. A knight’s \
+             runs cut across every row, column and diagonal, so each line meets each run once, and \
+             each place in a run once.</p>\
+             <p>When 3 divides the order, some lines meet only every third run or place. Taking them \
+             out of turn gives each of those three classes the same sum.</p>"
+        }
+        Method::Bordered => {
+            "<p>A <i>bordered</i> square stays magic as each outer ring is taken off. Every number in \
+             a ring faces its partner, which makes <var>n</var>²&nbsp;+&nbsp;1 with it. So the ring \
+             adds the same to every line that crosses it, and the order of the sides sees to its own \
+             rows and columns.</p>\
+             <p class=note>The plan for odd orders is Abu al-Wafa al-Buzjani’s, from the tenth century.</p>"
         }
         Method::Complement => {
             "<p>Counting leaves the top rows too small and the bottom rows too large, by matching \

@@ -2,7 +2,7 @@
 //!
 //! Lengths are hundredths of a cell, from the grid's top left corner.
 
-use crate::magic::construct::{Cell, Construction, Method, Move, Recipe, Rule, Step, Tour};
+use crate::magic::construct::{Cell, Construction, Method, Move, Recipe, Ring, Rule, Step, Tour};
 use std::fmt::{self, Write};
 use std::ops::{Add, Sub};
 
@@ -87,7 +87,7 @@ impl Sketch {
         let holder = tour.cell_of(last + 1 - tour.run());
         Self {
             obstacle: outline(Point::middle(holder, CELL), CELL),
-            bounce: wrapping_arrow(tour, tour.cell_of(last), tour.rule.main_move),
+            bounce: wrapping_arrow(tour.order(), tour.cell_of(last), tour.rule.main_move),
             ..Self::default()
         }
     }
@@ -97,7 +97,7 @@ impl Sketch {
         let (from, by) = (tour.cell_of(tour.last()), tour.rule.break_move);
         let mut sketch = Self::blocked(tour, tour.last());
         sketch.obstacle += &outline(Point::middle(tour.moved(from, by, 1), CELL), CELL);
-        sketch.bounce += &wrapping_arrow(tour, from, by);
+        sketch.bounce += &wrapping_arrow(tour.order(), from, by);
         sketch
     }
 
@@ -106,10 +106,10 @@ impl Sketch {
         let (from, here) = (Point::middle(last, CELL), Point::middle(step.cell, CELL));
         if step.rule == Rule::Taken {
             *self = Self::blocked(tour, step.number - 1);
-            self.second = wrapping_arrow(tour, last, tour.rule.break_move);
+            self.second = wrapping_arrow(tour.order(), last, tour.rule.break_move);
             self.route = [from; 3];
         } else {
-            self.first = wrapping_arrow(tour, last, tour.rule.main_move);
+            self.first = wrapping_arrow(tour.order(), last, tour.rule.main_move);
             self.route = [from, here, here];
         }
     }
@@ -124,7 +124,19 @@ impl Sketch {
                 self.second = arrow(counted, here, CLEARANCE);
                 self.route = [counted; 3];
             }
-            (Rule::Stays, _) | (_, None) => {}
+            (Rule::Partner, _) => {
+                if let Some(partner) = construction.step(construction.last() + 1 - step.number) {
+                    let facing = Point::middle(partner.cell, CELL);
+                    self.ghost = outline(facing, CELL);
+                    self.first = arrow(facing, here, CLEARANCE);
+                    self.route[0] = facing;
+                }
+            }
+            (Rule::Stays | Rule::RingSide | Rule::RingCorner | Rule::Core, _) | (_, None) => {}
+            (_, Some(last)) if let Some(by) = construction.move_to(step) => {
+                self.first = wrapping_arrow(construction.order(), last.cell, by);
+                self.route[0] = Point::middle(last.cell, CELL);
+            }
             (Rule::L | Rule::U | Rule::X, Some(last)) => {
                 let from = Point::middle(last.cell, CELL);
                 self.first = arrow(from, here, CLEARANCE);
@@ -163,20 +175,13 @@ impl Sketch {
     }
 }
 
-/// The path from 1 to the number `last`: moves between neighbours, then the longer jumps.
-pub fn trail(recipe: Recipe, last: usize) -> [String; 2] {
-    let mut paths = [String::new(), String::new()];
-    let mut previous = None;
-    for step in (1..=last).map_while(|number| recipe.step(number)) {
-        let to = Point::middle(step.cell, CELL);
-        if let Some(from) = previous.replace(to) {
-            let Point(across, down) = to - from;
-            let is_jump = across.abs().max(down.abs()) > CELL;
-            let gap = (to - from).resized(CLEARANCE - 6);
-            let _ = write!(paths[usize::from(is_jump)], "M{}L{}", from + gap, to - gap);
-        }
-    }
-    paths
+/// The lines between the rings of a bordered square.
+pub fn ring_lines(order: usize) -> String {
+    let ring = |depth: usize| {
+        let (corner, side) = (depth as i32 * CELL, (order - 2 * depth) as i32 * CELL);
+        format!("M{corner} {corner}h{side}v{side}h-{side}z")
+    };
+    (1..=Ring::count(order)).map(ring).collect()
 }
 
 /// The lines between blocks of `block` cells.
@@ -201,19 +206,23 @@ fn arrow(from: Point, to: Point, clearance: i32) -> String {
 }
 
 /// A move of any length. One that wraps is drawn twice: leaving the grid, and coming back in.
-fn wrapping_arrow(tour: Tour, from: Cell, by: Move) -> String {
-    let (start, end) = (
+fn wrapping_arrow(order: usize, from: Cell, by: Move) -> String {
+    let side = order as i32 * CELL;
+    let (start, along) = (
         Point::middle(from, CELL),
-        Point::middle(tour.moved(from, by, 1), CELL),
+        Point(by.right * CELL, by.down * CELL),
     );
-    let along = Point(by.right * CELL, by.down * CELL);
+    let end = Point(
+        (start + along).0.rem_euclid(side),
+        (start + along).1.rem_euclid(side),
+    );
     if along == Point::default() {
         return String::new();
     } else if start + along == end {
         return arrow(start, end, CLEARANCE);
     }
     let gap = along.resized(CLEARANCE);
-    let shown = -OVERHANG..=tour.order() as i32 * CELL + OVERHANG;
+    let shown = -OVERHANG..=side + OVERHANG;
     let farthest = |from: Point, way: i32| {
         let points = (0..=100)
             .map(|share| from + Point(along.0 * way * share / 100, along.1 * way * share / 100));

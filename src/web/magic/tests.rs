@@ -222,7 +222,7 @@ fn a_rule_that_is_chosen_beside_the_grid_brings_the_grid_into_sight() {
 #[test]
 fn your_own_rule_says_where_to_make_one() {
     let mut trial = open("order=5");
-    trial.input("Method", "4");
+    trial.input("Method", "7");
     assert!(matches!(&trial.asked[..], [Effect::Say(it)] if it.contains("Invent a rule")));
 }
 
@@ -369,4 +369,65 @@ fn a_round_and_a_rule_are_there_tomorrow_though_another_mode_was_on_show() {
     today.enter("field-rule", rule).click("Side by side");
     let mut tomorrow = today.another_tab("#/magic");
     assert!(tomorrow.click("Invent a rule").link().contains(rule));
+}
+
+#[test]
+fn a_family_steps_between_the_orders_that_have_it_and_explains_the_rest() {
+    let mut trial = open("order=3");
+    says(
+        trial.input("Method", "5"),
+        "there is no most-perfect square of order 3",
+    );
+    trial.click("Change to order 4").click("Larger square");
+    assert!(
+        trial
+            .link()
+            .starts_with("#/magic?method=most-perfect&order=8")
+    );
+    says(trial.enter("Order", "10"), "a quarter of the total");
+    says(
+        trial.click("Larger square"),
+        "no most-perfect square of order 11",
+    );
+    assert!(
+        trial
+            .click("Larger square")
+            .link()
+            .contains("method=most-perfect&order=12")
+    );
+}
+
+#[test]
+fn every_step_of_a_family_has_its_rule_in_the_list_and_can_be_practised() {
+    use crate::magic::construct::{Construction, Method};
+    for (method, order) in [
+        (Method::Pandiagonal, 5),
+        (Method::Pandiagonal, 9),
+        (Method::MostPerfect, 4),
+        (Method::Bordered, 6),
+    ] {
+        let mut trial = open(&format!("method={method}&order={order}&mode=practice"));
+        let rules = super::prose::rules(trial.panel().lesson);
+        for step in Construction::new(method, order).unwrap().steps() {
+            assert!(
+                rules.iter().any(|it| it.0 == step.rule),
+                "{method} {step:?}"
+            );
+            trial.act(super::Action::Choose(step.cell));
+        }
+        says(&trial, &format!("it is {method}. You made 0 mistakes"));
+    }
+}
+
+#[test]
+fn a_picture_is_saved_with_the_magic_line_if_that_is_on_show() {
+    for (path, file, strokes) in [(0, "siamese-3.svg", 14), (1, "siamese-3-line.svg", 14 + 8)] {
+        let mut trial = open(&format!("order=3&path={path}"));
+        trial.click("Save").click("Save as SVG").settle();
+        let [.., Effect::Save { name, bytes, .. }] = &trial.asked[..] else {
+            panic!("nothing was saved");
+        };
+        let drawn = String::from_utf8_lossy(bytes).matches("<polyline").count();
+        assert_eq!((name.as_str(), drawn), (file, strokes));
+    }
 }

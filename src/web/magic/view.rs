@@ -6,11 +6,12 @@ use super::lesson::{LARGEST, Mode, ORDER, method_label, nearest_order};
 use super::practice::{Help, Round};
 use super::sketch::{CELL, Point, Sketch};
 use super::{Action, GRID, Magic, ROUND, prose};
-use crate::magic::construct::{Cell, Method, Recipe, Rule};
+use crate::magic::construct::{Cell, Method, Recipe, Rule, Scheme};
+use crate::web::magic_story::chapter_link;
 use crate::web::prelude::*;
-use square::Take;
+use crate::web::square_saving::Save;
 
-const LEDE: &str = "In a magic square, every row, column and diagonal has the same sum.";
+const LEDE: &str = "In a magic square, every row, column and diagonal has the same sum. ";
 
 /// Up to these orders, one square or two side by side fit a phone's screen with legible digits.
 const LARGEST_SINGLE: usize = 7;
@@ -29,15 +30,20 @@ impl Magic {
                     self.switches(),
                     beside,
                     self.folds.view("Save", Action::Fold, || self.saving()),
+                    self.saving.statuses().map(Action::File),
                     (self.folds).view("How it works", Action::Fold, || prose::explanation(lesson)),
                 ]);
             }
             None => stage.extend(prose::order_two()),
         }
+        let why = match self.lesson.scheme() {
+            Some(Scheme::Complement) => chapter_link("Why it works", "durer"),
+            _ => chapter_link("Why it works", "runs"),
+        };
         Layout {
             name: "magic",
             title: "Build a magic square",
-            lede: el("p").child(LEDE),
+            lede: el("p").child(LEDE).child(why),
             stage,
             main: Vec::new(),
             more,
@@ -69,7 +75,7 @@ impl Magic {
             });
         el("div.picture")
             .class(lesson.mode.name(), true)
-            .class("fitted", self.always_fits() || self.is_squeezed(is_mirror))
+            .class("fitted", self.always_fits() || self.is_squeezed())
             .style(
                 "--step",
                 format_args!("{}ms", (self.player.step_seconds() * 1e3) as u32),
@@ -84,9 +90,9 @@ impl Magic {
         }
     }
 
-    /// Whether a square that might have to scroll is shown whole, as a mirror image has to be.
-    fn is_squeezed(&self, is_mirror: bool) -> bool {
-        !self.always_fits() && (self.fit || is_mirror)
+    /// Whether a square that might have to scroll is shown whole.
+    fn is_squeezed(&self) -> bool {
+        !self.always_fits() && self.fit
     }
 
     fn board(&self, recipe: Recipe, is_mirror: bool) -> Board {
@@ -122,8 +128,9 @@ impl Magic {
             sketch,
             travels: self.travels && self.picking.is_none() && !is_practice,
             path: self.path,
+            runs: self.runs,
             is_mirror,
-            is_squeezed: self.is_squeezed(is_mirror),
+            is_squeezed: self.is_squeezed(),
             cursor: (is_practice || self.picking.is_some()).then_some(self.cursor),
             mark,
         }
@@ -225,27 +232,50 @@ impl Magic {
 
     fn settings(&self) -> Html<Action> {
         let (lesson, order) = (self.lesson, self.lesson.order);
-        let stride = 1 + usize::from(lesson.mode == Mode::Compare);
-        let smaller = Action::Resize(order.saturating_sub(stride));
-        let smaller = icon_button(icons::MINUS, "Smaller square", smaller)
-            .disabled((order == 1).then_some("No square is smaller."));
-        let larger = icon_button(icons::PLUS, "Larger square", Action::Resize(order + stride))
-            .disabled((order == LARGEST).then_some("A larger square would not be legible here."));
+        let resize = |icon, label, to: Option<usize>, limit| {
+            icon_button(icon, label, Action::Resize(to.unwrap_or(order)))
+                .disabled(to.is_none().then_some(limit))
+        };
+        let smaller = lesson.next_order((1..order).rev());
+        let smaller = resize(
+            icons::MINUS,
+            "Smaller square",
+            smaller,
+            "No such square is smaller.",
+        );
+        let larger = lesson.next_order(order + 1..=LARGEST);
+        let larger = resize(
+            icons::PLUS,
+            "Larger square",
+            larger,
+            "A larger square would not be legible here.",
+        );
         let chosen = self.wanted.or((!lesson.uses_rule).then(|| lesson.method()));
-        let methods = Method::ALL.map(|method| {
+        let options = |methods: &[Method]| {
+            let option = |&it: &Method| (method_label(it), chosen == Some(it), Action::Method(it));
+            Vec::from_iter(methods.iter().map(option))
+        };
+        let groups = [
             (
-                method_label(method),
-                chosen == Some(method),
-                Action::Method(method),
-            )
-        });
-        let own = ("Your own rule", chosen.is_none(), Action::OwnRule);
+                Some("Magic, of odd order"),
+                options(&[Method::Siamese, Method::MiddleRight]),
+            ),
+            (
+                Some("Magic, of even order"),
+                options(&[Method::Complement, Method::Lux]),
+            ),
+            (Some("More than magic"), options(&Method::FAMILIES)),
+            (
+                None,
+                vec![("Your own rule", chosen.is_none(), Action::OwnRule)],
+            ),
+        ];
         let has_list = matches!(lesson.mode, Mode::Watch | Mode::Practice);
         let row = el("div.row.order")
             .child(smaller)
             .child(self.order.view(&ORDER).map(Action::Order))
             .child(larger)
-            .child(has_list.then(|| select("Method", methods.into_iter().chain([own]))));
+            .child(has_list.then(|| select("Method", groups.into_iter().flat_map(|it| it.1))));
         let misfit = self
             .wanted
             .and_then(|method| lesson.by_method(method).err());
@@ -270,9 +300,12 @@ impl Magic {
             self.fit,
             Action::Fit,
         );
+        let (colouring, why) = prose::colouring(self.lesson);
         el("div.switches")
             .child((!self.always_fits()).then_some(fit))
-            .child(switch("Draw the path from 1", self.path, Action::Path))
+            .child(switch("Draw the magic line", self.path, Action::Path))
+            .child(switch(colouring, self.runs, Action::Runs))
+            .child(self.runs.then(|| note(why)))
     }
 
     fn saving(&self) -> Html<Action> {
@@ -280,7 +313,7 @@ impl Magic {
             match recipe.square() {
                 Ok(square) => el("div")
                     .child(note(format!("{}: the finished square.", name(recipe))))
-                    .child(Take::buttons().map(move |take| Action::Take(recipe, take)))
+                    .child(Save::buttons().map(move |save| Action::Save(recipe, save)))
                     .child(el("p").child(link("Open in Check", &Link::to_check(&square)))),
                 Err(_) => note("This rule gets stuck, so there is no square to save."),
             }

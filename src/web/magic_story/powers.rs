@@ -94,7 +94,7 @@ impl Powers {
         let dot = |at: u64| format!("M{} {}h0", at % DOTS_ACROSS, at / DOTS_ACROSS);
         let survivor = shown
             .filter(|it| it.series > 0)
-            .map(|_| el("path.survivor").attr("d", dot(dots / 2)));
+            .map(|_| el("path.survivor").attr("d", dot(dots * 5 / 9)));
         let field = el("svg.odds")
             .attr("viewBox", format_args!("-1 -1 {} 24", DOTS_ACROSS + 1))
             .attr("aria-hidden", true)
@@ -159,11 +159,14 @@ impl Powers {
         let misses =
             Vec::from_iter(Line::main(order).map(|line| total(square, line, power) - wanted));
         // The misses are tiny beside the sums, so they are drawn to a scale of their own.
-        let worst = misses.iter().fold(1, |most, miss| miss.abs().max(most));
+        let mut sizes = Vec::from_iter(misses.iter().map(|miss| miss.abs()));
+        sizes.sort_unstable();
+        let typical = sizes[sizes.len() / 2].max(1);
         let bars = misses.iter().map(|&miss| {
-            el("i")
-                .class("right", miss == 0)
-                .style("width", format_args!("{}%", 60 + 38 * miss / worst))
+            el("i").class("right", miss == 0).style(
+                "width",
+                format_args!("{}%", (60 + 14 * miss / typical).clamp(5, 100)),
+            )
         });
         let raised = ["As they are", "Squared", "Cubed", "To the fourth power"][power as usize - 1];
         let (all, wrong) = (

@@ -6,6 +6,7 @@ use crate::magic::solve::Problem;
 use crate::magic::{Partial, Square};
 use crate::web::prelude::*;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 /// The orders whose lines are counted.
 pub const LINE_ORDERS: RangeInclusive<usize> = 3..=8;
@@ -54,6 +55,18 @@ impl Service for Counter {
     type Reply = Counts;
 
     fn run(&mut self, (): (), _: &mut Outbox<Self>) -> Result<Counts, Halt> {
+        // There is only one answer, so it is worked out once.
+        static COUNTED: OnceLock<Counts> = OnceLock::new();
+        if let Some(counts) = COUNTED.get() {
+            return Ok(counts.clone());
+        }
+        let counts = Counts::work_out()?;
+        Ok(COUNTED.get_or_init(|| counts).clone())
+    }
+}
+
+impl Counts {
+    fn work_out() -> Result<Self, Halt> {
         let empty = Partial::new(vec![None; 16]).ok_or("16 cells make no square")?;
         let forms = Problem::new(empty).solve()?.standard_forms();
         let count = |order| LineCounts {
@@ -67,7 +80,7 @@ impl Service for Counter {
                 ),
             },
         };
-        Ok(Counts {
+        Ok(Self {
             squares_of_four: forms.ok_or("the squares of order 4 were not all listed")?,
             lines: LINE_ORDERS.map(count).collect(),
         })

@@ -23,7 +23,7 @@ pub fn tile<A>(number: i64) -> Html<A> {
 pub fn tinted<A>(number: i64, index: i64, count: usize) -> Html<A> {
     let share = index as f64 / (count - 1) as f64;
     tile(number)
-        .class("tinted", true)
+        .class("hued", true)
         .style("--tint", words::fixed(share, 2))
 }
 

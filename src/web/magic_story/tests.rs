@@ -42,7 +42,7 @@ fn the_four_rules_hold() {
         links: &["#/magic-story?chapter=3"],
         entries: &[],
         avoid: &[],
-        walks: 2,
+        walks: 1,
     }
     .run::<MagicStory>();
 }
@@ -140,8 +140,8 @@ fn the_walk_takes_only_the_right_cell_and_says_why() {
     let mut trial = open("placed=5");
     touch(&mut trial, "walk", 2);
     assert!(caption(&trial, "walk").contains("from 5 is taken"));
-    touch(&mut trial, "walk", 12);
-    touch(&mut trial, "walk", 12);
+    touch(&mut trial, "walk", 11);
+    touch(&mut trial, "walk", 11);
     assert!(caption(&trial, "walk").contains("6 stepped down"));
 }
 

@@ -226,7 +226,7 @@ impl Walking {
                 format!("The way was blocked, so {number} stepped down. Where does {next} go?")
             }
             (_, Some(Rule::Wraps), _) => format!(
-                "{number} went into a copy, which is to come in at the far side. Where does {next} go?"
+                "{number} stepped into a copy, and so came in at the far side. Where does {next} go?"
             ),
             _ => format!("Where does {next} go?"),
         };
@@ -322,7 +322,6 @@ impl Walking {
                 |it| split(it).0 * ORDER as i64,
                 |it| split(it).0,
             ))
-            .child(el("b.plus").child("+"))
             .child(half("places", |it| split(it).1 + 1, |it| split(it).1))
             .child(
                 slate(ORDER)
@@ -401,7 +400,7 @@ fn last_move<A>(tour: Tour, number: usize) -> Html<A> {
         el("path.arrow")
             .attr(
                 "d",
-                format_args!("M{reach} 0m-0.2 0h0.4m-0.13 -0.11l0.13 0.11l-0.13 0.11"),
+                format_args!("M{reach} 0m-0.16 0h0.32m-0.13 -0.11l0.13 0.11l-0.13 0.11"),
             )
             .attr(
                 "transform",

@@ -146,7 +146,7 @@ impl Weaving {
         let control = el("div.row")
             .child(button("Weave a row", Action::Weave(self.rows + 1)).disabled(finished))
             .child(button("Weave all", Action::Weave(ORDER)).disabled(finished))
-            .child(button("New series", Action::Another));
+            .child(button("New series", Action::Another).class("skip", true));
         Figure::new(board(&grid, &tile, None), caption, control)
             .opens_in(
                 "Bimagic",

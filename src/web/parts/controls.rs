@@ -49,13 +49,29 @@ pub fn select<A: Clone + 'static, L: Child<A>>(
     label: &str,
     options: impl IntoIterator<Item = (L, bool, A)>,
 ) -> Html<A> {
-    let (mut list, mut actions) = (el("select").label(label).attr("value", ""), Vec::new());
-    for (index, (label, chosen, action)) in options.into_iter().enumerate() {
-        list = list.child(el("option").attr("value", index).child(label));
-        if chosen {
-            list = list.attr("value", index);
+    select_in_groups(label, [(None, Vec::from_iter(options))])
+}
+
+/// The same, with the options in groups, which may have headings.
+pub fn select_in_groups<A: Clone + 'static, L: Child<A>>(
+    label: &str,
+    groups: impl IntoIterator<Item = (Option<&'static str>, Vec<(L, bool, A)>)>,
+) -> Html<A> {
+    let mut list = el("select").label(label).attr("value", "");
+    let mut actions = Vec::new();
+    for (heading, options) in groups {
+        let mut elements = Vec::new();
+        for (label, chosen, action) in options {
+            elements.push(el("option").attr("value", actions.len()).child(label));
+            if chosen {
+                list = list.attr("value", actions.len());
+            }
+            actions.push(action);
         }
-        actions.push(action);
+        list = match heading {
+            Some(heading) => list.child(el("optgroup").attr("label", heading).children(elements)),
+            None => list.children(elements),
+        };
     }
     let list = list.on(Kind::Input, move |event| match event {
         Event::Input(index) => actions.get(index.parse::<usize>().ok()?).cloned(),

@@ -2,6 +2,7 @@
 
 use super::button;
 use crate::magic::{Line, Notation, Square};
+use crate::picture::Point;
 use crate::web::html::{Html, Node, el};
 use crate::web::panel::Effects;
 use std::fmt::Display;
@@ -104,6 +105,40 @@ pub fn entry(row: usize, column: usize, text: &str, is_refused: bool) -> Html<St
         .attr("aria-invalid", is_refused)
         .attr("value", text)
         .on_input(|text| text)
+}
+
+/// A layer to draw on over a whole grid, in which (column, row) is the middle of a cell. In a
+/// [`table`] it goes in the first cell.
+pub fn overlay<A>(order: usize) -> Html<A> {
+    el("svg.overlay")
+        .attr("viewBox", format_args!("-0.5 -0.5 {order} {order}"))
+        .attr("aria-hidden", true)
+        .style("--order", order)
+}
+
+/// The magic line through `stops`, each a row and a column, as an [`overlay`]. Its colour turns
+/// from blue to red on the way to n².
+pub fn magic_line<A>(order: usize, stops: &[(usize, usize)]) -> Html<A> {
+    const SHADES: usize = 12;
+    // Where the numbers can be read, each leg stops this many cells short of them.
+    let gap = if order <= 32 { 0.3 } else { 0.0 };
+    let mut paths = vec![String::new(); SHADES];
+    for (leg, ends) in stops.windows(2).enumerate() {
+        let [from, to] =
+            [ends[0], ends[1]].map(|(row, column)| Point::new(column as f32, row as f32));
+        let inwards = (to - from) * (gap / (to - from).length());
+        let [from, to] =
+            [from + inwards, to - inwards].map(|it| format!("{:.2} {:.2}", it.x, it.y));
+        paths[leg * SHADES / (order * order)] += &format!("M{from}L{to}");
+    }
+    let path = |(shade, path)| {
+        el("path")
+            .style("--along", 100 * shade / (SHADES - 1))
+            .attr("d", path)
+    };
+    overlay(order)
+        .class("magic-line", true)
+        .children(paths.into_iter().enumerate().map(path))
 }
 
 /// A way to take a square out of the page.

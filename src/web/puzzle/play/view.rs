@@ -4,6 +4,7 @@ use super::{Action, CELLS, HINT_BUTTON, Hint, Play, SAYS};
 use crate::magic::puzzle::Puzzle;
 use crate::magic::solve::words::signed;
 use crate::magic::{Partial, construct::Cell};
+use crate::web::magic_story::chapter_link;
 use crate::web::prelude::*;
 use crate::web::puzzle::grid::{self, Mark, Marks, blank};
 use crate::web::puzzle::settings::{self, Change};
@@ -78,6 +79,10 @@ pub fn panel(play: &Play) -> Html<Action> {
         stage,
         main: vec![el("div.row.actions").children(actions)],
         more: vec![
+            note(chapter_link(
+                "New to magic squares? Read their story.",
+                "by-hand",
+            )),
             settings.view().map(Action::Settings),
             is_playing.then_some(others).into_html(),
             fold(settings::FOLD, &|| settings.fold().map(Action::Settings)),

@@ -5,6 +5,7 @@ use crate::magic::construct::Cell;
 use crate::magic::repair::{Candidate, Repair};
 use crate::magic::solve::words::signed;
 use crate::magic::{Partial, Square};
+use crate::web::magic_story::chapter_link;
 use crate::web::prelude::*;
 use crate::web::puzzle::grid::{self, Grid, Mark, Marks};
 use words::grouped;
@@ -129,7 +130,10 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
     let layout = Layout {
         name: "repair",
         title: "Repair a grid",
-        lede: el("p").markup(LEDE),
+        lede: el("p")
+            .child(el("span").markup(LEDE))
+            .child(" ")
+            .child(chapter_link("Why only eight?", "triples")),
         stage: vec![picture, says, cards.into_html()],
         main: vec![actions, panel.pasting.outcome().map(Action::Pasting)],
         more: vec![
