@@ -349,12 +349,11 @@ fn a_trimagic_square_takes_the_nearest_order_and_refuses_others() {
 
 #[test]
 fn the_gallery_fills_once_it_is_seen_and_the_tables_wait_to_be_asked_for() {
-    use super::{Action, census};
+    let mut effects = crate::web::panel::Effects::new(0);
+    let unseen = super::census::Census::open(&mut crate::link::Link::default(), &mut effects);
+    assert_eq!(unseen.wants().count(), 0);
+    // In a trial the whole page is in view.
     let mut trial = open("#/bimagic?order=9&seed=1");
-    assert!(!trial.text().contains("5,376"));
-    trial
-        .act(Action::Census(census::Action::Seen(true)))
-        .settle();
     assert_says(&trial, "5,376 squares, page 1 of 448");
     assert_eq!(trial.link(), "#/bimagic?order=9&seed=1");
     assert!(!trial.text().contains("[1,233]"));
