@@ -25,6 +25,7 @@ mod export;
 #[doc(hidden)]
 pub mod link;
 mod picture;
+mod text;
 mod words;
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

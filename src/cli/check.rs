@@ -1,17 +1,24 @@
 //! `squaredance check`.
 
+use super::json::Exact;
 use super::{Failure, streams};
 use crate::bimagic::analysis::{Analysis, analyse};
-use crate::magic::read::{MAX_BYTES, Stream, decode};
+use crate::magic::read::{Allowed, MAX_BYTES, Stream};
 use crate::magic::standard::{self, Seen, Symmetry};
 use crate::magic::verdict::{Property, Verdict};
-use crate::magic::{Properties, Square};
+use crate::magic::{Square, Unit, WrittenGrid};
+use crate::text::decode;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 /// A larger square would wrap in a terminal, so it is not printed back.
 const LARGEST_SHOWN: usize = 32;
 const MOST_FAULTS: usize = 20;
+const ALLOWED: Allowed = Allowed {
+    fractions: true,
+    blanks: false,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,8 +43,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     // Nothing is printed until all is known to be readable. A text too long for one batch is then
     // read again, so that its squares are never all held at once.
-    let mut stream = Stream::new(&text, false);
-    let mut batch = stream.next_squares().map_err(Failure::refused)?;
+    let mut stream = Stream::new(&text, ALLOWED);
+    let mut batch = stream.next_grids().map_err(Failure::refused)?;
     let mut report = Report {
         args,
         count: batch.len(),
@@ -47,16 +54,16 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let is_one_batch = stream.has_ended;
     while !stream.has_ended {
         batch = Vec::new();
-        report.count += stream.next_squares().map_err(Failure::refused)?.len();
+        report.count += stream.next_grids().map_err(Failure::refused)?.len();
     }
     stream
         .notes()
         .iter()
         .for_each(|(_, note)| streams::say(note));
     report.write(&batch, out)?;
-    stream = Stream::new(&text, false);
+    stream = Stream::new(&text, ALLOWED);
     while !is_one_batch && !stream.has_ended {
-        report.write(&stream.next_squares().map_err(Failure::refused)?, out)?;
+        report.write(&stream.next_grids().map_err(Failure::refused)?, out)?;
     }
     Ok(())
 }
@@ -69,36 +76,45 @@ struct Report {
 }
 
 impl Report {
-    fn write(&mut self, squares: &[Square], out: &mut dyn Write) -> io::Result<()> {
-        for square in squares {
+    fn write(&mut self, grids: &[WrittenGrid], out: &mut dyn Write) -> io::Result<()> {
+        for grid in grids {
             let gap = if self.written == 0 { "" } else { "\n" };
             self.written += 1;
-            match (self.args.json, self.args.standard) {
-                (true, true) => write_json(&standard::form(square), out)?,
-                (true, false) => write_json(square, out)?,
-                (false, true) => write!(out, "{gap}{}", standard::form(square))?,
-                (false, false) => {
+            let form = self.args.standard.then(|| standard::written_form(grid));
+            match (self.args.json, form.flatten(), grid.square()) {
+                (true, form, _) => write_json(form.as_ref().unwrap_or(grid), out)?,
+                (false, Some(form), _) => write!(out, "{gap}{form}")?,
+                (false, None, Some(square)) => {
                     match self.count {
                         1 => write!(out, "Order")?,
                         count => write!(out, "{gap}Square {} of {count}, order", self.written)?,
                     }
-                    writeln!(out, " {}", square.order())?;
-                    write_verdict(square, self.args.show, out)?;
-                    self.write_kinship(square, out)?;
+                    writeln!(out, " {}", grid.order())?;
+                    if grid.order() <= LARGEST_SHOWN {
+                        write_grid(grid, out)?;
+                    }
+                    write_verdict(&square, grid.unit(), self.args.show, out)?;
+                    self.write_kinship(&square, grid.unit(), out)?;
                 }
+                (false, None, None) => unreachable!("blanks are not allowed"),
             }
         }
         Ok(())
     }
 
-    fn write_kinship(&mut self, square: &Square, out: &mut dyn Write) -> io::Result<()> {
-        let analysis = analyse(square);
+    fn write_kinship(
+        &mut self,
+        square: &Square,
+        unit: Unit,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let analysis = analyse(square).filter(|_| unit.is_whole());
         let position = match &analysis {
             Some(Analysis::Bimagic { standard, .. }) => Some(standard),
             _ => None,
         };
         if self.count > 1
-            && let Some(likeness) = self.seen.add_with_position(square, position)
+            && let Some(likeness) = self.seen.add_with_position(square, unit, position)
         {
             writeln!(out, "{likeness}")?;
         }
@@ -106,28 +122,34 @@ impl Report {
     }
 }
 
-fn write_json(square: &Square, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(grid: &WrittenGrid, out: &mut dyn Write) -> io::Result<()> {
     #[derive(serde::Serialize)]
-    struct Record<'a> {
+    struct Start<'a> {
         order: usize,
-        cells: Vec<&'a [i64]>,
-        #[serde(flatten)]
-        properties: Properties,
+        cells: Vec<&'a [Exact]>,
+        sum: Option<Exact>,
     }
-    let record = Record {
-        order: square.order(),
-        cells: square.rows().collect(),
-        properties: square.properties(),
-    };
-    serde_json::to_writer(&mut *out, &record)?;
-    writeln!(out)
+    let (unit, mut properties) = (grid.unit(), grid.properties());
+    let cells: Vec<Exact> = grid.cells().iter().flatten().map(|&it| it.into()).collect();
+    let sum = properties.as_mut().and_then(|it| it.sum.take());
+    let start = serde_json::to_string(&Start {
+        order: grid.order(),
+        cells: cells.chunks(grid.order()).collect(),
+        sum: sum.map(|sum| Exact::of(sum, unit)),
+    })?;
+    // The two objects are joined, since the sum among the properties can only be a whole number.
+    let flags = serde_json::to_string(&properties)?;
+    let flags = flags.trim_start_matches(r#"{"sum":null"#);
+    writeln!(out, "{}{flags}", start.trim_end_matches('}'))
 }
 
-fn write_verdict(square: &Square, asked: Option<Property>, out: &mut dyn Write) -> io::Result<()> {
-    if square.order() <= LARGEST_SHOWN {
-        write_grid(square, out)?;
-    }
-    let verdict = Verdict::on_or_first(square, asked);
+fn write_verdict(
+    square: &Square,
+    unit: Unit,
+    asked: Option<Property>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let verdict = Verdict::in_unit(square, unit, asked);
     writeln!(out, "{}", verdict.headline)?;
     let held = Property::ALL
         .iter()
@@ -167,7 +189,7 @@ fn write_analysis(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
     match analysis {
         Analysis::Bimagic { standard, reach } => {
             writeln!(out, "{reach}\nIn standard position:")?;
-            write_grid(standard, out)
+            write_grid(&standard.into(), out)
         }
         Analysis::SemiBimagic { diagonals, squares } => {
             writeln!(
@@ -176,24 +198,33 @@ fn write_analysis(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
                 diagonals.len()
             )?;
             for diagonal in diagonals {
-                write_row(&diagonal.map(i64::from), 2, out)?;
+                write_row(diagonal, 2, out)?;
             }
             writeln!(out, "Bimagic squares that it leads to: {}", squares.len())?;
             squares.iter().try_for_each(|square| {
                 writeln!(out)?;
-                write_grid(square, out)
+                write_grid(&square.into(), out)
             })
         }
     }
 }
 
-fn write_grid(square: &Square, out: &mut dyn Write) -> io::Result<()> {
-    let widths = square.cells().iter().map(|cell| cell.to_string().len());
-    let width = widths.max().unwrap_or(1);
-    square.rows().try_for_each(|row| write_row(row, width, out))
+fn write_grid(grid: &WrittenGrid, out: &mut dyn Write) -> io::Result<()> {
+    let cells: Vec<String> = grid
+        .cells()
+        .iter()
+        .flatten()
+        .map(|it| it.to_string())
+        .collect();
+    let width = cells
+        .iter()
+        .map(|cell| cell.chars().count())
+        .max()
+        .unwrap_or(1);
+    (cells.chunks(grid.order())).try_for_each(|row| write_row(row, width, out))
 }
 
-fn write_row(row: &[i64], width: usize, out: &mut dyn Write) -> io::Result<()> {
+fn write_row(row: &[impl Display], width: usize, out: &mut dyn Write) -> io::Result<()> {
     write!(out, " ")?;
     row.iter()
         .try_for_each(|cell| write!(out, " {cell:>width$}"))?;

@@ -39,6 +39,23 @@ pub struct RegionArgs {
     /// A board of up to 64 x 64, as lines of # for a cell and . for a gap. - is standard input
     #[arg(long, value_name = "FILE", group = "region")]
     board: Option<PathBuf>,
+    /// The mark for a cell of the board, such as . in a contest's grid. Other marks are then gaps
+    #[arg(
+        long,
+        value_name = "MARK",
+        requires = "board",
+        allow_hyphen_values = true
+    )]
+    cell: Option<char>,
+}
+
+fn board_refusal(cause: regions::ReadError) -> Failure {
+    match cause {
+        regions::ReadError::WhichMark { free, blocked, .. } => Failure::Refused(format!(
+            "{cause}: say which with --cell '{free}' or --cell '{blocked}'"
+        )),
+        _ => Failure::refused(cause),
+    }
 }
 
 impl RegionArgs {
@@ -80,13 +97,8 @@ impl RegionArgs {
             })?,
             _ => {
                 let text = streams::read_text(path, LONGEST_BOARD_FILE)?;
-                let (board, passed_over) = Board::read(&text).map_err(Failure::refused)?;
-                for (line, words) in passed_over {
-                    let words = words::quoted(words.trim());
-                    streams::say(format_args!(
-                        "note: line {line} is not read as a row of the board: {words}"
-                    ));
-                }
+                let (board, notes) = Board::read(&text, self.cell).map_err(board_refusal)?;
+                notes.iter().for_each(streams::say);
                 board
             }
         };

@@ -6,6 +6,7 @@ mod check;
 mod coccoz;
 mod count;
 mod failure;
+mod json;
 mod magic;
 mod output;
 mod puzzle;

@@ -1,11 +1,14 @@
 //! `squaredance solve`.
 
 use super::Failure;
+use super::json::Exact;
 use super::streams::{progress_bar, read_input, say};
-use crate::magic::solve::words::integer;
-use crate::magic::solve::{Answers, DEFAULT_LIMIT, Problem, Refusal, Solution};
-use crate::magic::{Square, read};
+use crate::magic::puzzle::Numbers;
+use crate::magic::solve::{Answers, DEFAULT_LIMIT, Problem, Solution};
+use crate::magic::{Notation, Partial, Square, read};
+use crate::text::{Number, field};
 use crate::words::{self, counted, grouped};
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -13,14 +16,20 @@ const MAX_GRIDS: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file of one or more grids, with _ for a blank [default: standard input]
+    /// A file of one or more grids, with _ or a letter for a blank [default: standard input]
     file: Option<PathBuf>,
     /// Allow any whole numbers [default: 1 to n² once each, unless a given number is outside that]
     #[arg(long)]
     any: bool,
     /// The sum of every line
-    #[arg(long, value_name = "S", value_parser = sum, allow_negative_numbers = true)]
-    sum: Option<i64>,
+    #[arg(long, value_name = "S", value_parser = sum, allow_hyphen_values = true)]
+    sum: Option<Number>,
+    /// Use the numbers A, A + D, … once each, in place of 1 to n²
+    #[arg(long, value_name = "A", value_parser = Numbers::read_start, allow_negative_numbers = true, default_value = "1")]
+    start: i64,
+    /// The step D from each of those numbers to the next
+    #[arg(long, value_name = "D", value_parser = Numbers::read_step, allow_negative_numbers = true, default_value = "1")]
+    step: i64,
     /// Stop a search once it has tried this many numbers
     #[arg(long, value_name = "TRIES", value_parser = positive, default_value_t = DEFAULT_LIMIT)]
     limit: u64,
@@ -32,8 +41,8 @@ pub struct Args {
     json: bool,
 }
 
-fn sum(text: &str) -> Result<i64, String> {
-    integer(text, i64::MIN..=i64::MAX)
+fn sum(text: &str) -> Result<Number, String> {
+    field::cell(text)?.ok_or_else(|| format!("{} is not a number", words::quoted(text)))
 }
 
 fn positive(text: &str) -> Result<u64, String> {
@@ -46,10 +55,12 @@ fn listed(text: &str) -> Result<usize, String> {
 }
 
 #[derive(serde::Serialize)]
-struct Json<'a> {
+struct Json {
     count: u64,
     complete: bool,
-    squares: Vec<Vec<&'a [i64]>>,
+    squares: Vec<Vec<Vec<Exact>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blank_mark: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     endless: Option<Endless>,
 }
@@ -62,9 +73,9 @@ struct Endless {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let input = read_input(args.file.as_deref(), read::MAX_BYTES)?;
-    let reading = read::read_partial(&input).map_err(Failure::refused)?;
+    let reading = read::read_problems(&input).map_err(Failure::refused)?;
     reading.notes.iter().for_each(say);
-    let count = reading.grids.len();
+    let count = reading.problems.len();
     if count > MAX_GRIDS {
         let (most, count) = (grouped(MAX_GRIDS), grouped(count));
         let cause = format!("solve takes up to {most} grids at a time, and there are {count}");
@@ -72,16 +83,18 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     // Refused input prints no results at all, so they are held back until the last is solved.
     let mut results = Vec::new();
-    for (index, grid) in reading.grids.into_iter().enumerate() {
-        let mut problem = Problem::new(grid);
-        (problem.any, problem.sum, problem.limit) = (args.any, args.sum, args.limit);
+    for (index, problem) in reading.problems.into_iter().enumerate() {
+        let refusal = |cause: &dyn Display| match count {
+            1 => Failure::refused(cause),
+            _ => Failure::Refused(format!("grid {}: {cause}", index + 1)),
+        };
+        let problem = args.applied_to(problem).map_err(|cause| refusal(&cause))?;
         let mut bar = None;
         let show = |tries| {
             let bar = bar.get_or_insert_with(|| progress_bar(args.limit));
             bar.set_position(tries);
         };
-        let solution = (problem.solve_with_progress(show))
-            .map_err(|cause| refusal(cause, (count > 1).then_some(index + 1)))?;
+        let solution = (problem.solve_with_progress(show)).map_err(|cause| refusal(&cause))?;
         if args.json {
             write_json(&solution, args.list.unwrap_or(100), &mut results)?;
         } else {
@@ -92,13 +105,21 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(out.write_all(&results)?)
 }
 
-fn refusal(cause: Refusal, grid: Option<usize>) -> Failure {
-    let which = grid.map_or(String::new(), |number| format!("grid {number}: "));
-    let remedy = match cause {
-        Refusal::TooBigToSearch(_) => ": --any allows any whole numbers",
-        _ => "",
-    };
-    Failure::Refused(format!("{which}{cause}{remedy}"))
+impl Args {
+    /// What the flags say comes before what the text says.
+    fn applied_to(&self, stated: Problem) -> Result<Problem, &'static str> {
+        let numbers = Numbers::new(self.start, self.step).unwrap_or(Numbers::NORMAL);
+        let mut problem = match self.sum {
+            Some(_) => Problem::of_written(stated.given(), self.sum)?,
+            None => stated.clone(),
+        };
+        let is_other_sum = |sum| sum != numbers.sum(stated.grid.order());
+        problem.any = self.any || self.sum.is_none() && stated.sum.is_some_and(is_other_sum);
+        problem.numbers = numbers;
+        problem.limit = self.limit;
+        problem.blank_mark = stated.blank_mark;
+        Ok(problem)
+    }
 }
 
 fn write_json(solution: &Solution, most: usize, out: &mut dyn Write) -> io::Result<()> {
@@ -116,10 +137,21 @@ fn write_json(solution: &Solution, most: usize, out: &mut dyn Write) -> io::Resu
         }
     };
     let listed = solution.squares.iter().take(most);
+    let problem = &solution.problem;
+    let given = problem.given();
+    let entry = |(amount, given): (&i64, &Option<Number>)| {
+        given.map_or_else(|| Exact::of((*amount).into(), problem.unit), Exact::from)
+    };
+    let rows = |square: &Square| {
+        let rows = square.rows().zip(given.cells().chunks(order));
+        rows.map(|(row, given)| row.iter().zip(given).map(entry).collect())
+            .collect()
+    };
     let json = Json {
         count,
         complete,
-        squares: listed.map(|square| square.rows().collect()).collect(),
+        squares: listed.map(rows).collect(),
+        blank_mark: problem.blank_mark,
         endless,
     };
     serde_json::to_writer(&mut *out, &json)?;
@@ -145,7 +177,8 @@ fn write_text(solution: &Solution, most: usize, out: &mut dyn Write) -> io::Resu
     }
     if let Answers::Endless { examples, .. } = solution.answers {
         let settled = solution.known_after(solution.steps.len()).grid;
-        write!(out, "\nThe free cells are blank:\n{settled}")?;
+        writeln!(out, "\nThe free cells are blank:")?;
+        write_grid(&settled, &solution.problem, out)?;
         if most > 0 && !solution.squares.is_empty() {
             let heading = format!("Examples follow. {}", examples.sentence());
             writeln!(out, "\n{}", heading.trim_end())?;
@@ -155,5 +188,12 @@ fn write_text(solution: &Solution, most: usize, out: &mut dyn Write) -> io::Resu
     if (1..solution.squares.len()).contains(&listed.len()) {
         writeln!(out, "\nThe first {} (--list gives more):", listed.len())?;
     }
-    (listed.iter()).try_for_each(|square| write!(out, "\n{square}"))
+    listed.iter().try_for_each(|square| {
+        writeln!(out)?;
+        write_grid(&square.into(), &solution.problem, out)
+    })
+}
+
+fn write_grid(grid: &Partial, problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "{}", Notation::Text.write(&problem.entries(grid)))
 }

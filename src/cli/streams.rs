@@ -54,5 +54,5 @@ pub fn progress_in_shares() -> impl FnMut(f64) {
 
 /// Reads a file of text, in whichever encoding it was saved.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
-    crate::magic::read::decode(&read_input(Some(path), limit)?).map_err(Failure::refused)
+    crate::text::decode(&read_input(Some(path), limit)?).map_err(Failure::refused)
 }

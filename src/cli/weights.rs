@@ -148,7 +148,7 @@ fn read_text(
     bytes: &[u8],
     read: impl Fn(&str) -> Result<(Weights, Vec<String>), aztec::Error>,
 ) -> Result<Weights, Failure> {
-    let text = crate::magic::read::decode(bytes).map_err(Failure::refused)?;
+    let text = crate::text::decode(bytes).map_err(Failure::refused)?;
     let (weights, notes) = read(&text)?;
     notes.iter().for_each(streams::say);
     Ok(weights)

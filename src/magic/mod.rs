@@ -11,11 +11,16 @@ pub mod repair;
 pub mod solve;
 mod square;
 pub mod standard;
+mod unit;
 pub mod verdict;
 mod write;
+mod written;
 
+pub use crate::text::Number;
 pub use partial::Partial;
 pub use pattern::{Pattern, Side};
 pub use properties::Properties;
 pub use square::{Line, Square};
+pub(crate) use unit::Unit;
 pub(crate) use write::Notation;
+pub use written::WrittenGrid;

@@ -1,7 +1,7 @@
 //! The general checker. Sums are exact: cubes of 64-bit entries are added in 256 bits.
 
 use super::families::{LEAST_BORDERED, is_prime};
-use super::{Line, Square};
+use super::{Line, Square, Unit};
 use ethnum::I256;
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +86,16 @@ impl Square {
             franklin: compact && sum.is_some_and(|sum| self.has_franklin_lines(sum)),
             bordered: magic && order >= LEAST_BORDERED && self.first_broken_ring().is_none(),
             prime: sorted.chunk_by(i64::eq).all(|same| is_prime(same[0])),
+        }
+    }
+
+    /// Judges a square whose entries are amounts of `unit`, as its sum is then.
+    pub(crate) fn properties_in(&self, unit: Unit) -> Properties {
+        let properties = self.properties();
+        Properties {
+            normal: properties.normal && unit.is_whole(),
+            prime: properties.prime && unit.is_whole(),
+            ..properties
         }
     }
 

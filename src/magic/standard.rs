@@ -1,6 +1,6 @@
 //! When two squares are the same: their turns and reflections, and Frénicle's standard form.
 
-use super::Square;
+use super::{Square, Unit, WrittenGrid};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::fmt;
@@ -45,7 +45,12 @@ impl Symmetry {
     }
 
     fn cell(self, square: &Square, row: usize, column: usize) -> i64 {
-        let last = square.order() - 1;
+        square.cells()[self.source(square.order(), row, column)]
+    }
+
+    /// The place in reading order that this cell takes its entry from.
+    fn source(self, order: usize, row: usize, column: usize) -> usize {
+        let last = order - 1;
         let (row, column) = match self {
             Self::Identity => (row, column),
             Self::QuarterTurn => (last - column, row),
@@ -56,7 +61,7 @@ impl Symmetry {
             Self::MirrorFalling => (column, row),
             Self::MirrorRising => (last - column, last - row),
         };
-        square.get(row, column)
+        row * order + column
     }
 
     /// The cells of what `square` becomes, without building it.
@@ -106,6 +111,12 @@ impl fmt::Display for Symmetry {
 /// ```
 pub fn form(square: &Square) -> Square {
     to_standard(square).apply(square)
+}
+
+/// The standard [`form`] of a full grid, with its entries as they were written.
+pub(crate) fn written_form(grid: &WrittenGrid) -> Option<WrittenGrid> {
+    let (symmetry, order) = (to_standard(&grid.square()?), grid.order());
+    Some(grid.rearranged(|at| symmetry.source(order, at / order, at % order)))
 }
 
 /// Whether `square` is its own standard [`form`].
@@ -200,21 +211,22 @@ pub struct Seen {
 impl Seen {
     /// Adds the next square, and says which earlier one it repeats.
     pub fn add(&mut self, square: &Square) -> Option<Likeness> {
-        self.add_with_position(square, None)
+        self.add_with_position(square, Unit::WHOLE, None)
     }
 
     /// For a square that may be bimagic of order 8, and so have a standard position.
     pub(crate) fn add_with_position(
         &mut self,
         square: &Square,
+        unit: Unit,
         position: Option<&Square>,
     ) -> Option<Likeness> {
         let index = self.count;
         self.count += 1;
-        let (key, to_standard, same) = self.look_up(square);
+        let (key, to_standard, same) = self.look_up(square, unit);
         let same = same.map(|(earlier, how)| (earlier, Relation::Same(how)));
         let found = same.or_else(|| {
-            let (earlier, how) = self.look_up(&complement(square)).2?;
+            let (earlier, how) = self.look_up(&complement(square), unit).2?;
             Some((earlier, Relation::Complement(how)))
         });
         self.forms.entry(key).or_insert((index, to_standard));
@@ -231,10 +243,14 @@ impl Seen {
         })
     }
 
-    fn look_up(&self, square: &Square) -> (Box<str>, Symmetry, Option<(usize, Symmetry)>) {
+    fn look_up(
+        &self,
+        square: &Square,
+        unit: Unit,
+    ) -> (Box<str>, Symmetry, Option<(usize, Symmetry)>) {
         let symmetry = to_standard(square);
         let standard = symmetry.apply(square);
-        let key: Box<str> = standard.to_string().as_str().into();
+        let key: Box<str> = format!("{standard}{}", unit.parts()).as_str().into();
         let found = self.forms.get(&key).and_then(|&(earlier, its_symmetry)| {
             let first = its_symmetry.undone().apply(&standard);
             Some((earlier, Symmetry::between(&first, square)?))

@@ -39,8 +39,8 @@ test("a slip is lit where its lines cross, and is mended by keyboard", async ({ 
 test("the first paste replaces the example, and one over a selected line only that line", async ({ page }) => {
   await open(page, "#/check");
   await box(page).click();
-  await paste(page, "Title\n8 1 6\n3 S 7\n4 9 2");
-  await expect(page.getByRole("alert")).toContainText("Line 3: “S” is not a whole number.");
+  await paste(page, "Title\n8 1 6\n3 5S 7\n4 9 2");
+  await expect(page.getByRole("alert")).toContainText("Line 3: “5S” is not a number.");
   await expectAccessible(page);
   await page.reload();
   await button(page, "Go to the line").click();
@@ -49,7 +49,7 @@ test("the first paste replaces the example, and one over a selected line only th
   await expect(headline(page)).toHaveText("Magic, with sum 15.");
 });
 
-test("squares are pasted into a cell, dropped or chosen, and Back undoes each", async ({ page }) => {
+test("squares are pasted into a cell, dropped or chosen, and Undo takes back each", async ({ page }) => {
   await open(page, LO_SHU);
   await cell(page, 1, 1).click();
   await paste(page, "1\t1\r\n1\t1");
@@ -62,8 +62,9 @@ test("squares are pasted into a cell, dropped or chosen, and Back undoes each", 
   await expect(headline(page)).toHaveText("Trimagic, with sum 6.");
   await choose(page, "wide.txt", Buffer.from("\ufeff<b id=bold\r\n4\t4\r\n4\t4", "utf16le"));
   await expect(page.locator(".notes")).toContainText("<b id=bold");
+  await page.locator("h1").click();
   for (const sum of [6, 2, 15]) {
-    await page.goBack();
+    await page.keyboard.press("Control+z");
     await expect(headline(page)).toContainText(`with sum ${sum}.`);
   }
 });

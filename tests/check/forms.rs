@@ -200,7 +200,8 @@ fn markup() {
 
 #[test]
 fn titles_notes_and_sums() {
-    all_read_as(&[&[1, 2, 3, 4]], &["2024 01 05\n\n\n1 2\n3 4"]);
+    all_read_as(&[&[1, 2, 3, 4]], &["2024-01-05\n\n\n1 2\n3 4"]);
+    all_read_as(&[&MAGIC], &["2024 01 05\n\n\n8 1 6\n3 5 7\n4 9 2"]);
     all_read_as(
         &[&PLAIN],
         &[
@@ -301,8 +302,8 @@ fn whatever_is_set_aside_is_noted_with_its_line() {
         notes("Lo Shu (3 x 3)\n\na 8 1 6 15\nb 3 5 7 15\nc 4 9 1 15\nTotal 15 15 15"),
         [
             "Line 1: set aside “Lo Shu (3 x 3)”.",
-            "Line 3: set aside the sums right of the square, 1 of them wrong.",
             "Line 3: set aside “a”, “b”, “c”, beside the numbers.",
+            "Line 3: set aside the sums right of the square, 1 of them wrong.",
             "Line 6: set aside “Total 15 15 15”.",
         ]
     );

@@ -1,11 +1,14 @@
 //! What must be true of any input at all. The fuzzer uses these too.
 
+use squaredance::aztec::Weights;
 use squaredance::link::Link;
-use squaredance::magic::read::{read, read_partial};
+use squaredance::magic::read::{read, read_partial, read_problems};
 use squaredance::magic::{Square, standard};
+use squaredance::regions::Board;
 
 /// A message is printable, and names a line that exists. What it quotes is in the text. A square
 /// reads back as itself, has the sum that is claimed, and shares its standard form with its turns.
+/// Weights and boards read back as themselves too, and every answer to a puzzle is magic.
 pub fn of_the_reader(bytes: &[u8]) {
     let messages = match read(bytes) {
         Err(error) => vec![error.to_string()],
@@ -17,6 +20,26 @@ pub fn of_the_reader(bytes: &[u8]) {
     };
     let with_blanks =
         read_partial(bytes).map_or_else(|error| vec![error.to_string()], |reading| reading.notes);
+    let as_text = String::from_utf8_lossy(bytes);
+    if let Ok(weights) = as_text.parse::<Weights>() {
+        assert_eq!(weights.to_string().parse(), Ok(weights));
+    }
+    if let Ok(board) = as_text.parse::<Board>() {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    for mut problem in read_problems(bytes)
+        .into_iter()
+        .flat_map(|it| it.problems)
+        .take(2)
+    {
+        problem.limit = 100;
+        if problem.grid.order() < 4
+            && let Ok(solution) = problem.solve()
+        {
+            assert!(solution.squares.iter().all(|it| it.properties().magic));
+            assert!(!solution.summary().is_empty() && solution.reasons().len() < 12);
+        }
+    }
     // Zero bytes may mean a wider encoding, whose lines these laws do not count.
     let text = str::from_utf8(bytes)
         .ok()

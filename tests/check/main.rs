@@ -3,7 +3,9 @@
 mod blanks;
 mod exact;
 mod forms;
+mod generated;
 mod laws;
+mod layouts;
 mod prose;
 mod readings;
 mod refusals;

@@ -1,74 +1,9 @@
 //! Random squares, written in random mixtures of forms, are read back.
 
+use crate::layouts::{CAPTIONS, LISTS, TABLES, laid_out};
 use proptest::prelude::*;
 use proptest::sample::select;
 use squaredance::magic::read::read;
-
-/// What goes before a table, before a row, between cells, after a row, between rows and after all.
-type Layout = [&'static str; 6];
-
-/// Layouts that have room for labels and sums.
-const TABLES: [Layout; 13] = [
-    ["", "", " ", "", "\n", ""],
-    ["", "   ", "    ", " ", "\n\n", ""],
-    ["", "", ",", "", "\n", ""],
-    ["", "", "\t", "", "\n", ""],
-    [";;;\n", ";", ";", ";;", "\n", "\n;;;"],
-    ["", "\"", "\",\"", "\"", "\n", ""],
-    ["", "| ", " | ", " |", "\n", ""],
-    ["+--+--+\n", "|", "|", "|", "\n+--+--+\n", "\n+--+--+"],
-    ["┌──┬──┐\n", "│ ", " │ ", " │", "\n├──┼──┤\n", "\n└──┴──┘"],
-    [
-        "\\begin{tabular}{|c|c|}\n",
-        "$",
-        "$ & $",
-        "$",
-        " \\\\ \\hline\n",
-        "\n\\end{tabular}",
-    ],
-    [
-        "<table>\n",
-        "<tr><td>",
-        "</td>\n<td class=\"c1\">",
-        "</td></tr>",
-        "\n",
-        "</table>",
-    ],
-    [
-        "{| class=\"wikitable\"\n",
-        "| ",
-        " || ",
-        "",
-        "\n|-\n",
-        "\n|}",
-    ],
-    ["{|\n", "| ", "\n| ", "", "\n|-\n", "\n|}"],
-];
-
-const LISTS: [Layout; 10] = [
-    ["[", "[", ",", "]", ",", "]"],
-    ["array([", "[", ", ", "]", ",\n       ", "])"],
-    ["[", "[", " ", "]", "\n ", "]"],
-    ["m = {", "{", ", ", "}", ", ", "};"],
-    ["(", "(", " ", ")", " ", ")"],
-    ["M = [", "", " ", "", "; ", "]"],
-    ["{\"cells\": [\n", " [\n  ", ",\n  ", "\n ]", ",\n", "\n]}"],
-    ["", "[", " ", "]", "\n", ""],
-    ["", "", " ", "", " ", ""],
-    ["[", "", ",", "", ",", "]"],
-];
-
-const CAPTIONS: [&str; 9] = [
-    "",
-    "A square",
-    "Dürer, 1514",
-    "Table 2: order 4 (sum 34)",
-    "4 x 4",
-    "order,4",
-    "# made 2024-01-05 12:30",
-    "Rows 1 and 2 add to 34, as do 3 others.",
-    "1890",
-];
 
 #[derive(Clone, Debug)]
 struct Written {
@@ -135,15 +70,6 @@ fn grid(cells: &[i64], labels: Labels, sums: [bool; 2]) -> Vec<Vec<String>> {
         );
     }
     rows
-}
-
-fn laid_out(rows: &[Vec<String>], layout: Layout) -> String {
-    let [open, before, between, after, row_end, close] = layout;
-    let rows: Vec<String> = rows
-        .iter()
-        .map(|row| format!("{before}{}{after}", row.join(between)))
-        .collect();
-    format!("{open}{}{close}", rows.join(row_end))
 }
 
 fn written() -> impl Strategy<Value = Written> {

@@ -81,7 +81,7 @@ fn a_short_row_is_blamed_rather_than_what_is_above_it() {
         ("8 1 6\n3 5", "line 2: this row has 2 numbers"),
         (
             "0 1 2 3\n0 16 3 2 13\n1 5 11 8\n2 9 6 7 12\n3 4 15 14 1",
-            "line 3: this row has 4",
+            "line 3: this row has 3",
         ),
         (
             "4 4\n3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1",

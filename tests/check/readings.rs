@@ -1,4 +1,4 @@
-//! Each way to read a block, and the rule that picks among them.
+//! Each way to read a block, and the order in which they are trusted.
 
 use crate::forms::{MAGIC, OTHER, PLAIN, all_read_as};
 use crate::refusals::all_refused;
@@ -39,7 +39,7 @@ fn parts_between_the_gaps() {
         );
     }
     assert!(notes(&format!("{band}\n{band}")).contains("could also be a square of order 6"));
-    all_read_as(&[&PLAIN], &["8 1 6\n3 -5 7\n4 9 20\n1\n1\n2"]);
+    all_refused(&[("8 1 6\n3 -5 7\n4 9 20\n1\n1\n2", "line 4: ")]);
     all_read_as(
         &[&DURER],
         &[
@@ -62,7 +62,11 @@ fn a_block_that_is_no_square_is_set_aside_with_its_fault() {
         "word\n".repeat(50),
         DURER_ROWS.replace("10", "1O")
     );
-    assert!(notes(&slip).contains("Line 56: set aside 15 numbers, as “1O” is not a whole number"));
+    let notes = notes(&slip);
+    assert!(
+        notes.contains("Line 56: set aside 16 numbers, as “1O” is not a whole number"),
+        "{notes}"
+    );
 }
 
 #[test]
@@ -249,12 +253,17 @@ fn parts_of_different_forms() {
 fn a_sheet_with_no_gaps_between_its_bands() {
     let band =
         "8  1  6     2 7 6     2 7 6\n3 -5  7     9 5 1     9 5 1\n4  9 20     4 3 8     4 3 8\n";
-    let squares = [&PLAIN[..], &OTHER, &OTHER];
+    all_refused(&[(
+        &band.repeat(2),
+        "line 1: these rows seem to be several squares",
+    )]);
+    let squares = [&MAGIC[..], &OTHER, &OTHER];
+    let band = band.replace("-5", " 5").replace("20", " 2");
     all_read_as(&squares.repeat(2), &[&band.repeat(2)]);
 
-    // Four grids that are not magic may as well be one, and the reader is told.
+    // Nothing proves these to be four grids, so they are the one that their rows make.
     let band = "80 10 60     20 70 60\n30 -5 70     90 55 10\n40 90 21     40 30 88\n";
-    assert!(notes(&band.repeat(2)).contains("could also be 4 squares"));
+    assert_eq!(crate::cells_in(band.repeat(2))[0].len(), 36);
 }
 
 #[test]

@@ -67,10 +67,7 @@ fn a_cell_that_can_be_read_two_ways() {
             "line 1: “8” is in one of Maple’s columns",
         ),
         ("1;2\n3;4.000", "line 2: “4.000” may be 4 or 4000"),
-        (
-            "1;2\n3;4.096",
-            "line 2: “4.096” is not a whole number: if its dot",
-        ),
+        ("1;2\n3;4.096", "line 2: “4.096” may be 4.096 or 4096"),
         (
             "1,2\n3,1.23457E+17",
             "line 2: “1.23457E+17” may have been rounded",
@@ -126,6 +123,37 @@ fn a_shape_that_is_not_square() {
         (
             &"3 1 4 1 5 9 2 6 5\n".repeat(8),
             "line 1: 8 rows of 9 numbers",
+        ),
+    ]);
+}
+
+#[test]
+fn what_could_be_part_of_a_square_that_is_not_magic() {
+    let numpy = "[[1 2 3 ... 4 5 6]\n [7 8 9 ... 1 2 3]\n [4 5 6 ... 7 8 9]\n ...\n \
+                 [1 2 3 ... 4 5 6]\n [7 8 9 ... 1 2 3]\n [4 5 6 ... 7 8 9]]";
+    let objects =
+        r#"{"0":{"0":12,"1":7,"2":8},"1":{"0":5,"1":9,"2":13},"2":{"0":10,"1":11,"2":6}}"#;
+    all_refused(&[
+        (numpy, "line 1: “...” stands for cells that were left out"),
+        (objects, "line 1: “\"0\"” is in an object"),
+        (
+            "2024 01 05\n\n\n1 2\n3 4",
+            "line 1: “2024 01 05” could be part of a grid",
+        ),
+        (
+            "8 1 6\n3 5 7\n4 9 20\n\n7 3 1",
+            "line 5: “7 3 1” could be part of a grid",
+        ),
+        ("8 1 x\n3 5 x\nx x x", "line 1: “x” is not"),
+        ("8 1 -\n3 5 -\n- - -", "line 1: “-” is not"),
+        // Cut two rows down, this would hold two semi-magic squares.
+        (
+            &format!("8 1 3\n6 5 7\n4 9 2\n{}", "8 1 6\n3 5 7\n4 9 2\n".repeat(2)),
+            "line 1: 9 rows of 3",
+        ),
+        (
+            "11 12\n15 16\n19 20\n23 24\n\n13 14\n17 18\n21 22\n25 26",
+            "line 1: ",
         ),
     ]);
 }

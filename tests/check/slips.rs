@@ -56,11 +56,18 @@ fn a_spoilt_square_is_not_cut_into_the_smaller_squares_inside_it() {
 }
 
 #[test]
-fn normal_squares_show_by_their_numbers_that_they_are_separate() {
+fn a_sheet_with_a_slip_is_not_judged_as_one_square() {
     let band = "8 1 6   2 7 6\n3 5 7   9 5 1\n4 9 2   4 3 8\n";
-    let text = band.to_owned() + &band.replace("3 8", "8 3");
-    let swapped = [2, 7, 6, 9, 5, 1, 4, 8, 3];
-    all_read_as(&[&MAGIC, &OTHER, &MAGIC, &swapped], &[&text]);
+    let swapped = band.replace("3 8", "8 3");
+    all_refused(&[(
+        &format!("{band}{swapped}"),
+        "line 1: these rows seem to be several",
+    )]);
+    let last = [2, 7, 6, 9, 5, 1, 4, 8, 3];
+    all_read_as(
+        &[&MAGIC, &OTHER, &MAGIC, &last],
+        &[&format!("{band}\n{swapped}")],
+    );
 }
 
 #[test]

@@ -59,6 +59,49 @@ fn json_is_a_line_for_each_square_and_notes_go_elsewhere() {
 }
 
 #[test]
+fn fractions_and_decimals_are_judged_exactly_and_shown_as_written() {
+    let twelfths = "8/12 1/12 6/12\n3/12 5/12 7/12\n4/12 9/12 2/12";
+    says(
+        &[],
+        twelfths,
+        &["  8/12 1/12 6/12\n", "Magic, with sum 15/12."],
+    );
+    says(
+        &["--json"],
+        twelfths,
+        &[
+            r#""cells":[["8/12","1/12","6/12"],"#,
+            r#""sum":"15/12","#,
+            r#""normal":false"#,
+        ],
+    );
+    // As floats, 0.1 + 0.7 + 0.4 is not 0.5 + 0.3 + 0.4.
+    says(
+        &["--json"],
+        "0.7 0 0.5\n0.2 0.4 0.6\n0.3 0.8 0.1",
+        &[
+            r#"[["0.7",0,"0.5"],"#,
+            r#""sum":"1.2","semi_magic":true,"magic":true"#,
+        ],
+    );
+    says(
+        &[],
+        "4, 1/2, 3\n1 1/2, 2.5, 3½\n2, 4 1/2, 1",
+        &["Magic, with sum 15/2."],
+    );
+    says(
+        &[],
+        "0,8;0,1;0,6\n0,3;0,5;0,7\n0,4;0,9;0,25",
+        &["row 3 adds to 1.55 (0.05 too many)"],
+    );
+    says(
+        &["--standard"],
+        "4/5 1/2\n0.25 1/3",
+        &["0.25 1/3\n4/5 1/2\n"],
+    );
+}
+
+#[test]
 fn one_slip_is_blamed_on_its_own_lines() {
     let expected = "Order 3\n  4 3 8\n  9 5 3\n  2 7 6\nNot magic.\nRepeated: 3.\nMissing: 1.\n\
         It is not semi-magic: row 2 and column 3 do not add to 15.\n  \
@@ -183,7 +226,7 @@ fn order_eight_is_set_against_coccoz() {
 fn refused_input_ends_with_status_two_and_no_result() {
     let (status, out, messages) = check(&["--json"], "1 2\n3 4\n\n8 1 6\n3 S 7\n4 9 2");
     assert_eq!((status, out.as_str()), (2, ""));
-    assert_eq!(messages, "error: line 5: “S” is not a whole number\n");
+    assert_eq!(messages, "error: line 5: “S” is not a number\n");
     let (status, _, messages) = check(&["no-such-file.csv"], "");
     assert!(
         status == 2 && messages.contains("no-such-file.csv"),

@@ -151,7 +151,7 @@ fn birthday(top: &[i64]) -> Solution {
 }
 
 /// Tries every 4×4 with this top row. Two of its blanks and the lines give the other ten.
-fn has_different_positives([a, b, c, d]: [i64; 4]) -> bool {
+fn has_different_positives([a, b, c, d]: [i64; 4], avoided: &[i64]) -> bool {
     let sum = a + b + c + d;
     let is_good = |m: i64, n: i64, f: i64, e: i64| {
         let (p, o) = (b + c - m, a + d - n);
@@ -172,7 +172,7 @@ fn has_different_positives([a, b, c, d]: [i64; 4]) -> bool {
             p,
         ];
         let is_new = |at: usize| {
-            ![a, b, c, d]
+            !avoided
                 .iter()
                 .chain(&blanks[..at])
                 .any(|&x| x == blanks[at])
@@ -199,11 +199,16 @@ fn a_date_gives_different_positive_numbers_wherever_it_can() {
         let Answers::Endless { examples, .. } = solution.answers else {
             panic!("{date:?}");
         };
-        if has_different_positives(date) {
+        if has_different_positives(date, &date) {
             possible += 1;
             assert_eq!(examples, Examples::Different, "{date:?}");
             for cells in solution.squares.iter().map(Square::cells) {
                 assert!((4..16).all(|at| cells[at] > 0 && !cells[..at].contains(&cells[at])));
+            }
+        } else if has_different_positives(date, &[]) {
+            assert_eq!(examples, Examples::DifferentFromEachOther, "{date:?}");
+            for cells in solution.squares.iter().map(Square::cells) {
+                assert!((4..16).all(|at| cells[at] > 0 && !cells[4..at].contains(&cells[at])));
             }
         } else {
             assert_eq!(examples, Examples::Other { proved: true }, "{date:?}");

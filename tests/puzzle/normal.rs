@@ -119,7 +119,7 @@ fn a_search_stops_at_its_limit_with_true_answers_in_hand() {
 }
 
 #[everywhere]
-fn beyond_order_six_the_lines_alone_must_settle_it() {
+fn beyond_order_six_the_lines_may_settle_it() {
     let answer = Construction::of_order(9).unwrap().square();
     let mut grid = Partial::from(&answer);
     (0..9).for_each(|cell| grid.set(cell, None));
@@ -132,9 +132,69 @@ fn beyond_order_six_the_lines_alone_must_settle_it() {
         solved(grid).answers,
         Answers::None(Clash::Forced { .. })
     ));
-    let refusal = |order| Problem::new(empty(order)).solve().unwrap_err();
-    assert_eq!(
-        [7, 32].map(refusal),
-        [Refusal::TooBigToSearch(7), Refusal::TooBig(32)]
+    assert_eq!(Problem::new(empty(32)).solve(), Err(Refusal::TooBig(32)));
+}
+
+/// Tries each unused number in each blank, and looks at a row only once it is full.
+fn count_plainly(grid: &mut Partial) -> u64 {
+    let (order, cells) = (grid.order(), grid.cells().to_vec());
+    let sum = (order * (order * order + 1) / 2) as i64;
+    let is_wrong = |row: &[Option<i64>]| {
+        row.iter()
+            .copied()
+            .sum::<Option<i64>>()
+            .is_some_and(|it| it != sum)
+    };
+    let Some(blank) = cells.iter().position(Option::is_none) else {
+        return grid.full().unwrap().properties().magic.into();
+    };
+    let mut count = 0;
+    for number in (1..=cells.len() as i64).filter(|&it| !cells.contains(&Some(it))) {
+        grid.set(blank, Some(number));
+        if !is_wrong(&grid.cells()[blank / order * order..][..order]) {
+            count += count_plainly(grid);
+        }
+    }
+    grid.set(blank, None);
+    count
+}
+
+#[everywhere]
+fn beyond_order_six_a_search_counts_as_a_plain_one_does() {
+    let mut counts = Vec::new();
+    for (order, top, left) in [
+        (7, 0, 1),
+        (7, 3, 2),
+        (8, 0, 0),
+        (8, 1, 2),
+        (9, 2, 5),
+        (12, 0, 4),
+    ] {
+        // The lines alone settle no cell of a block of blanks.
+        let mut grid = Partial::from(&Construction::of_order(order).unwrap().square());
+        for at in 0..12 {
+            grid.set((top + at / 4) * order + left + at % 4, None);
+        }
+        let count = count_plainly(&mut grid);
+        let solution = Problem::new(grid).solve().unwrap();
+        assert_eq!(solution.answers, Answers::Exactly(count));
+        assert!(
+            solution
+                .squares
+                .iter()
+                .all(|it| it.properties().magic && it.properties().normal)
+        );
+        assert!(count > 1 || solution.steps.len() == 12);
+        counts.push(count);
+    }
+    assert!(
+        counts.contains(&1) && counts.iter().any(|&count| count > 1),
+        "{counts:?}"
     );
+    let mut endless = Problem::new(empty(7));
+    endless.limit = 1000;
+    assert!(matches!(
+        endless.solve().unwrap().answers,
+        Answers::AtLeast { limit: 1000, .. }
+    ));
 }

@@ -115,15 +115,112 @@ fn a_fresh_seed_and_other_numbers_are_told_apart_from_the_puzzle() {
 }
 
 #[test]
+fn zero_or_minus_one_is_a_blank_only_where_nothing_else_is() {
+    let lo_shu = json!([[[8, 1, 6], [3, 5, 7], [4, 9, 2]]]);
+    for (mark, text) in [(0, "8 0 6 / 0 0 0 / 0 0 0"), (-1, "8 1 6 / 3 -1 7 / 4 9 2")] {
+        let found = answers("", text);
+        assert_eq!(
+            (&found["squares"], &found["blank_mark"]),
+            (&lo_shu, &json!(mark))
+        );
+        assert!(output("solve", text).contains("was taken as a blank. One answer"));
+    }
+    let from_zero = json!([[[7, 0, 5], [2, 4, 6], [3, 8, 1]]]);
+    for text in [
+        "7 0 5 / _ _ _ / _ _ _",
+        "7 0 5 / 2 4 6 / 3 8 1",
+        "7 0 5 / -1 -1 -1 / 3 8 1",
+    ] {
+        assert_eq!(answers("", text)["squares"], from_zero, "{text}");
+    }
+}
+
+#[test]
+fn a_stated_sum_is_used() {
+    let (grid, thirty) = (
+        "8 _ 6 / _ _ _ / _ _ _",
+        json!([[[8, 16, 6], [8, 10, 12], [14, 4, 12]]]),
+    );
+    for text in [
+        format!("Sum = 30 / {grid}"),
+        format!("Puzzle 2: each of the 3 rows adds up to 30. / {grid}"),
+        format!("Magic constant,30 / {grid}"),
+        format!("{grid} / Total: 30"),
+        "8 _ 6 30 / _ _ _ 30 / _ _ _ 30".into(),
+        "8 _ 6 = 30 / _ _ _ = 30 / _ _ _ = 30".into(),
+    ] {
+        assert_eq!(answers("", &text)["squares"], thirty, "{text}");
+    }
+    for title in ["Find the sum for puzzle 2", "The sum of 3 rows", "Sum 15"] {
+        assert_eq!(
+            answers("", &format!("{title} / {grid}"))["squares"][0][1][1],
+            5,
+            "{title}"
+        );
+    }
+    assert_eq!(
+        answers(" --any --sum 0", &format!("Sum = 30 / {grid}"))["squares"][0][1][1],
+        0
+    );
+}
+
+#[test]
+fn fractions_are_solved_exactly() {
+    let tenths = json!([[
+        ["0.8", "0.1", "0.60"],
+        ["0.3", "0.5", "0.7"],
+        ["0.4", "0.9", "0.2"]
+    ]]);
+    assert_eq!(
+        answers("", "0.8 0.1 0.60 / _ _ _ / _ _ _")["squares"],
+        tenths
+    );
+    // The middle cell is a third of the sum, so halves lead to sixths.
+    let out = output("solve", "1/2 1 1/2 / _ _ _ / _ _ _");
+    assert!(
+        out.ends_with("1/2 1 1/2\n2/3 2/3 2/3\n5/6 1/3 5/6\n"),
+        "{out}"
+    );
+    assert_eq!(
+        answers(" --sum 3/2", "1 _ 0 / _ _ _ / _ _ _")["squares"][0][1][1],
+        "1/2"
+    );
+}
+
+#[test]
+fn a_puzzle_with_its_own_numbers_has_its_one_answer() {
+    for numbers in ["--start 0", "--start 7 --step -3"] {
+        let made = |options| {
+            output(
+                &format!("puzzle --order 4 --level medium --seed 2 {numbers}{options}"),
+                "",
+            )
+        };
+        let out = output(&format!("solve {numbers}"), &made(""));
+        assert!(
+            out.starts_with("One answer") && out.ends_with(&made(" --answers")),
+            "{out}"
+        );
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause_and_no_results() {
-    let second_too_big = format!("{}\n{}", blanks(3), blanks(7));
+    let second_too_big = format!("{}\n{}", blanks(3), blanks(32));
     for (command, input, cause) in [
-        ("solve", "8 _ 6 / _ x _ / _ _ _", "row 2, column 2"),
-        ("solve", "8 _ 6 / _ _ 2.5 / _ _ _", "row 2, column 3"),
+        ("solve", "8 _ 6 / _ 2x _ / _ _ _", "row 2, column 2"),
+        ("solve", "8 _ 6 / _ _ 2/0 / _ _ _", "row 2, column 3"),
         ("solve", "8 _ 6 / _ _ / _ _ _", "line 2"),
-        ("solve", &second_too_big, "grid 2: the lines alone"),
+        ("solve", &second_too_big, "grid 2: the solver goes up to"),
         ("solve --any", &blanks(32), "up to order 31"),
-        ("solve --sum 1.5", "_", "whole number"),
+        ("solve --sum many", "_", "is not a number"),
+        ("solve", "14 3 20 31", "one row, and no grid"),
+        ("solve", "0 -1 6 / 3 5 7 / 4 9 2", "either 0 or -1"),
+        (
+            "solve",
+            "Sum = 30 / Total: 33 / 8 _ 6 / _ _ _ / _ _ _",
+            "as 30 and as 33",
+        ),
         ("puzzle --order 3 --level hard", "", "no hard puzzle"),
         ("puzzle --order 7", "", "from 3 to 6"),
         ("puzzle --order 4 --level fiendish", "", "easy, medium"),

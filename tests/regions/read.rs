@@ -37,9 +37,27 @@ fn other_marks_and_layouts_give_the_same_board() {
         "4x3\n.###\n##.#\n###.",
         "A,B,C,D\n0,1,1,1\n1,1,0,1\n1,1,1,0",
         "0,1,2,3\n0,1,1,1\n1,1,0,1\n1,1,1,0",
+        ",0,1,2,3\n0,0,1,1,1\n1,1,1,0,1\n2,1,1,1,0",
+        "3 . # # #\n2 # # . #\n1 # # # .\n  a b c d",
+        "{{0,1,1,1},{1,1,0,1},{1,1,1,0}}",
+        "{\".###\", \"##.#\", \"###.\"}",
+        "board = [0 1 1 1; 1 1 0 1; 1 1 1 0]",
+        ". O O O\nO O . O\nO O O .",
+        ".###  top\n##.#\n###.",
     ] {
         let read = text.parse::<Board>().map(|board| board.to_string());
         assert_eq!(read.as_deref(), Ok(CLEAN), "{text:?}");
+    }
+}
+
+#[everywhere]
+fn the_mark_for_a_cell_can_be_named() {
+    for (text, cell) in [
+        ("3 4\n#...\n..#.\n...#", '.'),
+        ("3 4\n.###\n##.#\n###.", '#'),
+        (".@@@\n@@.@\n@@@.", '@'),
+    ] {
+        assert_eq!(Board::read(text, Some(cell)).unwrap().0.to_string(), CLEAN);
     }
 }
 
@@ -62,10 +80,14 @@ fn a_refusal_names_its_cause() {
         ("##\n#?", "line 2 has “?”"),
         ("1,1\n1,2", "line 2 has “2”"),
         ("NaN,1,1\n1,1,1", "line 1 has “NaN”"),
-        ("OOOO\nOOOO", "line 1 has “O”"),
+        ("2 4\n....\n.##.", "line 1 gives a size"),
+        ("##  # top\n##", "may be part of this row"),
+        ("1,,1\n1,0,1", "line 1 leaves a place blank"),
+        ("[[1,1],[1,1]]\n[[1,1],[1,1]]", "give one table"),
+        ("[[1,1],[1,#REF!]]", "line 1 has"),
         ("oooo\n####", "line 1 has “o”"),
-        ("NNSS\nSSNN", "line 1 has “N”"),
-        ("####\n####\n#abc", "line 3 has “a”"),
+        ("NNSS\nSSNN", "line 1 has “NNSS”"),
+        ("####\n####\n#abc", "line 3"),
         ("##\nand then\n##", "line 2 has"),
         ("##\n##\n\n##\n##", "line 3 is empty"),
         (&wide, "at most 64 x 64, and this one is 65 wide and 1 high"),

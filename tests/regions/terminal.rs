@@ -66,10 +66,7 @@ fn no_tiling_is_a_count_of_0_with_the_reason_aside() {
 fn a_line_that_is_passed_over_gets_a_note() {
     let run = run("count --board -", &format!("My ring\n\n{RING}"));
     assert_eq!((run.status, &run.printed[..]), (Some(0), &b"2\n"[..]));
-    assert_eq!(
-        run.said,
-        "note: line 1 is not read as a row of the board: “My ring”\n"
-    );
+    assert_eq!(run.said, "Line 1: set aside “My ring”.\n");
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub use numbers::Numbers;
 
 use super::solve::words::Known;
 use super::solve::{Board, Reach, Step, explain, step_towards};
-use super::{Partial, Square};
+use super::{Partial, Square, Unit};
 use random::Dice;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -185,6 +185,7 @@ impl Puzzle {
     /// What a solver knows at the start.
     pub(crate) fn known(&self) -> Known {
         Known {
+            unit: Unit::WHOLE,
             grid: self.grid(),
             sum: Some(self.numbers.sum(self.grid.order()).into()),
         }

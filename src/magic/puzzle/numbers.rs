@@ -2,7 +2,8 @@
 
 use crate::magic::Partial;
 use crate::magic::solve::normal_sum;
-use crate::magic::solve::words::{integer, signed};
+use crate::magic::solve::words::signed;
+use crate::text::field::integer;
 use serde::{Deserialize, Serialize};
 
 /// The n² numbers of a puzzle: a first one, and the step from each to the next.
@@ -45,6 +46,22 @@ impl Numbers {
         self.start + (normal - 1) * self.step
     }
 
+    /// The number of 1, 2, 3, … whose place `number` takes, if it takes one.
+    pub(crate) fn place_of(self, number: i64) -> Option<i64> {
+        let distance = number.checked_sub(self.start)?;
+        (distance.checked_rem(self.step)? == 0).then(|| (distance / self.step).saturating_add(1))
+    }
+
+    /// "1 to 9", or "2, 4, 6, … 18".
+    pub(crate) fn listed(self, order: usize) -> String {
+        let [first, second, third, last] =
+            [1, 2, 3, (order * order) as i64].map(|normal| signed(self.nth(normal)));
+        match self.step {
+            1 => format!("{first} to {last}"),
+            _ => format!("{first}, {second}, {third}, … {last}"),
+        }
+    }
+
     /// Reads a first number. The error is a clause that follows the field's name.
     pub(crate) fn read_start(text: &str) -> Result<i64, String> {
         integer(text, -Self::LIMIT..=Self::LIMIT)
@@ -60,12 +77,7 @@ impl Numbers {
 
     /// What a puzzle of this order asks for, in a sentence.
     pub(crate) fn task(self, order: usize) -> String {
-        let [first, second, third, last] =
-            [1, 2, 3, (order * order) as i64].map(|normal| signed(self.nth(normal)));
-        let numbers = match self.step {
-            1 => format!("{first} to {last}"),
-            _ => format!("{first}, {second}, {third}, … {last}"),
-        };
+        let numbers = self.listed(order);
         format!(
             "Use the numbers {numbers}, once each, so that every row, every column and both \
              diagonals add up to {}.",

@@ -1,8 +1,9 @@
 //! Takes out lines that are plainly no part of a square. A doubtful one is left to the readings.
 
-use super::glyphs::{has_digit, matching};
-use super::notes::Notes;
-use super::sheet::{Cell, Gap, Kind, Row, counts_up, source};
+use crate::text::glyphs::has_digit;
+use crate::text::labels::names_a_sum;
+use crate::text::notes::Notes;
+use crate::text::sheet::{Cell, Gap, Kind, Row, counts_up, source};
 
 /// Takes the captions out of `rows`, and leaves gaps in their place.
 pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
@@ -34,13 +35,14 @@ fn is_caption(rows: &[Row], at: usize, text: &str) -> bool {
         0 => true,
         1 if rows.len() == 1 => row.is_labelled(),
         1 => !(is_in_column(above) || is_in_column(below) || is_end() || has_slip()),
-        _ if is_size(row, below) => true,
-        // "Page 2 of 7", but not "8 x 6".
-        width => {
-            !row.is_clean()
-                && row.words() + usize::from(row.cells[0].is_word()) > width
-                && !has_slip()
+        _ if gives_order(row, below)
+            || above.width() > 8 && gives_order(row, above)
+            || row.is_size(text) && !has_slip() =>
+        {
+            true
         }
+        // "Page 2 of 7", but not "8 x 6".
+        _ => !row.is_clean() && row.is_phrase(text) && !has_slip(),
     }
 }
 
@@ -55,18 +57,20 @@ fn is_slip(row: &Row, other: &Row, gap: Gap) -> bool {
 
 /// Whether `row` could be the short end of the rows `above`, which do not go on `below` it.
 fn ends(above: &Row, row: &Row, below: &Row, text: &str) -> bool {
-    let tag = |row: &Row| row.labels()[0].last().map(|it| source(text, &[*it]));
+    let tag = |row: &Row| row.labels()[0].last().map(|it| it.source(text));
     let goes_on = below.width() > 2 && below.gap <= Gap::RULE && below.is_formed_like(above);
     above.width() > 2 && row.gap == Gap::NONE && tag(row) == tag(above) && !goes_on
 }
 
 /// "3 x 3", or "3 3" above rows of about three or a list of nine.
-fn is_size(row: &Row, below: &Row) -> bool {
-    let (order, width) = (row.run()[0].value, below.width() as i64);
+fn gives_order(row: &Row, below: &Row) -> bool {
+    let (Some(order), width) = (row.run()[0].whole(), below.width() as i64) else {
+        return false;
+    };
     let fits = width > 2 && (order.abs_diff(width) <= 1 || order.checked_pow(2) == Some(width));
     match row.run() {
-        [_, columns] => columns.value == order && fits,
-        [_, by, columns] => columns.number() == Some(order) && by.kind == Kind::Word,
+        [_, columns] => columns.whole() == Some(order) && fits,
+        [_, by, columns] => columns.whole() == Some(order) && by.kind == Kind::Word,
         _ => false,
     }
 }
@@ -74,7 +78,7 @@ fn is_size(row: &Row, below: &Row) -> bool {
 /// "Total 15 15 15", or "Columns: 15 15 15".
 fn names_sums(row: &Row, text: &str) -> bool {
     let label = source(text, row.labels()[0]).to_ascii_lowercase();
-    let names = |word: &str| matching(word) == Some(Kind::Divider) || word == "columns";
+    let names = |word: &str| names_a_sum(word) || word == "columns";
     let mut words = label.split(|c: char| !c.is_alphabetic() && c != '∑');
     !has_digit(&label) && words.any(names)
 }

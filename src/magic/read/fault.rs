@@ -1,10 +1,10 @@
 //! Why something is no square, and where to look.
 
 use super::MAX_ORDER;
-use super::notes::{Note, quote};
-use super::number::Flaw;
 use super::readings::{Block, Page, entry_count};
-use super::sheet::{Cell, Kind, Row, is_square, source};
+use crate::text::notes::{Note, quote};
+use crate::text::sheet::{Cell, Kind, Row, is_square, source};
+use crate::text::spelling::{Flaw, Spelling};
 use crate::words::{counted, grouped};
 
 pub fn numbers(count: usize) -> String {
@@ -18,27 +18,23 @@ pub fn over_order(at: u32) -> Note {
 
 /// For a cell that cannot be an entry. Its `place` is a row and a column, from 0.
 pub fn in_cell(page: Page, cell: &Cell, place: Option<(usize, usize)>) -> Note {
-    let (text, value) = (source(page.text, &[*cell]), cell.value);
-    let has_three_decimals = text.rsplit_once('.').is_some_and(|(_, end)| end.len() == 3);
+    let (text, number) = (cell.source(page.text), cell.written);
     let complaint = match cell.kind {
-        Kind::Number(_) => &format!("may be {value} or {value}000: write it without the dot"),
-        Kind::Flawed(Flaw::TooLarge) => "is too large: entries may be up to 9.2 × 10^18 in size",
-        Kind::Flawed(Flaw::Rounded) => "may have been rounded: write out all its digits",
-        Kind::Flawed(Flaw::Scaled) => "is scaled and rounded: print the cells as whole numbers",
-        Kind::Flawed(Flaw::InColumn) => "is in one of Maple’s columns: write the matrix in rows",
-        Kind::Flawed(_) if has_three_decimals => {
-            "is not a whole number: if its dot marks thousands, take it out"
+        Kind::Number(Spelling::PointAndThree) => {
+            let thousands = number.numerator();
+            let decimal = number.whole().map_or(number, Into::into);
+            &format!("may be {decimal} or {thousands}: take out the dot, or add a 0 at the end")
         }
+        Kind::Flawed(flaw) if flaw != Flaw::NoNumber => flaw.complaint(),
         Kind::Dash if place.is_none() => {
             "may be a minus sign or a dash: join it to its number, or take it out"
         }
-        _ if text.contains("..") || text.contains(['…', '⋯', '⋮']) => {
-            "stands for cells that were left out: print the matrix in full"
-        }
+        _ if text.contains("..") || text.contains('…') => Flaw::LeftOut.complaint(),
+        _ if page.allowed.fractions => Flaw::NoNumber.complaint(),
         _ => "is not a whole number",
     };
     let mut clause = format!("{} {complaint}", quote(page.text, &[*cell]));
-    if let Some((row, column)) = place.filter(|_| page.names_cells) {
+    if let Some((row, column)) = place.filter(|_| page.allowed.blanks) {
         clause += &format!(" (row {}, column {})", row + 1, column + 1);
     }
     Note::new(cell.start, clause)
@@ -61,6 +57,31 @@ pub fn no_rows(text: &str, first: &Row) -> Note {
     let sample = quote(text, &first.cells);
     let clause = format!("found no rows of numbers, only text such as {sample}");
     Note::new(first.start(), clause)
+}
+
+/// For a row that is no square, beside a grid that does not prove itself.
+pub fn loose_row(text: &str, row: &Row) -> Note {
+    let cure = "delete it, or make the rows a square";
+    let clause = format!(
+        "{} could be part of a grid: {cure}",
+        quote(text, &row.cells)
+    );
+    Note::new(row.start(), clause)
+}
+
+/// For squares that only their sums tell apart, when some of them are not magic.
+pub fn unparted(block: Block) -> Note {
+    let clause = "these rows seem to be several squares, but not all are magic, so nothing shows \
+                  where each ends: put them one under another, with an empty line between";
+    Note::new(block[0].start(), clause)
+}
+
+/// Whether a whole number and a fraction stand side by side, as in a mixed number.
+fn has_loose_fraction(text: &str, row: &Row) -> bool {
+    row.run().windows(2).any(|pair| {
+        let is_close = source(text, pair).matches([' ', ',', ';', '\t']).eq([" "]);
+        pair[0].whole().is_some() && pair[1].kind == Kind::Number(Spelling::Fraction) && is_close
+    })
 }
 
 /// For rows that are no square, most of which are like `typical`.
@@ -91,7 +112,10 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
         // The first row comes last, as it may be a heading.
         let empty = row.before_empty_cell().map_or("", |_| " and an empty cell");
         let has = numbers(row.width());
-        let clause = format!("this row has {has}{empty}, where others have {width}");
+        let mut clause = format!("this row has {has}{empty}, where others have {width}");
+        if block.iter().any(|row| has_loose_fraction(page.text, row)) {
+            clause += ". For mixed numbers such as 1 1/2, put commas between the cells";
+        }
         return Note::new(row.start(), clause);
     }
     let (list, row) = (format!("a list of {}", numbers(count)), numbers(width));
@@ -106,6 +130,10 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
         }
         _ if count == 1 => return no_rows(page.text, &block[0]),
         _ if height == width => format!("{height} rows of {row} are not plainly one square"),
+        _ if width > 2 && height > width && height.is_multiple_of(width) => format!(
+            "{} rows of {row} make no square: if they are several, put an empty line between them",
+            grouped(height)
+        ),
         _ if height.min(width) > 1 => format!("{} rows of {row} make no square", grouped(height)),
         (_, Some(count)) => format!("the cell after the first {} is empty", numbers(count)),
         _ if is_square(count) => format!("{list} is not plainly a square here"),

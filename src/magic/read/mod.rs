@@ -1,32 +1,33 @@
 //! Reads squares as people really write them.
 //!
-//! 1. `decode` turns bytes into text, which is never changed after that.
-//! 2. `markup` scans its `glyphs` into a `sheet`: rows of typed cells, with their places and gaps.
-//! 3. `captions` takes out the rows that plainly hold no entries of a square.
-//! 4. `readings` tries a short table of ways to read each block, one of which is as a spoilt
-//!    square, and one rule picks among them.
+//! One rule decides what is read. A square *proves itself* if its rows and columns share one sum,
+//! and only such a square may come from a guess. Any other needs a plain reading: layout alone gave
+//! the grid, and nothing that could be part of it was set aside. Otherwise the text is refused.
 //!
-//! A block that is no square is set aside with its `fault`. Time grows in step with the text, and
-//! `stream` holds only a sheet of it at once.
+//! 1. The `text` module scans the text into rows of cells.
+//! 2. `headings` finds labels, `marks` and `empty_cells` find blanks, and `captions` takes out
+//!    what is plainly no row.
+//! 3. `readings` finds the squares in the rows that are left, and the strays that make none.
+//! 4. `stream` applies the rule, and holds only a sheet of rows at once.
 
-mod blanks;
 mod captions;
-mod decode;
+mod empty_cells;
 mod fault;
-mod glyphs;
-mod markup;
-mod notes;
-mod number;
-mod padding;
+mod headings;
+mod marks;
+mod problems;
 mod readings;
-mod sheet;
+mod stated_sums;
 mod stream;
 
-pub(crate) use decode::decode;
-pub(crate) use glyphs::respelt;
+pub use crate::text::ReadError;
+pub use problems::{ProblemReading, read_problems};
+pub(crate) use readings::Found;
 pub(crate) use stream::Stream;
 
-use super::{Partial, Square};
+use super::{Partial, Square, WrittenGrid};
+use crate::text::decode;
+use crate::text::notes::PlacedNotes;
 
 /// The longest input that is read: 16 MB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -34,8 +35,12 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// The largest order that is read.
 pub const MAX_ORDER: usize = 1000;
 
-/// Each note after the line that it is about, if there is one.
-pub(crate) type PlacedNotes = Vec<(Option<usize>, String)>;
+/// What may be in a cell besides a whole number.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowed {
+    pub fractions: bool,
+    pub blanks: bool,
+}
 
 /// What was found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,33 +62,18 @@ pub struct PartialReading {
     pub notes: Vec<String>,
 }
 
-/// Why a text was refused. It is shown as a clause, which names the line if one is at fault.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct ReadError {
-    line: Option<usize>,
-    message: String,
+/// What was found in a text that may have fractions and decimals.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ExactReading {
+    /// The grids, in the order of the text. There is at least one, and none has a blank.
+    pub grids: Vec<WrittenGrid>,
+    /// A sentence for each thing that was set aside, or that took judgement to read.
+    pub notes: Vec<String>,
 }
 
-impl ReadError {
-    /// The line at fault, counting from 1.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    fn new(line: Option<usize>, cause: &str) -> Self {
-        let message = line.map_or(cause.into(), |line| format!("line {line}: {cause}"));
-        Self { line, message }
-    }
-
-    fn not_text() -> Self {
-        let advice = "copy the cells and paste them, or save the file as CSV";
-        Self::new(None, &format!("this is not plain text: {advice}"))
-    }
-}
-
-/// Finds every square in pasted text, or in the bytes of a text file. A block that is no square is
-/// set aside with a note, and the text is refused only if that leaves none.
+/// Finds every square of whole numbers in pasted text, or in the bytes of a text file. A block that
+/// is no square is set aside with a note, unless it could be part of a square that is not magic.
 ///
 /// ```
 /// use squaredance::magic::read::read;
@@ -95,13 +85,17 @@ impl ReadError {
 /// assert_eq!(refusal.to_string(), "line 2: “S” is not a whole number");
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let (squares, notes) = read_all(bytes, false, stream::square)?;
-    let notes = notes.into_iter().map(|(_, note)| note).collect();
+    let allowed = Allowed {
+        fractions: false,
+        blanks: false,
+    };
+    let (squares, notes) = read_all(bytes, allowed, |it| it.grid.square())?;
+    let notes = sentences(notes);
     Ok(Reading { squares, notes })
 }
 
-/// Like [`read`], but `_`, `?`, `.` and an empty cell inside a table are blanks, and a refusal
-/// names the cell at fault.
+/// Like [`read`], but an empty cell inside a table is a blank, and so is a mark such as `_`, `x` or
+/// `None`. A refusal names the cell at fault.
 ///
 /// ```
 /// use squaredance::magic::read::read_partial;
@@ -109,32 +103,48 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// assert_eq!(reading.grids[0].cells()[..3], [Some(8), None, Some(6)]);
 /// ```
 pub fn read_partial(bytes: &[u8]) -> Result<PartialReading, ReadError> {
-    let (grids, notes) = read_all(bytes, true, Partial::new)?;
-    let notes = notes.into_iter().map(|(_, note)| note).collect();
+    let allowed = Allowed {
+        fractions: false,
+        blanks: true,
+    };
+    let (grids, notes) = read_all(bytes, allowed, |it| Some(it.grid.amounts()))?;
+    let notes = sentences(notes);
     Ok(PartialReading { grids, notes })
 }
 
-/// One entry with nothing beside it, in any spelling that can mean only one number.
-pub(crate) fn read_entry(text: &str) -> Option<i64> {
-    let text: String = text.chars().filter_map(respelt).collect();
-    let (value, spelling) = number::parse(&text)?.ok()?;
-    (spelling != number::Spelling::Dotted).then_some(value)
+/// Like [`read`], but an entry may be a fraction or a decimal.
+pub fn read_exact(bytes: &[u8]) -> Result<ExactReading, ReadError> {
+    let allowed = Allowed {
+        fractions: true,
+        blanks: false,
+    };
+    let (grids, notes) = read_all(bytes, allowed, |it| Some(it.grid))?;
+    let notes = sentences(notes);
+    Ok(ExactReading { grids, notes })
 }
 
-/// Like [`read`], or [`read_partial`] if it `takes_blanks`, with each note after its line.
-pub(crate) fn read_all<T>(
-    bytes: &[u8],
-    takes_blanks: bool,
-    make: fn(Vec<Option<i64>>) -> Option<T>,
-) -> Result<(Vec<T>, PlacedNotes), ReadError> {
+fn sentences(notes: PlacedNotes) -> Vec<String> {
+    notes.into_iter().map(|(_, note)| note).collect()
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         let cause = format!("the input is over the limit of {} MB", MAX_BYTES >> 20);
         return Err(ReadError::new(None, &cause));
     }
-    let text = decode(bytes)?;
-    let (mut stream, mut found) = (Stream::new(&text, takes_blanks), Vec::new());
+    decode(bytes)
+}
+
+/// Every grid as `make` turns it out, and each note after its line.
+pub(crate) fn read_all<T>(
+    bytes: &[u8],
+    allowed: Allowed,
+    make: fn(Found) -> Option<T>,
+) -> Result<(Vec<T>, PlacedNotes), ReadError> {
+    let text = text_of(bytes)?;
+    let (mut stream, mut found) = (Stream::new(&text, allowed), Vec::new());
     while !stream.has_ended {
-        found.extend(stream.next_grids()?.into_iter().filter_map(make));
+        found.extend(stream.next_found()?.into_iter().filter_map(make));
     }
     Ok((found, stream.notes()))
 }

@@ -1,93 +1,125 @@
 //! Reads a text a sheet of rows at a time, so that memory does not grow with the number of squares.
 
-use super::markup::Scanner;
-use super::notes::Note;
-use super::readings::{self, Grid, Outcome, Page};
-use super::sheet::{FULL, Gap, Row};
-use super::{MAX_ORDER, ReadError, Square, blanks, captions, fault, padding};
+use super::readings::{self, Found, Outcome, Page, Standing};
+use super::stated_sums::{self, StatedSum};
+use super::{Allowed, MAX_ORDER, ReadError, captions, empty_cells, fault, headings, marks};
+use crate::magic::WrittenGrid;
+use crate::text::markup::Scanner;
+use crate::text::notes::{Note, PlacedNotes};
+use crate::text::sheet::{Gap, Row};
+use crate::text::{Content, decimals, padding};
+
+/// A sheet is read when it has this many cells: enough for the largest square and its margins.
+const FULL: usize = 1_040_000;
 
 pub struct Stream<'a> {
     scanner: Scanner<'a>,
+    allowed: Allowed,
     /// Of all the sheets so far, without their grids.
     total: Outcome,
-    largest_grid: usize,
+    grid_count: usize,
+    /// A stray that reaches this far could be part of a grid that does not prove itself.
+    least_unproven: usize,
     entries: usize,
+    pub(super) stated_sums: Vec<StatedSum>,
     pub has_ended: bool,
 }
 
 impl<'a> Stream<'a> {
-    pub fn new(text: &'a str, takes_blanks: bool) -> Self {
+    pub fn new(text: &'a str, allowed: Allowed) -> Self {
+        let content = match allowed.blanks {
+            true => Content::Puzzles,
+            false => Content::Squares,
+        };
         Self {
-            scanner: Scanner::new(text, takes_blanks),
+            scanner: Scanner::new(text, content, FULL),
+            allowed,
             total: Outcome::default(),
-            largest_grid: 0,
+            grid_count: 0,
+            least_unproven: usize::MAX,
             entries: 0,
+            stated_sums: Vec::new(),
             has_ended: false,
         }
     }
 
-    /// The grids of the next sheet. The last sheet gives the refusal, if the text has no square.
-    pub(super) fn next_grids(&mut self) -> Result<Vec<Grid>, ReadError> {
+    /// The grids of the next sheet. A later sheet may still refuse the text.
+    pub fn next_grids(&mut self) -> Result<Vec<WrittenGrid>, ReadError> {
+        Ok(self.next_found()?.into_iter().map(|it| it.grid).collect())
+    }
+
+    pub(super) fn next_found(&mut self) -> Result<Vec<Found>, ReadError> {
         let text = self.scanner.out.text;
-        let refusal = |fault: Note| ReadError::new(Some(fault.line(text)), &fault.clause);
-        self.read_sheet().map_err(refusal)?;
-        let (grids, lost) = (
-            std::mem::take(&mut self.total.grids),
-            self.total.most_lost(),
-        );
-        let sizes = grids.iter().map(Vec::len);
-        self.largest_grid = sizes.fold(self.largest_grid, usize::max);
-        // What could be a square by chance does not excuse more numbers that fail.
-        let is_refused = self.has_ended && self.total.solid == 0 && self.largest_grid < lost.max(1);
-        let is_fatal = is_refused || lost > MAX_ORDER * MAX_ORDER;
-        match self.total.worst.take_if(|_| is_fatal) {
-            Some((_, fault)) => Err(refusal(fault)),
-            None if is_refused => Err(ReadError::new(None, "there are no numbers to read")),
-            None => Ok(grids),
+        self.read_sheet().map_err(|fault| fault.refusal(text))?;
+        let found = std::mem::take(&mut self.total.found);
+        self.grid_count += found.len();
+        let sizes = found.iter().filter_map(|it| match it.standing {
+            Standing::Proven => None,
+            Standing::Plain if !it.grid.has_blanks() => Some(it.grid.order()),
+            // Any numbers could belong in a list. Among puzzles, a stray is a puzzle lost.
+            Standing::Plain | Standing::Slight => Some(2),
+        });
+        self.least_unproven = sizes.fold(self.least_unproven, usize::min);
+        match self.refusal() {
+            Some(fault) => Err(fault.refusal(text)),
+            None if self.has_ended && self.grid_count == 0 => {
+                Err(ReadError::new(None, "there are no numbers to read"))
+            }
+            None => Ok(found),
         }
     }
 
-    pub fn next_squares(&mut self) -> Result<Vec<Square>, ReadError> {
-        Ok(self.next_grids()?.into_iter().filter_map(square).collect())
+    /// The rule: no grid is judged on its layout while something that could be part of it is aside.
+    fn refusal(&self) -> Option<Note> {
+        let largest = self.total.largest_stray.as_ref()?;
+        if self.has_ended && self.grid_count == 0 || largest.entries > MAX_ORDER * MAX_ORDER {
+            return Some(largest.fault.clone());
+        }
+        let stray = self.total.farthest_stray.as_ref()?;
+        (stray.reach >= self.least_unproven).then(|| stray.beside_a_grid.clone())
     }
 
-    pub fn notes(&self) -> super::PlacedNotes {
+    pub fn notes(&self) -> PlacedNotes {
         self.total.notes.sentences(self.scanner.out.text)
     }
 
     fn read_sheet(&mut self) -> Result<(), Note> {
         self.has_ended = self.scanner.fill()?;
-        let (out, total) = (&mut self.scanner.out, &mut self.total);
-        if let Some(row) = out.rows.iter().find(|row| row.size() >= FULL) {
-            return Err(fault::over_order(row.start()));
+        let (out, total, allowed) = (&mut self.scanner.out, &mut self.total, self.allowed);
+        let too_long = out.rows.iter().find(|row| row.size() >= FULL);
+        if too_long.is_some() || out.size >= 2 * FULL {
+            return Err(fault::over_order(too_long.map_or(out.at, Row::start)));
         }
         let mut rows = out.take_rows(safest_cut(&out.rows).filter(|_| !self.has_ended));
         total.notes.append(std::mem::take(&mut out.notes));
-        if out.takes_blanks {
-            blanks::fill(&mut rows);
+        headings::find(&mut rows, out.text);
+        marks::find(&mut rows, out.text, allowed.blanks);
+        if allowed.blanks {
+            empty_cells::fill(&mut rows)?;
+            let stated = rows
+                .iter()
+                .flat_map(|row| stated_sums::in_row(row, out.text));
+            self.stated_sums.extend(stated);
         }
         let captions = captions::take(&mut rows, out.text, &mut total.notes);
         padding::part_numbers(&mut rows, out.text);
+        decimals::settle(&mut rows);
         self.entries += readings::entry_count(&rows);
         let page = Page {
             text: out.text,
             captions: &captions,
-            names_cells: out.takes_blanks,
+            allowed,
             entries: self.entries + out.size,
             is_side: false,
         };
         if !rows.is_empty() {
             total.add(readings::read(page, &rows));
-        } else if let (None, Some(first)) = (&total.worst, captions.first()) {
-            total.worst = Some((0, fault::no_rows(out.text, first)));
+        } else if let Some(first) = captions.first() {
+            total.add(Outcome::without_rows(fault::no_rows(out.text, first)));
         }
-        total.add(Outcome::aside(page, &captions, 0));
+        total.add(Outcome::aside(page, &captions));
         Ok(())
     }
-}
-
-pub fn square(grid: Grid) -> Option<Square> {
-    Square::new(grid.into_iter().flatten().collect())
 }
 
 /// Where to cut a full sheet: at the last of the widest gaps, or else where the rows last change

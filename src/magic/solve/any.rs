@@ -2,15 +2,25 @@
 
 use super::lattice::{Lattice, add};
 use super::linear::Equations;
-use super::{Answers, Clash, Examples, MAX_EXAMPLES, MAX_SEARCH_ORDER, Refusal, Solved};
-use super::{normal_sum, positive};
-use crate::magic::Square;
+use super::normal_sum;
+use super::positive::{self, Repeats};
+use super::{Answers, Clash, Examples, MAX_EXAMPLES, MAX_SMALL_ORDER, Refusal, Solved};
 use crate::magic::construct::{Cell, Construction};
+use crate::magic::{Square, Unit};
 
 /// How many numbers may be tried for pleasing examples. No date in the top row of a 4×4 needs more.
 const MAX_TRIES: usize = 1_000_000;
 
-pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
+/// How many times finer the numbers must be for the equations to have a whole answer, if they have
+/// any answer at all.
+pub(super) fn least_denominator(equations: &Equations) -> u64 {
+    match Lattice::of(equations).any_answer() {
+        Some(_) => 1,
+        None => equations.common_denominator(),
+    }
+}
+
+pub(super) fn solve(mut equations: Equations, unit: Unit) -> Result<Solved, Refusal> {
     let is_unsolvable = |equations: &Equations| Lattice::of(equations).any_answer().is_none();
     let clash = equations.clash().or_else(|| {
         is_unsolvable(&equations).then(|| Clash::NotWhole(equations.fewest_lines(is_unsolvable)))
@@ -35,7 +45,7 @@ pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
     }
     let lattice = Lattice::of(&equations);
     let filled: Vec<_> = steps.iter().filter_map(|step| step.cell).collect();
-    let (examples, squares) = examples(&equations, &filled, &lattice);
+    let (examples, squares) = examples(&equations, &filled, &lattice, unit);
     let answers = Answers::Endless {
         free: equations.grid.blanks().collect(),
         choices: lattice.freedoms.len(),
@@ -45,25 +55,34 @@ pub(super) fn solve(mut equations: Equations) -> Result<Solved, Refusal> {
 }
 
 /// The most pleasing answers that can be found. `filled` are the cells that the steps filled.
-fn examples(equations: &Equations, filled: &[usize], lattice: &Lattice) -> (Examples, Vec<Square>) {
+fn examples(
+    equations: &Equations,
+    filled: &[usize],
+    lattice: &Lattice,
+    unit: Unit,
+) -> (Examples, Vec<Square>) {
     let with_sum = |sum| Equations {
         sum: Some(sum),
         ..equations.clone()
     };
     let sums = sums_to_try(equations, lattice);
-    // Only a whole search, of the only sum, shows that the numbers cannot all differ.
     let mut proved = false;
-    if equations.grid.order() <= MAX_SEARCH_ORDER {
-        for (must_differ, tries) in [(true, MAX_TRIES), (false, MAX_TRIES / 4)] {
+    if equations.grid.order() <= MAX_SMALL_ORDER {
+        for repeats in [Repeats::None, Repeats::OfGivenNumbers, Repeats::Any] {
+            let (examples, tries) = match repeats {
+                Repeats::None => (Examples::Different, MAX_TRIES),
+                Repeats::OfGivenNumbers => (Examples::DifferentFromEachOther, MAX_TRIES),
+                Repeats::Any => (Examples::Other { proved }, MAX_TRIES / 4),
+            };
             for &sum in &sums {
                 let mut asked = with_sum(sum);
                 filled.iter().for_each(|&cell| asked.grid.set(cell, None));
-                let found = positive::search(&asked, must_differ, tries / sums.len());
-                match (found.squares.is_empty(), must_differ) {
-                    (false, true) => return (Examples::Different, found.squares),
-                    (false, false) => return (Examples::Other { proved }, found.squares),
-                    (true, true) => proved = !found.stopped && equations.sum.is_some(),
-                    (true, false) => {}
+                let found = positive::search(&asked, repeats, tries / sums.len());
+                if !found.squares.is_empty() {
+                    return (examples, found.squares);
+                } else if repeats == Repeats::OfGivenNumbers {
+                    // Only a whole search of the only sum is a proof, and only for whole numbers.
+                    proved = !found.stopped && equations.sum.is_some() && unit.is_whole();
                 }
             }
         }

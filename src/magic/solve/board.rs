@@ -2,10 +2,10 @@
 
 use super::step::{Clash, Fit, Reason, Step};
 use super::unused::{between, fits, members, only};
-use super::{MAX_SEARCH_ORDER, normal_sum};
+use super::{MAX_SMALL_ORDER, normal_sum};
 use crate::magic::{Line, Partial};
 
-const MAX_LINES: usize = 2 * MAX_SEARCH_ORDER + 2;
+const MAX_LINES: usize = 2 * MAX_SMALL_ORDER + 2;
 
 /// How much is asked of whoever reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ pub(crate) enum Reach {
 #[derive(Clone, Copy)]
 pub(crate) struct Board {
     order: usize,
-    cells: [u8; MAX_SEARCH_ORDER * MAX_SEARCH_ORDER],
+    cells: [u8; MAX_SMALL_ORDER * MAX_SMALL_ORDER],
     blank: u64,
     unused: u64,
     cells_of: [u64; MAX_LINES],
@@ -33,7 +33,7 @@ pub(crate) struct Board {
 pub(super) type Fitting = [Option<u64>; MAX_LINES];
 
 impl Board {
-    /// The numbers must differ and lie in 1 to n², and the order be at most [`MAX_SEARCH_ORDER`].
+    /// The numbers must differ and lie in 1 to n², and the order be at most `MAX_SMALL_ORDER`.
     pub fn of(grid: &Partial) -> Self {
         let last = grid.cells().len() as i32;
         let mut board = Self {

@@ -105,6 +105,20 @@ impl Equations {
         (total / common, times / common)
     }
 
+    /// The common denominator of one answer in fractions: that with every free unknown at 0.
+    pub fn common_denominator(&self) -> u64 {
+        let echelon = self.reduce();
+        let denominator = |(column, row): &(usize, Row)| {
+            let (total, times) = (
+                self.weighted_need(&echelon.weights(row)),
+                i128::from(row[*column]),
+            );
+            (times / total.gcd(&times)).unsigned_abs() as u64
+        };
+        let denominators = echelon.pivots.iter().map(denominator);
+        denominators.fold(1, |common, under| common.lcm(&under))
+    }
+
     /// Lines that contradict each other, or that force a fraction.
     pub fn clash(&self) -> Option<Clash> {
         let echelon = self.reduce();

@@ -5,11 +5,13 @@
 
 mod any;
 mod board;
+mod large;
 mod lattice;
 mod linear;
 mod normal;
 mod plan;
 mod positive;
+mod problem;
 mod reasoning;
 mod search;
 mod step;
@@ -18,49 +20,23 @@ pub(crate) mod words;
 
 pub(crate) use board::{Board, Reach};
 pub(crate) use normal::{explain, step_towards};
+pub use problem::Problem;
 pub use step::{Case, Clash, Fit, Reason, Step};
 
 use super::construct::Cell;
-use super::{Partial, Square, standard};
-use linear::Equations;
+use super::{Square, standard};
 use serde::{Deserialize, Serialize};
 
 /// The largest order that is solved.
 pub const MAX_ORDER: usize = 31;
-/// The largest order that is searched.
-pub const MAX_SEARCH_ORDER: usize = 6;
+/// The largest order whose numbers fit in the bits of one word. Larger ones are solved more plainly.
+const MAX_SMALL_ORDER: usize = 6;
 /// How many numbers a search tries before it stops, unless it is told otherwise.
 pub const DEFAULT_LIMIT: u64 = 20_000_000;
 /// The most answers that a search keeps. It counts the rest.
 pub const MAX_LISTED: usize = 10_000;
 /// The most examples that are given of endless answers.
 pub const MAX_EXAMPLES: usize = 100;
-
-/// A grid to complete, and what may go in it.
-///
-/// ```
-/// use squaredance::magic::solve::{Answers, Problem};
-/// use squaredance::magic::Partial;
-/// let mut cells = vec![None; 9];
-/// (cells[0], cells[2]) = (Some(8), Some(6));
-/// let solution = Problem::new(Partial::new(cells).unwrap()).solve()?;
-/// assert_eq!(solution.answers, Answers::Exactly(1));
-/// assert_eq!(solution.squares[0].cells(), [8, 1, 6, 3, 5, 7, 4, 9, 2]);
-/// assert_eq!(solution.reasons()[0], "Row 1 has 8 + 6 = 14, so row 1, column 2 is 15 − 14 = 1.");
-/// # Ok::<(), squaredance::magic::solve::Refusal>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Problem {
-    /// The given numbers.
-    pub grid: Partial,
-    /// Allows any whole numbers, even though the given ones all lie in 1 to n².
-    pub any: bool,
-    /// The sum that every line must have.
-    pub sum: Option<i64>,
-    /// How many numbers a search may try.
-    pub limit: u64,
-}
 
 /// What was found out about a [`Problem`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,9 +86,11 @@ pub enum Answers {
 pub enum Examples {
     /// Every blank has a positive number that is in no other cell.
     Different,
-    /// No such answer was found. The blanks are positive, if an answer like that was found.
+    /// The blanks have different positive numbers, but some of those are given numbers too.
+    DifferentFromEachOther,
+    /// Neither was found. The blanks are positive, if an answer like that was found.
     Other {
-        /// Whether there is certainly none.
+        /// Whether the blanks certainly cannot have different positive numbers.
         proved: bool,
     },
 }
@@ -124,12 +102,6 @@ pub enum Refusal {
     /// The order is over [`MAX_ORDER`].
     #[error("the solver goes up to order {MAX_ORDER}, and this grid has order {0}")]
     TooBig(usize),
-    /// The order is over [`MAX_SEARCH_ORDER`], and the lines alone do not settle every cell.
-    #[error(
-        "the lines alone do not settle this grid of order {0}, and the search among 1 to n² goes \
-         up to order {MAX_SEARCH_ORDER}"
-    )]
-    TooBigToSearch(usize),
     /// A cell's number would not fit in 64 bits.
     #[error("{0} would need a number that does not fit in 64 bits")]
     TooLarge(Cell),
@@ -139,57 +111,6 @@ pub enum Refusal {
 pub(crate) fn normal_sum(order: usize) -> i64 {
     let order = order as i64;
     order * (order * order + 1) / 2
-}
-
-impl Problem {
-    /// Asks for 1 to n², once each, unless a given number lies outside that range.
-    pub fn new(grid: Partial) -> Self {
-        Self {
-            grid,
-            any: false,
-            sum: None,
-            limit: DEFAULT_LIMIT,
-        }
-    }
-
-    /// Whether the answers must hold 1 to n², once each.
-    pub fn is_normal(&self) -> bool {
-        let range = 1..=self.grid.cells().len() as i64;
-        let mut given = self.grid.cells().iter().flatten();
-        !self.any && given.all(|number| range.contains(number))
-    }
-
-    /// The sum of every line, if it is known before any step.
-    pub(crate) fn known_sum(&self) -> Option<i128> {
-        let normal = self.is_normal().then(|| normal_sum(self.grid.order()));
-        normal.or(self.sum).map(i128::from)
-    }
-
-    /// Finds the answers, and the steps to them.
-    pub fn solve(self) -> Result<Solution, Refusal> {
-        self.solve_with_progress(|_| ())
-    }
-
-    /// Like [`Self::solve`], but now and then tells `progress` how many numbers it has tried.
-    pub fn solve_with_progress(self, mut progress: impl FnMut(u64)) -> Result<Solution, Refusal> {
-        if self.grid.order() > MAX_ORDER {
-            return Err(Refusal::TooBig(self.grid.order()));
-        }
-        let equations = Equations::new(self.grid.clone(), self.known_sum());
-        let (steps, answers, squares) = match self.sum {
-            _ if !self.is_normal() => any::solve(equations)?,
-            Some(sum) if sum != normal_sum(self.grid.order()) => {
-                (Vec::new(), Answers::None(Clash::Sum(sum)), Vec::new())
-            }
-            _ => normal::solve(equations, self.limit, &mut progress)?,
-        };
-        Ok(Solution {
-            problem: self,
-            steps,
-            answers,
-            squares,
-        })
-    }
 }
 
 impl Solution {

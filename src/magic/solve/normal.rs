@@ -3,7 +3,7 @@
 use super::board::{Board, Reach};
 use super::linear::Equations;
 use super::search::{Budget, search};
-use super::{Answers, Clash, MAX_SEARCH_ORDER, Reason, Refusal, Solved, Step, any};
+use super::{Answers, Clash, MAX_SMALL_ORDER, Reason, Solved, Step, large};
 use crate::magic::{Partial, Square};
 
 /// For each search that only asks whether a line is needed for a clash.
@@ -13,26 +13,19 @@ const BRIEF: Budget = Budget {
 };
 
 /// The given numbers must lie in 1 to n².
-pub(super) fn solve(
-    equations: Equations,
-    limit: u64,
-    progress: &mut dyn FnMut(u64),
-) -> Result<Solved, Refusal> {
-    let no_answer = |steps, clash| Ok((steps, Answers::None(clash), Vec::new()));
+pub(super) fn solve(equations: Equations, limit: u64, progress: &mut dyn FnMut(u64)) -> Solved {
+    let no_answer = |steps, clash| (steps, Answers::None(clash), Vec::new());
     let grid = &equations.grid;
     // A few steps to a stuck line are easier to follow than many lines that clash together.
     let of_lines = equations.clash();
-    let is_plain = |clash: &Clash| clash.lines().len() <= 2 || grid.order() > MAX_SEARCH_ORDER;
+    let is_plain = |clash: &Clash| clash.lines().len() <= 2 || grid.order() > MAX_SMALL_ORDER;
     if let Some(clash) = repeat(grid).or_else(|| of_lines.clone().filter(is_plain)) {
         return no_answer(Vec::new(), clash);
     }
-    if grid.order() > MAX_SEARCH_ORDER {
+    if grid.order() > MAX_SMALL_ORDER {
         return match unusable_number(&equations) {
             Some(clash) => no_answer(Vec::new(), clash),
-            None if equations.reduce().forced_count() == grid.blanks().count() => {
-                any::solve(equations)
-            }
-            None => Err(Refusal::TooBigToSearch(grid.order())),
+            None => large::solve(equations, limit, progress),
         };
     }
     let board = Board::of(grid);
@@ -60,7 +53,7 @@ pub(super) fn solve(
         (1, _) => (explain(board, &found.squares[0]), Answers::Exactly(1)),
         (count, _) => (certain_steps(board), Answers::Exactly(count)),
     };
-    Ok((steps, answers, found.squares))
+    (steps, answers, found.squares)
 }
 
 fn repeat(grid: &Partial) -> Option<Clash> {

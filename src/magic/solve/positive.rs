@@ -12,20 +12,31 @@ pub(super) struct Found {
     pub stopped: bool,
 }
 
+/// Which numbers a blank may repeat.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Repeats {
+    None,
+    OfGivenNumbers,
+    Any,
+}
+
 struct Search {
     /// 0 where still blank.
     cells: Vec<i64>,
-    must_differ: bool,
+    /// The cells that were blank at the start.
+    blanks: Vec<usize>,
+    repeats: Repeats,
     tries_left: usize,
     found: Found,
 }
 
-/// With `must_differ`, no blank takes a number that is anywhere else. The sum must be known.
-pub(super) fn search(equations: &Equations, must_differ: bool, tries: usize) -> Found {
+/// The sum must be known.
+pub(super) fn search(equations: &Equations, repeats: Repeats, tries: usize) -> Found {
     let given = equations.grid.cells().iter();
     let mut search = Search {
         cells: given.map(|cell| cell.unwrap_or(0)).collect(),
-        must_differ,
+        blanks: equations.grid.blanks().collect(),
+        repeats,
         tries_left: tries,
         found: Found {
             squares: Vec::new(),
@@ -118,11 +129,11 @@ impl Search {
         let mut totals = vec![0];
         let mut number = 1;
         for count in 0..blanks {
-            while self.must_differ && self.cells.contains(&number) {
+            while self.is_taken(number) {
                 number += 1;
             }
             totals.push(totals[count] + i128::from(number));
-            number += i64::from(self.must_differ);
+            number += i64::from(self.repeats != Repeats::Any);
         }
         totals
     }
@@ -136,10 +147,18 @@ impl Search {
             })
     }
 
+    fn is_taken(&self, number: i64) -> bool {
+        match self.repeats {
+            Repeats::None => self.cells.contains(&number),
+            Repeats::OfGivenNumbers => self.blanks.iter().any(|&cell| self.cells[cell] == number),
+            Repeats::Any => false,
+        }
+    }
+
     /// Writes a number, if it is allowed.
     fn write(&mut self, cell: usize, number: i128) -> bool {
         match i64::try_from(number) {
-            Ok(number @ 1..) if !(self.must_differ && self.cells.contains(&number)) => {
+            Ok(number @ 1..) if !self.is_taken(number) => {
                 self.cells[cell] = number;
                 true
             }

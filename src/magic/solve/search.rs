@@ -3,11 +3,11 @@
 use super::linear::Equations;
 use super::plan::{Follower, Place, Plan, Stage};
 use super::unused::{between, may_fit, members, only};
-use super::{MAX_LISTED, MAX_SEARCH_ORDER};
+use super::{MAX_LISTED, MAX_SMALL_ORDER};
 use crate::magic::Square;
 
-const MAX_LINES: usize = 2 * MAX_SEARCH_ORDER + 2;
-const TRIES_BETWEEN_REPORTS: u64 = 1 << 20;
+const MAX_LINES: usize = 2 * MAX_SMALL_ORDER + 2;
+pub(super) const TRIES_BETWEEN_REPORTS: u64 = 1 << 20;
 
 /// What each line still needs.
 type Needs = [i32; MAX_LINES];
@@ -32,14 +32,14 @@ pub(super) struct Budget {
 struct Search<'a> {
     cells: Vec<i64>,
     /// Room for each stage's weighted totals, which all of its choices share.
-    totals: [i32; MAX_SEARCH_ORDER * MAX_SEARCH_ORDER],
+    totals: [i32; MAX_SMALL_ORDER * MAX_SMALL_ORDER],
     tries: u64,
     budget: Budget,
     found: Found,
     progress: &'a mut dyn FnMut(u64),
 }
 
-/// The sum must be known, and the order at most [`MAX_SEARCH_ORDER`].
+/// The sum must be known, and the order at most `MAX_SMALL_ORDER`.
 pub(super) fn search(
     equations: &Equations,
     budget: Budget,

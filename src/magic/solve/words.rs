@@ -1,44 +1,22 @@
 //! Steps, clashes and answers put into sentences.
 
-use super::{Answers, Case, Clash, Examples, Fit, Reason, Solution, Step, normal_sum};
+use super::{Answers, Case, Clash, Examples, Fit, Reason, Solution, Step};
 use crate::magic::construct::Cell;
-use crate::magic::{Line, Partial};
-use crate::words::{counted, grouped, quoted};
-use std::ops::RangeInclusive;
+use crate::magic::{Line, Partial, Unit};
+use crate::words::{counted, grouped};
 
 /// What is known when a step is taken.
 #[derive(Clone)]
 pub(crate) struct Known {
     pub grid: Partial,
     pub sum: Option<i128>,
+    /// What the numbers are amounts of.
+    pub unit: Unit,
 }
 
 /// With a true minus sign.
 pub(crate) fn signed(number: impl Into<i128>) -> String {
     number.into().to_string().replace('-', "−")
-}
-
-/// Reads a whole number in `range`, with either minus sign. The error is a clause that follows the
-/// field's name.
-pub(crate) fn integer(text: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
-    let text = text.trim();
-    let plain = text.replace(['−', '–'], "-");
-    let read = |digits: &str| digits.parse::<i64>().ok();
-    read(&plain)
-        .or_else(|| read(&plain.replace(',', "")).filter(|number| grouped(number) == plain))
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| {
-            let (low, high, text) = (grouped(range.start()), grouped(range.end()), quoted(text));
-            format!("must be a whole number from {low} to {high}, not {text}")
-        })
-}
-
-/// A number that follows a plus or a minus.
-fn operand(number: impl Into<i128>) -> String {
-    match number.into() {
-        negative @ ..0 => format!("({})", signed(negative)),
-        number => signed(number),
-    }
 }
 
 /// "a", "a and b", "a, b and c".
@@ -58,11 +36,24 @@ pub(crate) fn capital(clause: impl ToString) -> String {
     text
 }
 
-fn numbers(numbers: &[i64], joint: &str) -> String {
-    listed(numbers.iter().map(|&number| signed(number)), joint)
-}
-
 impl Known {
+    /// The value of an amount, with a true minus sign.
+    pub fn signed(&self, amount: impl Into<i128>) -> String {
+        self.unit.signed(amount)
+    }
+
+    /// A number that follows a plus or a minus.
+    fn operand(&self, amount: impl Into<i128>) -> String {
+        match amount.into() {
+            negative @ ..0 => format!("({})", self.signed(negative)),
+            amount => self.signed(amount),
+        }
+    }
+
+    fn numbers(&self, numbers: &[i64], joint: &str) -> String {
+        listed(numbers.iter().map(|&number| self.signed(number)), joint)
+    }
+
     pub fn take(&mut self, step: &Step) {
         match step.cell {
             Some(cell) => self.grid.set(cell, Some(step.number as i64)),
@@ -86,11 +77,11 @@ impl Known {
 
     /// "8 + 6 = 14". A long line gives its total alone.
     fn addition(&self, line: Line) -> String {
-        let total = signed(self.grid.total(line));
+        let total = self.signed(self.grid.total(line));
         match self.grid.numbers_along(line).collect::<Vec<_>>()[..] {
             [first, ref rest @ ..] if (1..8).contains(&rest.len()) => {
-                let rest: Vec<_> = rest.iter().map(|&number| operand(number)).collect();
-                format!("{} + {} = {total}", signed(first), rest.join(" + "))
+                let rest: Vec<_> = rest.iter().map(|&number| self.operand(number)).collect();
+                format!("{} + {} = {total}", self.signed(first), rest.join(" + "))
             }
             _ => total,
         }
@@ -124,12 +115,13 @@ impl Known {
 
     /// Why the step's number can be no other.
     pub fn reason(&self, step: &Step) -> String {
-        let (place, number) = (self.place(step.cell), signed(step.number));
+        let (place, number) = (self.place(step.cell), self.signed(step.number));
         let grounds = match (&step.reason, self.sum) {
             (&Reason::Line(line), sum) => {
-                let (has, total) = (self.addition(line), operand(self.grid.total(line)));
-                let working =
-                    sum.map_or(String::new(), |sum| format!("{} − {total} = ", signed(sum)));
+                let (has, total) = (self.addition(line), self.operand(self.grid.total(line)));
+                let working = sum.map_or(String::new(), |sum| {
+                    format!("{} − {total} = ", self.signed(sum))
+                });
                 return format!(
                     "{} has {has}, so {place} is {working}{number}.",
                     capital(line)
@@ -148,7 +140,7 @@ impl Known {
                 all.collect::<Vec<_>>().join(" ").trim_start().to_owned()
             }
             (Reason::Search, _) => {
-                "No short argument settles a cell here, but a search of every case does.".into()
+                "The lines alone settle no cell here, but a search of every case does.".into()
             }
         };
         format!("{grounds} So {place} is {number}.")
@@ -157,17 +149,18 @@ impl Known {
     fn narrowing(&self, fits: &[Fit]) -> String {
         let sentence = |(at, fit): (usize, &Fit)| {
             let Fit { line, numbers: all } = fit;
-            let (need, blanks) = (signed(self.need(*line)), self.blanks(*line));
+            let (need, blanks) = (self.signed(self.need(*line)), self.blanks(*line));
             let needs = format!("needs {need} from {blanks} unused numbers");
             if at > 0 {
-                let left = numbers(all, "and");
+                let left = self.numbers(all, "and");
                 format!("Of those, only {left} can also go in {line}, which {needs}.")
             } else if blanks == 2 {
                 let pairs = all.iter().zip(all.iter().rev()).take(all.len() / 2);
-                let pairs = pairs.map(|(&a, &b)| format!("{} + {}", signed(a), operand(b)));
+                let pairs =
+                    pairs.map(|(&a, &b)| format!("{} + {}", self.signed(a), self.operand(b)));
                 format!("{} {needs}: {}.", capital(line), listed(pairs, "or"))
             } else {
-                let among = numbers(all, "and");
+                let among = self.numbers(all, "and");
                 format!("{} {needs}, which must be among {among}.", capital(line))
             }
         };
@@ -184,7 +177,7 @@ impl Known {
         let left = match (terms.sum::<i64>(), self.place(step.cell)) {
             (1, _) => String::new(),
             (times, place) => {
-                let total = signed(step.number * i128::from(times));
+                let total = self.signed(step.number * i128::from(times));
                 format!(", which leaves {times} times {place} equal to {total}")
             }
         };
@@ -196,12 +189,12 @@ impl Known {
         cell.inspect(|&cell| known.grid.set(cell, Some(case.number)));
         let mut clauses = Vec::new();
         for step in &case.steps {
-            let (number, place) = (signed(step.number), known.place(step.cell));
+            let (number, place) = (self.signed(step.number), known.place(step.cell));
             let by = listed(step.lines(), "with");
             clauses.push(format!("{by} puts {number} in {place}"));
             known.take(step);
         }
-        let (number, place) = (signed(case.number), self.place(cell));
+        let (number, place) = (self.signed(case.number), self.place(cell));
         let clash = known.clash(&case.clash);
         match clauses.join("; ").as_str() {
             "" => format!("Try {number} in {place}. Then {clash}."),
@@ -211,9 +204,9 @@ impl Known {
 
     /// A clause.
     pub fn clash(&self, clash: &Clash) -> String {
-        let (lines, order) = (listed(clash.lines(), "and"), self.grid.order());
+        let lines = listed(clash.lines(), "and");
         let sum = (self.sum).map_or("the same sum".into(), |sum| {
-            format!("the sum {}", signed(sum))
+            format!("the sum {}", self.signed(sum))
         });
         let all = if clash.lines().len() == 2 {
             "both"
@@ -221,15 +214,10 @@ impl Known {
             "all"
         };
         match *clash {
-            Clash::Sum(asked) => format!(
-                "the numbers 1 to {} give every line the sum {}, not {}",
-                order * order,
-                normal_sum(order),
-                signed(asked)
-            ),
+            Clash::Sum(asked) => format!("they give every line {sum}, not {}", self.signed(asked)),
             Clash::Repeat(first, second) => format!(
                 "{} is in {} and again in {}",
-                self.grid.cells()[first].map_or(String::new(), signed),
+                self.grid.cells()[first].map_or(String::new(), |it| self.signed(it)),
                 self.place(Some(first)),
                 self.place(Some(second))
             ),
@@ -246,15 +234,17 @@ impl Known {
                 }
                 [a, b] if self.sum.is_some() && self.blanks(a) == 1 => {
                     let place = self.place(self.grid.blanks_along(a).next());
-                    let (first, second) = (signed(self.need(a)), signed(self.need(b)));
+                    let (first, second) = (self.signed(self.need(a)), self.signed(self.need(b)));
                     format!("{a} needs {first} in {place}, but {b} needs {second} there")
                 }
                 _ => format!("{lines} cannot {all} have {sum}, whatever fills the blanks"),
             },
             Clash::Forced { cell, value, .. } => {
                 let what = match value {
-                    (number, 1) => format!("{}, which {}", signed(number), self.unusable(number)),
-                    (over, under) => format!("{}/{under}, which is not whole", signed(over)),
+                    (number, 1) => {
+                        format!("{}, which {}", self.signed(number), self.unusable(number))
+                    }
+                    (over, under) => format!("{}/{under}, which is not whole", self.signed(over)),
                 };
                 format!("by {lines}, {} would be {what}", self.place(cell))
             }
@@ -266,8 +256,8 @@ impl Known {
     }
 
     fn stuck(&self, line: Line) -> String {
-        let (need, sum) = (self.need(line), signed(self.sum.unwrap_or(0)));
-        match (self.blanks(line), signed(need)) {
+        let (need, sum) = (self.need(line), self.signed(self.sum.unwrap_or(0)));
+        match (self.blanks(line), self.signed(need)) {
             (0, _) => format!("{line} has {}, not {sum}", self.addition(line)),
             (1, shown) => format!("{line} needs {shown}, which {}", self.unusable(need)),
             (blanks, shown) => {
@@ -308,6 +298,9 @@ impl Examples {
     pub(crate) fn sentence(self) -> &'static str {
         match self {
             Self::Different => "The blanks hold different positive numbers.",
+            Self::DifferentFromEachOther => {
+                "The blanks hold different positive numbers, though some equal a given number."
+            }
             Self::Other { proved: true } => "Different positive numbers cannot fill the blanks.",
             Self::Other { proved: false } => "",
         }
@@ -320,6 +313,7 @@ impl Solution {
         let mut known = Known {
             grid: self.problem.grid.clone(),
             sum: self.problem.known_sum(),
+            unit: self.problem.unit,
         };
         let taken = self.steps.iter().take(steps);
         taken.for_each(|step| known.take(step));
@@ -334,10 +328,28 @@ impl Solution {
 
     /// How many answers there are, in English.
     pub fn summary(&self) -> String {
-        let with = if self.problem.is_normal() {
-            format!("the numbers 1 to {}", self.problem.grid.cells().len())
-        } else {
-            "whole numbers".into()
+        let blanks = self.problem.blank_mark.map(signed);
+        let blanks = blanks.map(|mark| format!("Each {mark} was taken as a blank. "));
+        blanks.unwrap_or_default() + &self.count_in_words()
+    }
+
+    fn count_in_words(&self) -> String {
+        let problem = &self.problem;
+        let with = match problem.sum {
+            _ if problem.is_normal() => format!(
+                "the numbers {}",
+                problem.numbers.listed(problem.grid.order())
+            ),
+            sum => {
+                let numbers = if problem.unit.is_whole() {
+                    "whole numbers"
+                } else {
+                    "any numbers"
+                };
+                let sum =
+                    sum.map(|sum| format!(" and the sum {}", self.known_after(0).signed(sum)));
+                format!("{numbers}{}", sum.unwrap_or_default())
+            }
         };
         let known = self.known_after(self.steps.len());
         match &self.answers {

@@ -1,6 +1,6 @@
 //! Which numbers a square uses.
 
-use crate::magic::Square;
+use crate::magic::{Square, Unit};
 use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 
@@ -20,14 +20,15 @@ pub struct Entries {
 }
 
 impl Entries {
-    pub(super) fn of(square: &Square) -> Self {
+    pub(super) fn of(square: &Square, unit: Unit) -> Self {
         let mut sorted = square.cells().to_vec();
         sorted.sort_unstable();
         let count = sorted.len() as i64;
         let repeats = sorted.chunk_by(i64::eq).filter(|same| same.len() > 1);
         let repeated: Vec<i64> = repeats.map(|same| same[0]).collect();
         let (least, greatest) = (sorted[0], sorted[sorted.len() - 1]);
-        let is_run = repeated.is_empty() && greatest.abs_diff(least) == count as u64 - 1;
+        let is_run =
+            unit.is_whole() && repeated.is_empty() && greatest.abs_diff(least) == count as u64 - 1;
 
         let first = i64::from(least != 0 || sorted.binary_search(&count).is_ok());
         let expected = first..first + count;
@@ -35,7 +36,7 @@ impl Entries {
             .iter()
             .filter(|entry| expected.contains(entry))
             .count();
-        let is_trying = !is_run && in_range * 2 > sorted.len();
+        let is_trying = unit.is_whole() && !is_run && in_range * 2 > sorted.len();
         let is_missing = |number: &i64| is_trying && sorted.binary_search(number).is_err();
         Self {
             repeated,
@@ -48,21 +49,25 @@ impl Entries {
         self.repeated.binary_search(&entry).is_ok()
     }
 
-    pub(super) fn remarks(&self) -> Vec<String> {
+    pub(super) fn remarks(&self, unit: Unit) -> Vec<String> {
         let run = self
             .run
             .map(|(least, greatest)| format!("Its entries are {least} to {greatest}, each once."));
         let lists = [
-            listed("Repeated", &self.repeated),
-            listed("Missing", &self.missing),
+            listed("Repeated", &self.repeated, unit),
+            listed("Missing", &self.missing, unit),
             run,
         ];
         lists.into_iter().flatten().collect()
     }
 }
 
-fn listed(heading: &str, numbers: &[i64]) -> Option<String> {
-    let shown: Vec<String> = numbers.iter().take(LISTED).map(i64::to_string).collect();
+fn listed(heading: &str, numbers: &[i64], unit: Unit) -> Option<String> {
+    let shown: Vec<String> = numbers
+        .iter()
+        .take(LISTED)
+        .map(|&it| unit.write(it))
+        .collect();
     let shown = shown.join(", ");
     match numbers.len() {
         0 => None,

@@ -1,7 +1,7 @@
 //! Why one property holds or fails: the lines and cells to look at.
 
 use super::{Entries, PatternSum, Property};
-use crate::magic::{Line, Properties, Square};
+use crate::magic::{Line, Properties, Square, Unit};
 use crate::words::{counted, grouped};
 use ethnum::I256;
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,7 @@ pub struct Evidence {
     pub patterns: Vec<PatternSum>,
 }
 
-/// The sum along one line. Sums are decimal digits with any sign, because they may need 256 bits.
+/// The sum along one line. Sums are text, because they may need 256 bits or be fractions.
 /// It is shown as a clause, such as "row 2 adds to 17 (2 too many)".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -58,6 +58,7 @@ pub(super) fn write_off_by(off_by: Option<&str>, out: &mut fmt::Formatter<'_>) -
 impl Evidence {
     pub(super) fn of(
         square: &Square,
+        unit: Unit,
         properties: &Properties,
         entries: &Entries,
         property: Property,
@@ -72,38 +73,39 @@ impl Evidence {
             _ => 1,
         };
         let (lines, noun): (Vec<Line>, _) = match property {
-            Compact => return Self::on_family(square, properties, property),
+            Compact => return Self::on_family(square, unit, properties, property),
             Franklin if properties.semi_magic => {
-                return Self::on_family(square, properties, property);
+                return Self::on_family(square, unit, properties, property);
             }
             MostPerfect | Bordered if properties.magic => {
-                return Self::on_family(square, properties, property);
+                return Self::on_family(square, unit, properties, property);
             }
-            Prime => return Self::on_primes(square),
+            Prime => return Self::on_primes(square, unit),
             SemiMagic | SemiBimagic | Franklin => {
                 (Line::rows_and_columns(order).collect(), "rows and columns")
             }
             Pandiagonal if properties.magic && order > 1 => {
                 (Line::broken_diagonals(order).collect(), "broken diagonals")
             }
-            Associative if properties.magic => return Self::opposites(square),
-            Normal | Distinct => return Self::entries(square, entries, property),
+            Associative if properties.magic => return Self::opposites(square, unit),
+            Normal | Distinct => return Self::entries(square, unit, entries, property),
             _ => (Line::main(order).collect(), "rows, columns and diagonals"),
         };
         let wanted = wanted_sum(square, properties, power);
+        let write = |sum| unit.write_power(sum, power);
         let sum_of = |line| {
             let sum = square.power_sum(line, power);
             let sign = if sum > wanted { "+" } else { "" };
-            let off_by = (sum != wanted).then(|| format!("{sign}{}", sum - wanted));
+            let off_by = (sum != wanted).then(|| format!("{sign}{}", write(sum - wanted)));
             LineSum {
                 line,
-                sum: sum.to_string(),
+                sum: write(sum),
                 off_by,
             }
         };
         let lines: Vec<LineSum> = lines.into_iter().map(sum_of).collect();
         let wrong: Vec<&LineSum> = lines.iter().filter(|sum| sum.off_by.is_some()).collect();
-        let (wanted, all) = (grouped(wanted), grouped(lines.len()));
+        let (wanted, all) = (grouped(write(wanted)), grouped(lines.len()));
         let finding = match wrong[..] {
             [] => format!("all {all} {noun} add to {wanted}"),
             _ if wrong.len() == lines.len() => format!("none of the {all} {noun} adds to {wanted}"),
@@ -150,7 +152,7 @@ impl Evidence {
         self.lines.iter().filter(|sum| sum.off_by.is_some())
     }
 
-    fn opposites(square: &Square) -> Self {
+    fn opposites(square: &Square, unit: Unit) -> Self {
         let cells = square.cells();
         let pair = |at: usize| I256::from(cells[at]) + I256::from(cells[cells.len() - 1 - at]);
         // If all pairs agree, each is twice the mean entry.
@@ -164,7 +166,7 @@ impl Evidence {
             pair(0)
         };
         let wrong: Vec<usize> = (0..cells.len()).filter(|&at| pair(at) != wanted).collect();
-        let wanted = grouped(wanted);
+        let wanted = grouped(unit.write_power(wanted, 1));
         let finding = match wrong.len() {
             0 => format!("each cell and its opposite through the centre add to {wanted}"),
             count => format!(
@@ -175,10 +177,11 @@ impl Evidence {
         Self::about_cells(Property::Associative, &finding, wrong)
     }
 
-    fn entries(square: &Square, entries: &Entries, property: Property) -> Self {
+    fn entries(square: &Square, unit: Unit, entries: &Entries, property: Property) -> Self {
         let (cells, normal) = (square.cells(), property == Property::Normal);
-        let is_wrong = |entry| {
-            entries.is_repeated(entry) || normal && !(1..=cells.len() as i64).contains(&entry)
+        let is_wrong = |entry: i64| {
+            let is_normal = |whole: i128| (1..=cells.len() as i128).contains(&whole);
+            entries.is_repeated(entry) || normal && !unit.whole(entry.into()).is_some_and(is_normal)
         };
         let wrong: Vec<usize> = (0..cells.len()).filter(|&at| is_wrong(cells[at])).collect();
         let (last, culprits) = (

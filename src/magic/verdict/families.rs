@@ -3,7 +3,7 @@
 use super::evidence::write_off_by;
 use super::{Evidence, Property};
 use crate::magic::families::{LEAST_BORDERED, is_prime, ring_count};
-use crate::magic::{Line, Pattern, Properties, Side, Square};
+use crate::magic::{Line, Pattern, Properties, Side, Square, Unit};
 use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -40,11 +40,16 @@ type Finding = (String, Vec<PatternSum>);
 impl Evidence {
     /// For compact, most-perfect, Franklin or bordered. The caller has dealt with a square that
     /// fails because its rows, columns or diagonals do.
-    pub(super) fn on_family(square: &Square, properties: &Properties, property: Property) -> Self {
+    pub(super) fn on_family(
+        square: &Square,
+        unit: Unit,
+        properties: &Properties,
+        property: Property,
+    ) -> Self {
         let holds = property.holds(properties);
         let (finding, patterns) = match holds {
-            true => examples(square, property),
-            false => faults(square, properties, property),
+            true => examples(square, unit, property),
+            false => faults(square, unit, properties, property),
         };
         Self {
             patterns,
@@ -52,14 +57,18 @@ impl Evidence {
         }
     }
 
-    pub(super) fn on_primes(square: &Square) -> Self {
+    pub(super) fn on_primes(square: &Square, unit: Unit) -> Self {
         let cells = square.cells();
         let wrong: Vec<usize> = (0..cells.len())
-            .filter(|&at| !is_prime(cells[at]))
+            .filter(|&at| {
+                !unit
+                    .whole(cells[at].into())
+                    .is_some_and(|it| is_prime(it as i64))
+            })
             .collect();
         let finding = match wrong[..] {
             [] => "every entry is a prime number".into(),
-            [only] => format!("{} is not a prime number", grouped(cells[only])),
+            [only] => format!("{} is not a prime number", grouped(unit.write(cells[only]))),
             _ => format!("{} entries are not prime numbers", grouped(wrong.len())),
         };
         Self::about_cells(Property::Prime, &finding, wrong)
@@ -67,11 +76,11 @@ impl Evidence {
 }
 
 /// One pattern of each kind, placed so that they can be drawn together.
-fn examples(square: &Square, property: Property) -> Finding {
+fn examples(square: &Square, unit: Unit, property: Property) -> Finding {
     let order = square.order();
     let last = order - 1;
     let block = |row, column| Pattern::Block { row, column };
-    let sum = |pattern| grouped(square.pattern_sum(pattern));
+    let sum = |pattern| grouped(unit.write(square.pattern_sum(pattern)));
     let blocks = format!("every 2 × 2 block adds to {}", sum(block(0, 0)));
     let (finding, patterns) = match property {
         Property::MostPerfect => {
@@ -99,7 +108,7 @@ fn examples(square: &Square, property: Property) -> Finding {
             );
             (finding, vec![bent, half, block(order - 2, 0)])
         }
-        Property::Bordered => return inner_squares(square),
+        Property::Bordered => return inner_squares(square, unit),
         _ if order < 4 => (blocks, vec![block(0, 0)]),
         _ => {
             let finding = format!("{blocks}, even one that wraps round the edges");
@@ -108,20 +117,20 @@ fn examples(square: &Square, property: Property) -> Finding {
     };
     let summed = |pattern| PatternSum {
         pattern,
-        sum: square.pattern_sum(pattern).to_string(),
+        sum: unit.write(square.pattern_sum(pattern)),
         off_by: None,
     };
     (finding, patterns.into_iter().map(summed).collect())
 }
 
-fn inner_squares(square: &Square) -> Finding {
+fn inner_squares(square: &Square, unit: Unit) -> Finding {
     let count = ring_count(square.order());
     let inner = |rings| {
         let line = Line::Row(0);
         let sum = square.pattern_sum(Pattern::InnerLine { rings, line });
         PatternSum {
             pattern: Pattern::Inner { rings },
-            sum: sum.to_string(),
+            sum: unit.write(sum),
             off_by: None,
         }
     };
@@ -139,7 +148,7 @@ fn inner_squares(square: &Square) -> Finding {
 }
 
 /// The first of the family's demands that the square does not meet.
-fn faults(square: &Square, properties: &Properties, property: Property) -> Finding {
+fn faults(square: &Square, unit: Unit, properties: &Properties, property: Property) -> Finding {
     let order = square.order();
     let plainly = |finding: &str| (finding.to_owned(), Vec::new());
     let row_sum = square.power_sum(Line::Row(0), 1).as_i128();
@@ -148,7 +157,7 @@ fn faults(square: &Square, properties: &Properties, property: Property) -> Findi
             Some(rings) => {
                 let lines = Pattern::inner_lines(order, rings);
                 let noun = format!("lines of {}", Pattern::Inner { rings });
-                misses(square, lines, None, &noun)
+                misses(square, unit, lines, None, &noun)
             }
             None => plainly(&format!("that takes an order of {LEAST_BORDERED} or more")),
         },
@@ -159,23 +168,23 @@ fn faults(square: &Square, properties: &Properties, property: Property) -> Findi
             // Each cell is in four blocks, so equal blocks add to four times the mean entry.
             let normal_sum = 2 * (square.cells().len() as i128 + 1);
             let wanted = properties.normal.then_some(normal_sum);
-            misses(square, Pattern::blocks(order), wanted, "2 × 2 blocks")
+            misses(square, unit, Pattern::blocks(order), wanted, "2 × 2 blocks")
         }
         Property::MostPerfect => {
             let wanted = properties
                 .normal
                 .then_some(square.cells().len() as i128 + 1);
             let noun = format!("pairs of cells {} apart on a diagonal", order / 2);
-            misses(square, Pattern::diagonal_pairs(order), wanted, &noun)
+            misses(square, unit, Pattern::diagonal_pairs(order), wanted, &noun)
         }
         _ if square.shared_sum(Pattern::halves(order)).is_none() => {
             let wanted = (row_sum % 2 == 0).then_some(row_sum / 2);
             let noun = "half rows and half columns";
-            misses(square, Pattern::halves(order), wanted, noun)
+            misses(square, unit, Pattern::halves(order), wanted, noun)
         }
         _ => {
             let bent = Pattern::bent_diagonals(order);
-            misses(square, bent, Some(row_sum), "bent diagonals")
+            misses(square, unit, bent, Some(row_sum), "bent diagonals")
         }
     }
 }
@@ -183,6 +192,7 @@ fn faults(square: &Square, properties: &Properties, property: Property) -> Findi
 /// Those of `patterns` that do not add to `wanted`, or without it, to their commonest sum.
 fn misses(
     square: &Square,
+    unit: Unit,
     patterns: impl Iterator<Item = Pattern> + Clone,
     wanted: Option<i128>,
     noun: &str,
@@ -198,10 +208,14 @@ fn misses(
     };
     let fault = |(pattern, &sum): (Pattern, &i128)| PatternSum {
         pattern,
-        sum: sum.to_string(),
-        off_by: Some(format!("{:+}", sum - wanted)),
+        sum: unit.write(sum),
+        off_by: Some(format!(
+            "{}{}",
+            if sum > wanted { "+" } else { "" },
+            unit.write(sum - wanted)
+        )),
     };
-    let finding = format!("{tally} to {}", grouped(wanted));
+    let finding = format!("{tally} to {}", grouped(unit.write(wanted)));
     (finding, wrong.take(MOST_FAULTS_KEPT).map(fault).collect())
 }
 

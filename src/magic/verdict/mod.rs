@@ -22,7 +22,7 @@ pub use evidence::{Evidence, LineSum};
 pub use families::PatternSum;
 pub use property::Property;
 
-use super::{Line, Properties, Square};
+use super::{Line, Properties, Square, Unit};
 use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 
@@ -47,31 +47,32 @@ impl Verdict {
     /// Judges `square`. For a magic square or a Franklin square, the evidence is on the rarest
     /// thing that holds. For any other, it is on why it is not magic.
     pub fn of(square: &Square) -> Self {
-        Self::on_or_first(square, None)
+        Self::in_unit(square, Unit::WHOLE, None)
     }
 
     /// Judges `square`, with the evidence on `property`.
     pub fn on(square: &Square, property: Property) -> Self {
-        Self::on_or_first(square, Some(property))
+        Self::in_unit(square, Unit::WHOLE, Some(property))
     }
 
-    pub(crate) fn on_or_first(square: &Square, asked: Option<Property>) -> Self {
-        let properties = square.properties();
+    /// For a square whose entries are amounts of `unit`. Its sentences and sums give their values.
+    pub(crate) fn in_unit(square: &Square, unit: Unit, asked: Option<Property>) -> Self {
+        let properties = square.properties_in(unit);
         let first = match distinction(&properties) {
             Some(rarest) => rarest,
             None if properties.semi_magic => Property::Magic,
             None => Property::SemiMagic,
         };
-        let entries = Entries::of(square);
-        let mut remarks = entries.remarks();
+        let entries = Entries::of(square, unit);
+        let mut remarks = entries.remarks(unit);
         remarks.extend(when_squared(square, &properties).map(String::from));
         if properties.franklin && !properties.magic {
             remarks
                 .push("Its straight diagonals miss the sum, which a Franklin square may.".into());
         }
         Self {
-            headline: headline(&properties),
-            evidence: Evidence::of(square, &properties, &entries, asked.unwrap_or(first)),
+            headline: headline(&properties, unit),
+            evidence: Evidence::of(square, unit, &properties, &entries, asked.unwrap_or(first)),
             properties,
             remarks,
             entries,
@@ -96,7 +97,7 @@ fn distinction(properties: &Properties) -> Option<Property> {
     .find(holds)
 }
 
-fn headline(properties: &Properties) -> String {
+fn headline(properties: &Properties, unit: Unit) -> String {
     let Some(sum) = properties.sum else {
         return "Not magic.".into();
     };
@@ -111,7 +112,7 @@ fn headline(properties: &Properties) -> String {
         None if properties.semi_bimagic => "Semi-bimagic",
         None => "Semi-magic",
     };
-    format!("{best}, with sum {}.", grouped(sum))
+    format!("{best}, with sum {}.", grouped(unit.write(sum)))
 }
 
 /// Hunters of a magic square of squares often write down only the roots.

@@ -3,6 +3,7 @@
 mod chances;
 mod code;
 mod kasteleyn;
+mod layout;
 mod matching;
 mod read;
 mod rounding;

@@ -1,14 +1,22 @@
 //! Reads a board as people type or save one.
 
 use super::Board;
-use crate::words;
+use super::layout::{self, Place, Places};
+use crate::text::glyphs::seen;
+use crate::text::labels::is_word;
+use crate::text::notes::Note;
+use crate::text::sheet::{Cell, Kind, Row, source};
+use crate::text::table::{Format, Table};
+use crate::text::{Content, decode};
+use crate::words::quoted;
 use std::str::FromStr;
 
 const CELL_MARKS: &str = "#Xx1*■█⬛";
+/// These are cells only in a board that has no other mark for a cell. Beside X, they may be gaps.
+const ROUND_MARKS: &str = "Oo";
 const GAP_MARKS: &str = ".0_-·□⬜";
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-/// What programs put round rows and entries.
-const WRAPPING: [char; 9] = ['[', ']', '{', '}', '(', ')', '"', '\'', '`'];
+/// Far more than 64 x 64 cells need, with their labels and brackets.
+const MOST_ENTRIES: usize = 100_000;
 
 /// Why a text is not a board. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +29,7 @@ const WRAPPING: [char; 9] = ['[', ']', '{', '}', '(', ')', '"', '\'', '`'];
 pub enum ReadError {
     #[error("the board is empty: write lines of # for a cell and . for a gap")]
     Empty,
-    #[error("line {line} has {}, which is neither a cell (#, X or 1) nor a gap (. or 0)", words::quoted(.mark))]
+    #[error("line {line} has {}, which is neither a cell (#, X or 1) nor a gap (. or 0)", quoted(.mark))]
     Mark { line: usize, mark: String },
     #[error(
         "the board is ragged: line {line} is {found} wide, but line {other_line} is {expected} wide. Write . for each gap"
@@ -36,248 +44,156 @@ pub enum ReadError {
     EmptyLine { line: usize },
     #[error("a board can be at most 64 x 64, and this one is {width} wide and {height} high")]
     Size { width: usize, height: usize },
+    /// Contests begin with a size, and mean by `.` what is meant here by `#`.
+    #[error(
+        "line {line} gives a size, as contests do, and their cells are often {free} and not {blocked}"
+    )]
+    WhichMark {
+        line: usize,
+        free: char,
+        blocked: char,
+    },
+    /// The layout does not show plainly what the board is.
+    #[error("{0}")]
+    Unclear(String),
 }
 
-/// Cells may be `#`, `X`, `1` or `*`, and gaps `.`, `0`, `_`, `-` or left blank. Commas, semicolons,
-/// tabs, bars or spaces may come between them. Lines of words above and below are passed over.
+/// Like [`Board::read`], without the notes.
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read(text).map(|(board, _)| board)
+        Self::read(text, None).map(|(board, _)| board)
     }
 }
-
-/// A line's number, and its text.
-type Line = (usize, String);
 
 impl Board {
-    /// The board, and the titles and notes that were passed over.
-    pub(crate) fn read(text: &str) -> Result<(Self, Vec<Line>), ReadError> {
-        let (lines, passed_over) = without_titles(numbered_lines(text));
-        let layout = Layout::of(&lines);
-        let rows = lines.iter().map(|(line, text)| {
-            let places = layout.split(text).into_iter();
-            let places = places.map(|mark| Place::read(mark, *line));
-            Ok((*line, places.collect::<Result<_, _>>()?))
-        });
-        let mut rows = rows.collect::<Result<Vec<Row>, _>>()?;
-        let gaps_are_marked = rows.iter().any(|(_, row)| row.contains(&Place::Gap));
-        let has_empty_fields = matches!(layout, Layout::Separated) && !gaps_are_marked;
-        drop_empty_lines(&mut rows, has_empty_fields)?;
-        let width = trim_to_width(&mut rows, gaps_are_marked)?;
+    /// Reads a board, and gives a sentence for each thing that was set aside.
+    ///
+    /// Cells may be `#`, `X`, `1` or `*`, and gaps `.`, `0`, `_`, `-` or left blank. If a `cell` mark
+    /// is given, it alone is a cell, and the others are gaps.
+    ///
+    /// ```
+    /// use squaredance::regions::Board;
+    /// let (board, _) = Board::read("2 3\n..#\n...", Some('.')).unwrap();
+    /// assert_eq!(board.to_string(), "##.\n###\n");
+    /// ```
+    pub fn read(text: &str, cell: Option<char>) -> Result<(Self, Vec<String>), ReadError> {
+        let text = &decode(text.as_bytes()).map_err(|it| ReadError::Unclear(it.to_string()))?;
+        let marks = format!(
+            "{CELL_MARKS}{ROUND_MARKS}{GAP_MARKS}{}",
+            String::from_iter(cell)
+        );
+        let entry = |cell: &Cell| {
+            let written = written(cell, text);
+            // A row with a slip in it must be refused, so it may not pass for a word.
+            let known = written
+                .chars()
+                .filter(|&c| marks.contains(c) && !ROUND_MARKS.contains(c));
+            let is_mostly_marks = known.count() * 2 >= written.chars().count();
+            let is_marks = written.chars().all(|c| marks.contains(c) || c == ' ');
+            (is_marks || is_mostly_marks && is_word(&written)).then_some(Kind::Mark)
+        };
+        let format = Format {
+            content: Content::Board { marks: &marks },
+            most_cells: MOST_ENTRIES,
+            entry: &entry,
+        };
+        let unclear = |note: Note| ReadError::Unclear(note.refusal(text).to_string());
+        let Table {
+            mut rows,
+            mut notes,
+        } = Table::read(text, &format).map_err(unclear)?;
+        if gives_size(&rows, text) {
+            let size = rows.remove(0);
+            notes.set_aside(text, &size.cells);
+            if cell.is_none() {
+                return Err(which_mark(&size, &rows, text));
+            }
+        }
+        let uses = |marks: &str| {
+            rows.iter()
+                .flat_map(|row| &row.cells)
+                .any(|it| written(it, text).contains(|c| marks.contains(c)))
+        };
+        let cells = match cell {
+            Some(mark) => &mark.to_string(),
+            None if uses(CELL_MARKS) => CELL_MARKS,
+            None => ROUND_MARKS,
+        };
+        let place = |mark: char| match mark {
+            _ if cells.contains(mark) => Some(Place::Cell),
+            _ if GAP_MARKS.contains(mark) || cell.is_some() && marks.contains(mark) => {
+                Some(Place::Gap)
+            }
+            _ => None,
+        };
+        let board = Self::of_places(&layout::places(&rows, text, &place)?)?;
+        let notes = notes.sentences(text).into_iter().map(|(_, note)| note);
+        Ok((board, notes.collect()))
+    }
+
+    fn of_places(rows: &[Places]) -> Result<Self, ReadError> {
         let height = rows.len();
+        let width = rows.iter().map(|row| row.places.len()).max().unwrap_or(0);
+        if !rows.iter().any(|row| row.places.contains(&Place::Cell)) {
+            return Err(ReadError::Empty);
+        }
         let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
         let board = Self::from_fn(side(width), side(height), |(row, column)| {
-            rows[row as usize].1.get(column as usize) == Some(&Place::Cell)
+            rows[row as usize].places.get(column as usize) == Some(&Place::Cell)
         });
-        let board = board.or(Err(ReadError::Size { width, height }))?;
-        Ok((board, passed_over))
+        board.or(Err(ReadError::Size { width, height }))
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Place {
-    Cell,
-    Gap,
-    Blank,
-}
-
-/// A line's number, and what is on it.
-type Row = (usize, Vec<Place>);
-
-impl Place {
-    fn read(mark: &str, line: usize) -> Result<Self, ReadError> {
-        let mark = mark.trim();
-        let is_one_of = |marks: &str| mark.chars().count() == 1 && marks.contains(mark);
-        let means =
-            |number: f64, word: &str| mark.parse() == Ok(number) || mark.eq_ignore_ascii_case(word);
-        if mark.is_empty() {
-            Ok(Self::Blank)
-        } else if is_one_of(CELL_MARKS) || means(1.0, "true") {
-            Ok(Self::Cell)
-        } else if is_one_of(GAP_MARKS) || means(0.0, "false") {
-            Ok(Self::Gap)
-        } else {
-            let mark = mark.chars().take(40).collect();
-            Err(ReadError::Mark { line, mark })
-        }
-    }
-}
-
-/// The lines without brackets, quotes, and the rule under a Markdown table's first row.
-fn numbered_lines(text: &str) -> Vec<Line> {
-    // A byte order mark, and the sign that asks for a square to be shown as an emoji.
-    let text = (text.replace(['\u{feff}', '\u{fe0f}'], "")).replace("\r\n", "\n");
-    let is_rule = |line: &str| {
-        line.contains('|') && line.contains("--") && line.chars().all(|it| "|-: ".contains(it))
+/// An entry as one mark or several, without its quotes. `1.0` and `true` are the mark 1.
+pub(super) fn written(cell: &Cell, text: &str) -> String {
+    let seen = seen(cell.source(text));
+    let bare = seen.trim_matches(['"', '\'', '`', '$']);
+    let means = |number: &str, word: &str| {
+        let zeros = bare
+            .strip_prefix(number)
+            .map(|rest| rest.trim_end_matches("e+00"));
+        let is_float =
+            zeros.is_some_and(|it| it.starts_with('.') && it[1..].bytes().all(|b| b == b'0'));
+        is_float || bare.eq_ignore_ascii_case(word)
     };
-    let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        // A list of rows may be all on one line. Rows in quotes are longer than any one entry.
-        let is_list_of_texts = line.contains('[')
-            && line
-                .split('"')
-                .nth(1)
-                .is_some_and(|it| Place::read(it, 0).is_err());
-        let row_end = if is_list_of_texts { "\"," } else { "]," };
-        let line = line.trim_end_matches("],");
-        for row in line.split(row_end).filter(|_| !is_rule(line)) {
-            let row = match row.rsplit_once('[') {
-                Some((_, listed)) => listed,
-                None if is_list_of_texts => row.trim_start(),
-                None => row,
-            };
-            lines.push((number, row.replace(WRAPPING, "")));
-        }
+    match (means("1", "true"), means("0", "false")) {
+        (true, _) => "1".into(),
+        (_, true) => "0".into(),
+        _ => bare.into(),
     }
-    lines
 }
 
-/// The lines from the board's first row to its last, and the others that hold anything.
-fn without_titles(mut lines: Vec<Line>) -> (Vec<Line>, Vec<Line>) {
-    let is_row = |(_, line): &Line| entries(line).next().is_some() && !is_title(line);
-    let (first, last) = (
-        lines.iter().position(is_row),
-        lines.iter().rposition(is_row),
-    );
-    // With no row at all, every line is read as one, so that the error quotes the first.
-    let rows = first.unwrap_or(0)..last.map_or(lines.len(), |last| last + 1);
-    let rows = lines.drain(rows).collect();
-    lines.retain(|(_, line)| entries(line).next().is_some());
-    (rows, lines)
-}
-
-fn entries(line: &str) -> impl Iterator<Item = &str> {
-    let entries = line.split(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
-    entries.filter(|entry| !entry.is_empty())
-}
-
-/// A row with a slip in it must be reported, so a title is only what no row looks like: words,
-/// an underline, a size such as `4x3`, or column headings that count upward.
-fn is_title(line: &str) -> bool {
-    let is_word = |entry: &str| {
-        let letters = entry.chars().take_while(|it| it.is_alphabetic());
-        let unmarked: Vec<_> = letters.filter(|&it| !CELL_MARKS.contains(it)).collect();
-        let is_varied = unmarked.len() >= 3 && unmarked.iter().any(|&it| it != unmarked[0]);
-        is_varied && Place::read(entry, 0).is_err()
+/// Whether the first row is one or two numbers, of which one is the height of the rest.
+fn gives_size(rows: &[Row], text: &str) -> bool {
+    let [first, second, ..] = rows else {
+        return false;
     };
-    let is_number = |text: &str| text.trim().parse::<u32>().is_ok();
-    let is_size = (line.split_once(['x', '×']))
-        .is_some_and(|(one, other)| is_number(one) && is_number(other));
-    let rank = |heading: &str| match heading.as_bytes() {
-        &[letter] if letter.is_ascii_alphabetic() => Some(u64::from(letter)),
-        _ => heading
-            .trim_start_matches(char::is_alphabetic)
-            .parse::<u32>()
-            .ok()
-            .map(u64::from),
-    };
-    let ranks = entries(line)
-        .map(rank)
-        .collect::<Option<Vec<_>>>()
-        .unwrap_or_default();
-    // After an empty corner the rows have headings too, which must not be taken for cells.
-    let is_headings = ranks.len() >= 3
-        && ranks.windows(2).all(|pair| pair[0] + 1 == pair[1])
-        && !line.starts_with(SEPARATORS);
-    let uncommented = || entries(line.trim_start_matches("# "));
-    let marks = uncommented().filter(|it| Place::read(it, 0).is_ok());
-    let is_words = entries(line).any(is_word) && 2 * marks.count() <= uncommented().count();
-    is_words || line.trim().chars().all(|it| it == '=') || is_size || is_headings
-}
-
-/// How the places of a row are set apart.
-#[derive(Clone, Copy)]
-enum Layout {
-    /// `#,,#`
-    Separated,
-    /// `# . #`, where spaces mean nothing.
-    Words,
-    /// `#   #`, where every other character is a place, starting from this one.
-    Spread(usize),
-    /// `#.#` or `# #`
-    Packed,
-}
-
-impl Layout {
-    fn of(lines: &[Line]) -> Self {
-        let texts = || lines.iter().map(|(_, text)| text.trim());
-        let is_one_mark = |word| Place::read(word, 0).is_ok();
-        let has_gap_mark = |word| Place::read(word, 0) == Ok(Place::Gap);
-        let words = || texts().flat_map(str::split_whitespace);
-        let mut parities = lines.iter().flat_map(|(_, text)| {
-            let marks = text
-                .chars()
-                .enumerate()
-                .filter(|(_, it)| !it.is_whitespace());
-            marks.map(|(at, _)| at % 2)
-        });
-        let is_spaced = texts().any(|text| text.contains(char::is_whitespace));
-        if texts().any(|text| text.trim_matches(SEPARATORS).contains(SEPARATORS)) {
-            Self::Separated
-        } else if !is_spaced || !words().all(is_one_mark) {
-            Self::Packed
-        } else if !words().any(has_gap_mark)
-            && let Some(first) = parities.next()
-            && parities.all(|parity| parity == first)
-        {
-            Self::Spread(first)
-        } else {
-            Self::Words
-        }
-    }
-
-    fn split(self, text: &str) -> Vec<&str> {
-        let characters = text.trim_matches(SEPARATORS).split_inclusive(|_| true);
-        match self {
-            Self::Separated => text.split(SEPARATORS).collect(),
-            Self::Words => text.split_whitespace().collect(),
-            Self::Spread(first) => characters.skip(first).step_by(2).collect(),
-            Self::Packed => characters.collect(),
-        }
-    }
-}
-
-/// Double spacing means nothing. Any other empty line might be a row of gaps, or part two boards.
-fn drop_empty_lines(rows: &mut Vec<Row>, has_empty_fields: bool) -> Result<(), ReadError> {
-    let is_empty = |(_, places): &Row| {
-        places.iter().all(|&place| place == Place::Blank) && !(has_empty_fields && places.len() > 1)
-    };
-    let is_double_spaced = (rows.windows(2)).all(|pair| pair.iter().any(is_empty));
-    match rows.iter().find(|row| is_empty(row)) {
-        Some(&(line, _)) if !is_double_spaced => return Err(ReadError::EmptyLine { line }),
-        _ => rows.retain(|row| !is_empty(row)),
-    }
-    let has_cells = rows.iter().any(|(_, row)| row.contains(&Place::Cell));
-    has_cells.then_some(()).ok_or(ReadError::Empty)
-}
-
-/// Takes off blank margins, and returns the width. Rows may stop short only where blanks are
-/// plainly used as gaps, since editors drop the spaces at the end of a line.
-fn trim_to_width(rows: &mut [Row], gaps_are_marked: bool) -> Result<usize, ReadError> {
-    let is_marked = |place: &Place| *place != Place::Blank;
-    let starts = rows
+    let sides = first
+        .cells
         .iter()
-        .filter_map(|(_, row)| row.iter().position(is_marked));
-    let margin = starts.min().unwrap_or(0);
-    let are_level = rows.iter().all(|(_, row)| row.len() == rows[0].1.len());
-    for (_, row) in rows.iter_mut() {
-        row.truncate(row.iter().rposition(is_marked).map_or(0, |last| last + 1));
-        row.drain(..margin.min(row.len()));
-    }
-    let has_blanks = rows.iter().any(|(_, row)| row.contains(&Place::Blank));
-    let widths = || rows.iter().map(|(line, row)| (*line, row.len()));
-    let (other_line, expected) = widths().next().ok_or(ReadError::Empty)?;
-    match widths().find(|&(_, width)| width != expected) {
-        Some((line, found)) if gaps_are_marked || !(are_level || has_blanks) => {
-            Err(ReadError::Ragged {
-                line,
-                found,
-                other_line,
-                expected,
-            })
-        }
-        _ => Ok(widths().map(|(_, width)| width).fold(0, usize::max)),
+        .map(|it| it.source(text).parse::<usize>().ok());
+    let sides = sides.collect::<Option<Vec<_>>>().unwrap_or_default();
+    let length = |row: &Row| source(text, &row.cells).len();
+    // "10 11" could be marks too, but then it would be as long as the next row.
+    let is_no_row = first.width() < first.cells.len() || length(first) != length(second);
+    (1..=2).contains(&sides.len())
+        && sides.contains(&(rows.len() - 1))
+        && is_no_row
+        && sides.iter().any(|&it| it > 1)
+}
+
+fn which_mark(size: &Row, rows: &[Row], text: &str) -> ReadError {
+    let used = |marks: &str, usual| {
+        let mut all = rows.iter().flat_map(|row| &row.cells);
+        let mark = all.find_map(|it| written(it, text).chars().find(|&c| marks.contains(c)));
+        mark.unwrap_or(usual)
+    };
+    ReadError::WhichMark {
+        line: Note::new(size.start(), "").line(text),
+        free: used(GAP_MARKS, '.'),
+        blocked: used(CELL_MARKS, '#'),
     }
 }

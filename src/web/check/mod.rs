@@ -1,21 +1,25 @@
 //! The Check panel: paste a square, and see what is true of it.
 
 mod report;
+mod rewrite;
 mod service;
 mod side;
 mod stage;
 #[cfg(test)]
 mod tests;
 
+use super::parts::paste::{Pasted, Pasting, Wanted};
 use super::prelude::*;
+use crate::magic::WrittenGrid;
 use crate::magic::verdict::Property;
-use service::{Change, Intake, Judge, Question, Remark, Sheet};
+use crate::text::{Number, field};
+use service::{Judge, Question, Remark, Sheet, Source, Typed};
 use std::rc::Rc;
 
-pub const SERVICES: &[Offer] = &[offer::<Judge>(), offer::<Intake>()];
+pub const SERVICES: &[Offer] = &[offer::<Judge>(), offer::<Pasting>()];
 
 /// Dürer's square with two digits swapped, so that there is something to mend.
-const EXAMPLE: &str = "16  3  2 13\n 5 10 11  8\n 9  6  7 21\n 4 15 14  1\n";
+const EXAMPLE: &str = "16,3,2,13,5,10,11,8,9,6,7,21,4,15,14,1";
 const BOX: &str = "check-text";
 const LARGEST_TABLE: usize = 32;
 /// A larger square would make a link of more than 50 KB.
@@ -45,18 +49,17 @@ const fn place(label: &'static str, subject: &'static str) -> Setting<u64> {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Check {
-    text: String,
-    /// The link's `square`, until the text is touched. A paste into the box then replaces it all.
-    opened_with: Option<String>,
-    changes: Vec<Change>,
-    /// Whether a cell has been edited since the text was.
-    has_new_changes: bool,
+    source: Source,
+    /// The text came with the link or is the example. A paste into the box then replaces it all.
+    is_untouched: bool,
+    /// The cells that the text has yet to take, those that it cannot, and the one last typed in.
+    typed: Vec<Typed>,
+    /// A cell has been edited since the text was, so Undo has been offered already.
+    is_edited: bool,
     asked: Option<Property>,
     /// As in [`PLACES`], each from 1.
     places: [Field<u64>; 3],
-    intake: Job<Intake>,
-    /// A paste or a file that was refused: its text, if that fits the box, and the reason.
-    turned_away: Option<(String, Remark)>,
+    pasting: Job<Pasting>,
     folds: Folds,
     #[serde(skip)]
     judge: Job<Judge>,
@@ -79,10 +82,10 @@ pub enum Action {
     Replace(String),
     /// A paste or a file, which replaces the text only if it can be read.
     Offer(Result<Rc<Vec<u8>>, String>),
-    Dismiss,
     GoToLine(usize),
     EditCell(usize, String),
-    UndoEdits,
+    /// A row or a column was pasted into a cell.
+    Fill(Vec<(usize, Option<Number>)>),
     /// A cell has the focus, or is picked in a large square's picture.
     Visit(usize),
     EditPlace(usize, Edit),
@@ -91,7 +94,7 @@ pub enum Action {
     SingleOut(Vec<usize>),
     Take(square::Take),
     Fold(&'static str),
-    Intake(JobAction<Intake>),
+    Pasting(JobAction<Pasting>),
     Judge(JobAction<Judge>),
 }
 
@@ -102,8 +105,11 @@ impl Panel for Check {
         let given = link.text("square").unwrap_or(EXAMPLE).to_owned();
         let mut panel = Self {
             asked: link.read("show", Property::parse),
-            text: in_rows(&given),
-            opened_with: Some(given),
+            source: match WrittenGrid::from_link(&given) {
+                Some(grid) => rewrite::plainly(&[grid]),
+                None => typed_text(given),
+            },
+            is_untouched: true,
             places: [1; 3].map(Field::new),
             ..Self::default()
         };
@@ -111,7 +117,8 @@ impl Panel for Check {
             panel.folds.toggle(title);
         }
         if let Some(text) = link.text("text") {
-            (panel.text, panel.opened_with) = (text.to_owned(), None);
+            panel.source = typed_text(text.to_owned());
+            panel.is_untouched = false;
             let place = link.read("place", |text| {
                 words::whole_number(text, 1..=u32::MAX.into())
             });
@@ -127,9 +134,14 @@ impl Panel for Check {
 
     fn link(&self) -> Link {
         let square = match self.sheet().filter(|_| !self.is_outdated) {
-            Some(sheet) => (sheet.order <= LARGEST_IN_LINK).then(|| self.listed(sheet)),
-            None if self.opened_with.is_some() => self.opened_with.clone(),
-            None => (self.text.len() <= MOST_TEXT_IN_LINK).then(|| self.text.clone()),
+            Some(sheet) => (sheet.order <= LARGEST_IN_LINK).then(|| self.listed(&sheet.grid)),
+            None if self.source.is_written_here => {
+                let grids = rewrite::read_plain(&self.source.text).unwrap_or_default();
+                let grid = grids.get(self.places[0].get() as usize - 1);
+                grid.filter(|it| it.order() <= LARGEST_IN_LINK)
+                    .map(|it| self.listed(it))
+            }
+            None => (self.text().len() <= MOST_TEXT_IN_LINK).then(|| self.text().to_owned()),
         };
         let show = self.asked.map(Property::name).filter(|_| square.is_some());
         (Link::to("check").with_some("square", square)).with_some("show", show)
@@ -137,12 +149,11 @@ impl Panel for Check {
 
     /// The whole text is kept as it was typed, where a link holds only one square's numbers.
     fn work(&self) -> Vec<Work> {
-        let is_one_square = self.sheet().is_none_or(|it| it.overview.count == 1);
-        let is_edited = !self.changes.is_empty() && is_one_square;
-        let link = (self.opened_with.is_some() || is_edited).then(|| self.link());
+        let is_one_square = self.source.is_written_here && !self.text().contains("\n\n");
+        let link = is_one_square.then(|| self.link());
         let link = link.filter(|it| !it.is_bare()).unwrap_or_else(|| {
             let place = Some(self.places[0].get()).filter(|&place| place > 1);
-            (Link::to("check").with("text", &self.text))
+            (Link::to("check").with("text", self.text()))
                 .with_some("place", place)
                 .with_some("show", self.asked.map(Property::name))
         });
@@ -155,31 +166,26 @@ impl Panel for Check {
     }
 
     fn link_caveat(&self) -> Option<&'static str> {
-        let sheet = self.sheet();
-        let is_odd = |it: &Change| {
-            let entry = it.text.parse::<i64>().map(|entry| entry.to_string());
-            sheet.is_some_and(|sheet| sheet.key == it.key) && entry.unwrap_or_default() != it.text
-        };
-        match sheet {
+        let is_odd = |it: &Typed| Number::from_written(&it.text).is_none() && !it.text.is_empty();
+        match self.sheet() {
             _ if self.link().is_bare() => Some("It leaves out the square, which is too large."),
-            Some(sheet) if !sheet.refused.is_empty() => Some("The refused cell is left blank."),
-            Some(sheet) if sheet.overview.count > 1 => Some("It holds only the square on show."),
-            _ => {
-                (self.changes.iter().any(is_odd)).then_some("It has the entries as plain numbers.")
+            Some(sheet) if !sheet.refused.is_empty() => {
+                Some("The refused cell has its old number.")
             }
+            Some(sheet) if sheet.overview.count > 1 => Some("It holds only the square on show."),
+            _ => (self.typed.iter().any(is_odd)).then_some("It has the entries as plain numbers."),
         }
     }
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
-            Action::Type(text) if self.has_new_changes || typed_over(&self.text, text) => {
-                Some("Text changed")
-            }
+            Action::Type(text) if typed_over(self.text(), text) => Some("Text changed"),
             Action::Replace(text) if text.is_empty() => Some("Cleared"),
-            Action::Replace(_) | Action::Offer(Ok(_)) | Action::Intake(JobAction::Retry) => {
+            Action::Replace(_) | Action::Offer(Ok(_)) | Action::Pasting(JobAction::Retry) => {
                 Some("New text")
             }
-            Action::UndoEdits => Some("Edits undone"),
+            Action::EditCell(..) if !self.is_edited => Some("Square edited"),
+            Action::Fill(_) => Some("Pasted"),
             _ => None,
         }
     }
@@ -187,58 +193,29 @@ impl Panel for Check {
     fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
             // The box looks empty while the text is too long for it, and Enter there means nothing.
-            Action::Type(text) if self.text.len() > MOST_IN_BOX && text.trim().is_empty() => {}
+            Action::Type(text) if self.text().len() > MOST_IN_BOX && text.trim().is_empty() => {}
             Action::Type(text) => {
-                self.intake.update(JobAction::Cancel);
+                self.pasting.dismiss();
                 self.set_text(text);
             }
             Action::Replace(text) => {
                 self.replace(text);
-                if self.text.is_empty() {
+                if self.text().is_empty() {
                     effects.focus(BOX);
                 }
             }
-            Action::Offer(Ok(bytes)) => {
-                self.turned_away = None;
-                self.intake.start(bytes.to_vec());
-            }
-            Action::Offer(Err(sentence)) => {
-                self.turn_away(
-                    String::new(),
-                    Remark {
-                        sentence,
-                        line: None,
-                    },
-                    effects,
-                );
-            }
-            Action::Intake(action) => {
-                self.intake.update(action);
-                match self.intake.done().map(|(_, reply)| reply.clone()) {
-                    Some((text, Some(refusal))) => {
-                        effects.withdraw_undo();
-                        self.turn_away(text, refusal, effects);
-                    }
-                    Some((text, None)) => self.replace(text),
-                    None => {}
+            Action::Offer(Ok(bytes)) => self.pasting.offer(bytes.to_vec(), Wanted::Text),
+            Action::Offer(Err(sentence)) => self.pasting.refuse(sentence),
+            Action::Pasting(action) => {
+                if let Some(Pasted::Text(text)) = self.pasting.hear(action, effects) {
+                    self.replace(text);
                 }
             }
-            Action::Dismiss => self.turned_away = None,
             Action::GoToLine(line) => effects.select_line(BOX, line),
-            Action::EditCell(at, text) => {
-                let Some(key) = self.sheet().map(|it| it.key) else {
-                    return;
-                };
-                self.intake.update(JobAction::Cancel);
-                self.changes.retain(|it| (it.key, it.at) != (key, at));
-                self.changes.push(Change { key, at, text });
-                (self.has_new_changes, self.turned_away) = (true, None);
-                self.ask();
-            }
-            Action::UndoEdits => {
-                let key = self.sheet().map(|it| it.key);
-                self.changes.retain(|it| Some(it.key) != key);
-                self.ask();
+            Action::EditCell(at, text) => self.edit([(at, text)]),
+            Action::Fill(cells) => {
+                let text = |entry: Option<Number>| entry.map_or(String::new(), |it| it.to_string());
+                self.edit(cells.into_iter().map(|(at, entry)| (at, text(entry))));
             }
             Action::Visit(at) => {
                 let order = self.sheet().map_or(1, |it| it.order);
@@ -269,8 +246,8 @@ impl Panel for Check {
             }
             Action::SingleOut(cells) => self.singled_out = cells,
             Action::Take(take) => {
-                if let Some(square) = self.sheet().and_then(|it| service::whole(&it.cells)) {
-                    take.apply(&square, "square", effects);
+                if let Some(sheet) = self.sheet().filter(|it| it.report.is_some()) {
+                    take.apply_to(&sheet.grid.entries(), "square", effects);
                 }
             }
             Action::Fold(title) => self.folds.toggle(title),
@@ -279,9 +256,9 @@ impl Panel for Check {
     }
 
     fn wants(&self) -> Vec<Want<Action>> {
-        let intake = self.intake.want().map(|it| it.map(Action::Intake));
+        let pasting = self.pasting.want().map(|it| it.map(Action::Pasting));
         let judge = self.judge.want().map(|it| it.map(Action::Judge));
-        intake.into_iter().chain(judge).collect()
+        pasting.into_iter().chain(judge).collect()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
@@ -308,6 +285,10 @@ impl Panel for Check {
 }
 
 impl Check {
+    fn text(&self) -> &str {
+        &self.source.text
+    }
+
     fn sheet(&self) -> Option<&Sheet> {
         self.answer.as_ref()?.as_ref().ok()
     }
@@ -319,52 +300,75 @@ impl Check {
         [place - 1, place + 1].map(|it| (1..=count).contains(&it).then_some(it))
     }
 
-    fn typed(&self, sheet: &Sheet, at: usize) -> Option<&str> {
-        let mut changes = self.changes.iter();
-        let change = changes.find(|it| (it.key, it.at) == (sheet.key, at))?;
-        Some(&change.text)
+    /// What was typed in a cell of the square on show.
+    fn typed(&self, at: usize) -> Option<&str> {
+        let place = self.places[0].get() as usize;
+        let typed = self
+            .typed
+            .iter()
+            .find(|it| (it.place, it.at) == (place, at))?;
+        Some(&typed.text)
     }
 
     /// The cells as a link has them, with any edit that the worker has yet to hear of.
-    fn listed(&self, sheet: &Sheet) -> String {
-        let entry = |at| {
-            let typed = self.typed(sheet, at).and_then(|it| it.parse().ok());
-            (typed.or(sheet.cells[at])).map_or("_".into(), |it: i64| it.to_string())
+    fn listed(&self, grid: &WrittenGrid) -> String {
+        let entry = |(at, &read): (usize, &Option<Number>)| {
+            self.typed(at)
+                .and_then(|it| field::cell(it).ok())
+                .unwrap_or(read)
         };
-        let entries: Vec<String> = (0..sheet.cells.len()).map(entry).collect();
-        entries.join(",")
+        let cells: Vec<_> = grid.cells().iter().enumerate().map(entry).collect();
+        WrittenGrid::try_from(cells)
+            .as_ref()
+            .unwrap_or(grid)
+            .to_link()
+    }
+
+    fn edit(&mut self, cells: impl IntoIterator<Item = (usize, String)>) {
+        // The cells on show belong to another text or square until the next answer comes.
+        let Some(place) = self
+            .sheet()
+            .filter(|_| !self.is_outdated)
+            .map(|it| it.place)
+        else {
+            return;
+        };
+        for (at, text) in cells {
+            self.typed.retain(|it| (it.place, it.at) != (place, at));
+            self.typed.push(Typed { place, at, text });
+        }
+        self.pasting.dismiss();
+        self.is_edited = true;
+        self.ask();
     }
 
     fn set_text(&mut self, text: String) {
-        (self.text, self.opened_with, self.turned_away) = (text, None, None);
-        (self.has_new_changes, self.is_outdated, self.asked) = (false, true, None);
+        self.source = typed_text(text);
+        self.typed.clear();
+        self.asked = None;
+        self.is_untouched = false;
+        self.is_edited = false;
+        self.is_outdated = true;
         self.ask();
     }
 
     fn replace(&mut self, text: String) {
-        (self.changes, self.intake) = Default::default();
+        self.pasting = Job::Idle;
         self.places = [1; 3].map(Field::new);
         self.set_text(text);
-    }
-
-    fn turn_away(&mut self, text: String, refusal: Remark, effects: &mut Effects) {
-        let text = Some(text).filter(|it| it.len() <= MOST_IN_BOX);
-        (self.intake, self.turned_away) = (Job::Idle, Some((text.unwrap_or_default(), refusal)));
-        effects.say("That could not be read, so nothing was replaced.");
     }
 
     /// Asks for the verdict on the state as it now is.
     fn ask(&mut self) {
         self.singled_out.clear();
-        if self.text.trim().is_empty() {
+        if self.text().trim().is_empty() {
             (self.judge, self.answer) = (Job::Idle, None);
             return;
         }
         self.judge.start(Question {
-            // A link's list is read as it came, since rows could be taken to have margins.
-            text: self.opened_with.as_ref().unwrap_or(&self.text).clone(),
+            source: self.source.clone(),
             place: self.places[0].get() as usize,
-            changes: self.changes.clone(),
+            typed: self.typed.clone(),
             asked: self.asked,
         });
         self.is_outdated &= self.judge.is_running();
@@ -375,6 +379,14 @@ impl Check {
             (self.pixels, self.is_outdated) = (Rc::clone(&answer.attachment), false);
             self.answer = self.judge.done().map(|(_, reply)| reply.clone());
             if let Some(Ok(sheet)) = &self.answer {
+                if let Some(edited) = &sheet.edited {
+                    self.source = edited.clone();
+                }
+                // The last cell stays as it was typed, so that "1." is not rewritten under the cursor.
+                let last = self.typed.last().map(|it| it.at);
+                let is_kept = |at| last == Some(at) || sheet.refused.iter().any(|it| it.0 == at);
+                self.typed
+                    .retain(|it| it.place == sheet.place && is_kept(it.at));
                 self.places[0].follow(sheet.place as u64);
                 for field in &mut self.places[1..] {
                     field.follow(field.get().min(sheet.order as u64));
@@ -390,18 +402,11 @@ fn pasted(text: String) -> Action {
     Action::Offer(Ok(Rc::new(text.into_bytes())))
 }
 
-/// A link's list of cells, set out in rows for the box. Any other text stays as it is.
-fn in_rows(list: &str) -> String {
-    let cells: Vec<&str> = list.split(',').collect();
-    let order = cells.len().isqrt();
-    let is_entry = |it: &&str| *it == "_" || it.parse::<i64>().is_ok();
-    if order * order != cells.len() || !cells.iter().all(is_entry) {
-        return list.to_owned();
+fn typed_text(text: String) -> Source {
+    Source {
+        text,
+        is_written_here: false,
     }
-    let width = cells.iter().fold(0, |most, it| it.len().max(most));
-    let end = |at: usize| if at % order == order - 1 { '\n' } else { ' ' };
-    let padded = |(at, cell)| format!("{cell:>width$}{}", end(at));
-    cells.iter().enumerate().map(padded).collect()
 }
 
 /// Whether `new` lacks a good stretch of `old`.

@@ -5,7 +5,7 @@ use super::{LARGEST_IN_LINK, LARGEST_TABLE};
 use crate::bimagic::analysis::{Analysis, analyse};
 use crate::magic::standard::{self, Symmetry};
 use crate::magic::verdict::{Property, Verdict};
-use crate::magic::{Line, Square};
+use crate::magic::{Line, Square, WrittenGrid};
 use crate::picture::palette::{DOMINOES, Rgb, mix};
 use crate::web::prelude::*;
 
@@ -29,7 +29,7 @@ pub struct Report {
     pub marks: Vec<(u8, bool)>,
     pub sums: Vec<Sum>,
     /// A sentence on its standard form, and that form if it is another square that a link can hold.
-    pub standard: (String, Option<Square>),
+    pub standard: (String, Option<WrittenGrid>),
     /// For a bimagic square of order 8: whether Coccoz's method reaches it, and its standard position.
     pub position: Option<(String, Square)>,
     /// For a semi-bimagic one: its possible diagonals, and the bimagic squares that they give.
@@ -47,8 +47,14 @@ pub struct Sum {
 }
 
 /// A square too large for a table gets its picture attached.
-pub fn report(square: &Square, asked: Option<Property>, outbox: &mut Outbox<Judge>) -> Report {
-    let (verdict, order) = (Verdict::on_or_first(square, asked), square.order());
+pub fn report(
+    square: &Square,
+    grid: &WrittenGrid,
+    asked: Option<Property>,
+    outbox: &mut Outbox<Judge>,
+) -> Report {
+    let (unit, order) = (grid.unit(), square.order());
+    let verdict = Verdict::in_unit(square, unit, asked);
     let (evidence, properties) = (&verdict.evidence, &verdict.properties);
     let mut counts = vec![0; order * order];
     let on_lines = evidence.faults().flat_map(|it| it.line.cells(order));
@@ -62,9 +68,9 @@ pub fn report(square: &Square, asked: Option<Property>, outbox: &mut Outbox<Judg
         let is_usual = properties.sum.is_some_and(|sum| plain == sum);
         Sum {
             line,
-            plain: plain.to_string(),
+            plain: unit.write_power(plain, 1),
             raised: (evidence.power > 1)
-                .then(|| square.power_sum(line, evidence.power).to_string()),
+                .then(|| unit.write_power(square.power_sum(line, evidence.power), evidence.power)),
             off_by: judged.and_then(|it| it.off_by.clone()),
             is_right: judged.map_or(is_usual && evidence.power == 1, |it| it.off_by.is_none()),
         }
@@ -81,10 +87,10 @@ pub fn report(square: &Square, asked: Option<Property>, outbox: &mut Outbox<Judg
         Symmetry::Identity => ("It is in standard form.".into(), None),
         how => (
             format!("It is in standard form when {how}."),
-            (order <= LARGEST_IN_LINK).then(|| how.apply(square)),
+            standard::written_form(grid).filter(|_| order <= LARGEST_IN_LINK),
         ),
     };
-    let (position, leads) = match analyse(square) {
+    let (position, leads) = match analyse(square).filter(|_| unit.is_whole()) {
         Some(Analysis::Bimagic { standard, reach }) => (Some((reach.to_string(), standard)), None),
         Some(Analysis::SemiBimagic { diagonals, squares }) => (None, Some((diagonals, squares))),
         None => (None, None),

@@ -1,47 +1,55 @@
 //! Reading, in the worker.
 
 use super::report::{Report, report};
+use super::rewrite;
 use crate::bimagic::analysis::{Analysis, analyse};
-use crate::magic::read::{PlacedNotes, ReadError, decode, read_all, read_entry};
+use crate::magic::WrittenGrid;
+use crate::magic::read::ReadError;
 use crate::magic::standard::Seen;
 use crate::magic::verdict::Property;
-use crate::magic::{Partial, Square};
+use crate::text::{Number, field};
+use crate::web::parts::paste::squares_in;
 use crate::web::prelude::*;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
 
 const MOST_REPEATS_LISTED: usize = 100;
 
-/// What was typed in a cell. It applies whenever the text holds the square that it was typed in.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub text: String,
+    /// The page wrote it, from a link or for an edit, and nobody has typed in it since.
+    pub is_written_here: bool,
+}
+
+/// What was typed in a cell, until the text has it too.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Change {
-    /// The square's [`Sheet::key`].
-    pub key: u64,
+pub struct Typed {
+    /// Which square, from 1.
+    pub place: usize,
     pub at: usize,
     pub text: String,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Question {
-    pub text: String,
+    pub source: Source,
     /// Which of its squares, from 1.
     pub place: usize,
-    pub changes: Vec<Change>,
+    pub typed: Vec<Typed>,
     pub asked: Option<Property>,
 }
 
-/// One square of the text with its edits made, and how the text was read.
-#[derive(Clone, Default, Serialize, Deserialize)]
+/// One square of the text, and how the text was read.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Sheet {
-    /// A hash of the square as the text has it.
-    pub key: u64,
     pub place: usize,
     pub order: usize,
-    pub cells: Vec<Option<i64>>,
-    /// The cells that differ from the text.
-    pub edited: Vec<usize>,
-    /// The cells whose entries cannot be read, each with the reason. They count as blank.
+    pub grid: WrittenGrid,
+    /// The text with what was typed in the cells, if that changes it.
+    pub edited: Option<Source>,
+    /// The cells whose entries cannot be taken, each with the reason. The text keeps their numbers.
     pub refused: Vec<(usize, String)>,
-    /// `None` while a cell is blank.
+    /// `None` while a cell is blank or refused.
     pub report: Option<Report>,
     /// Which earlier square this one repeats, and how.
     pub likeness: Option<String>,
@@ -72,16 +80,24 @@ impl From<ReadError> for Remark {
     }
 }
 
-/// A text that has been read, kept while the reader turns through its squares and edits them.
+/// A text that has been read.
 struct Contents {
-    text: String,
-    grids: Vec<Partial>,
+    source: Source,
+    grids: Vec<WrittenGrid>,
+    /// Where each entry of each grid is in the text, unless the page wrote it.
+    places: Vec<Vec<Range<u32>>>,
+    notes: Vec<Remark>,
+}
+
+/// What is true of a text's squares together.
+struct Survey {
     likenesses: Vec<Option<String>>,
     overview: Overview,
 }
 
+/// It keeps the last text while the reader turns through its squares.
 #[derive(Default)]
-pub struct Judge(Option<Contents>);
+pub struct Judge(Option<(Contents, Survey)>);
 
 impl Service for Judge {
     const NAME: &'static str = "check";
@@ -90,43 +106,132 @@ impl Service for Judge {
     type Reply = Result<Sheet, Remark>;
 
     fn run(&mut self, question: Question, outbox: &mut Outbox<Self>) -> Result<Self::Reply, Halt> {
-        let known = self.0.take().filter(|it| it.text == question.text);
-        let contents = known.map_or_else(|| Contents::of(&question.text, outbox), Ok);
-        Ok(contents.map(|contents| self.0.insert(contents).sheet(&question, outbox)))
+        Ok(self.answer(question, outbox))
     }
 }
 
-/// The grids of a text and the notes on it. Blanks are looked for only if it has no whole square.
-fn grids(text: &str) -> Result<(Vec<Partial>, PlacedNotes), Remark> {
-    let read = |takes_blanks| read_all(text.as_bytes(), takes_blanks, Partial::new);
-    read(false).or_else(|refusal| read(true).map_err(|_| refusal.into()))
-}
-
-pub fn whole(cells: &[Option<i64>]) -> Option<Square> {
-    Square::new(cells.iter().copied().collect::<Option<_>>()?)
+impl Judge {
+    fn answer(&mut self, question: Question, outbox: &mut Outbox<Self>) -> Result<Sheet, Remark> {
+        let known = self.0.take().filter(|it| it.0.source == question.source);
+        let (mut contents, survey) = match known {
+            Some((contents, survey)) => (contents, Some(survey)),
+            None => (Contents::of(question.source.clone())?, None),
+        };
+        let place = question.place.clamp(1, contents.grids.len());
+        let mut refused = Vec::new();
+        for typed in &question.typed {
+            let outcome = field::cell(&typed.text).and_then(|entry| contents.edit(typed, entry));
+            if let Some(clause) = outcome.err().filter(|_| typed.place == place) {
+                let order = contents.grids[place - 1].order();
+                let (row, column) = (typed.at / order + 1, typed.at % order + 1);
+                refused.push((
+                    typed.at,
+                    format!("In row {row}, column {column}, {clause}."),
+                ));
+            }
+        }
+        let edited = Some(contents.source.clone()).filter(|it| *it != question.source);
+        let survey = survey.filter(|_| edited.is_none());
+        let survey = survey.unwrap_or_else(|| contents.survey(outbox));
+        let grid = &contents.grids[place - 1];
+        let square = grid.square().filter(|_| refused.is_empty());
+        let sheet = Sheet {
+            place,
+            order: grid.order(),
+            grid: grid.clone(),
+            edited,
+            refused,
+            report: square.map(|square| report(&square, grid, question.asked, outbox)),
+            likeness: survey.likenesses.get(place - 1).cloned().flatten(),
+            overview: survey.overview.clone(),
+        };
+        self.0 = Some((contents, survey));
+        Ok(sheet)
+    }
 }
 
 impl Contents {
-    fn of(text: &str, outbox: &mut Outbox<Judge>) -> Result<Self, Remark> {
-        let (grids, notes) = grids(text)?;
-        let (count, mut magic, mut seen) = (grids.len(), 0, Seen::default());
-        let mut likenesses = Vec::new();
-        let squares = grids.iter().map_while(|grid| whole(grid.cells()));
-        for square in squares.take(if count > 1 { count } else { 0 }) {
+    fn of(source: Source) -> Result<Self, ReadError> {
+        let exact = source
+            .is_written_here
+            .then(|| rewrite::read_plain(&source.text));
+        if let Some(grids) = exact.flatten() {
+            return Ok(Self::written_here(source, grids));
+        }
+        let (found, notes) = squares_in(&source.text)?;
+        let (grids, places) = found.into_iter().map(|it| (it.grid, it.places)).unzip();
+        let remark = |(line, sentence)| Remark { sentence, line };
+        Ok(Self {
+            source,
+            grids,
+            places,
+            notes: notes.into_iter().map(remark).collect(),
+        })
+    }
+
+    fn written_here(source: Source, grids: Vec<WrittenGrid>) -> Self {
+        Self {
+            source,
+            grids,
+            places: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Changes one entry where it stands. If the text would then be read in some other way, as one
+    /// that only its sums explained would, the squares are written out afresh. The error is a clause.
+    fn edit(&mut self, typed: &Typed, entry: Option<Number>) -> Result<(), String> {
+        let index = typed.place - 1;
+        let old = self.grids.get(index).map_or(&[][..], WrittenGrid::cells);
+        if old.get(typed.at).is_none_or(|old| *old == entry) {
+            return Ok(());
+        }
+        let mut cells = old.to_vec();
+        cells[typed.at] = entry;
+        self.grids[index] = WrittenGrid::try_from(cells)?;
+        let in_place = self.places.get(index).and_then(|places| {
+            // The places count the bytes of the decoded text, whose line ends may be shorter.
+            let text = crate::text::decode(self.source.text.as_bytes()).ok()?;
+            let text = rewrite::in_place(&text, &places[typed.at], entry);
+            let is_written_here = false;
+            Self::of(Source {
+                text,
+                is_written_here,
+            })
+            .ok()
+        });
+        *self = match in_place.filter(|it| it.grids == self.grids) {
+            Some(edited) => edited,
+            None => Self::written_here(
+                rewrite::plainly(&self.grids),
+                std::mem::take(&mut self.grids),
+            ),
+        };
+        Ok(())
+    }
+
+    fn survey(&self, outbox: &mut Outbox<Judge>) -> Survey {
+        let count = self.grids.len();
+        let (mut magic, mut seen, mut likenesses) = (0, Seen::default(), Vec::new());
+        let squares = self
+            .grids
+            .iter()
+            .map_while(|it| Some((it.square()?, it.unit())));
+        for (square, unit) in squares.take(if count > 1 { count } else { 0 }) {
             outbox.progress(|| likenesses.len() as f64 / count as f64);
             let properties = square.properties();
             magic += u64::from(properties.magic);
-            let position = match properties.bimagic.then(|| analyse(&square)) {
+            let position = match (properties.bimagic && unit.is_whole()).then(|| analyse(&square)) {
                 Some(Some(Analysis::Bimagic { standard, .. })) => Some(standard),
                 _ => None,
             };
-            let likeness = seen.add_with_position(&square, position.as_ref());
+            let likeness = seen.add_with_position(&square, unit, position.as_ref());
             likenesses.push(likeness.map(|it| it.to_string()));
         }
         let repeats = (1..).zip(&likenesses);
         let repeats = repeats.filter_map(|(place, it)| Some((place, it.clone()?)));
         let summary = match words::grouped(count) {
-            _ if count == 1 => format!("Read one square of order {}.", grids[0].order()),
+            _ if count == 1 => format!("Read one square of order {}.", self.grids[0].order()),
             all if likenesses.len() < count => format!("Read {all} squares, with blanks."),
             all => format!(
                 "Read {all} squares: {} magic, and {} an earlier one.",
@@ -134,81 +239,15 @@ impl Contents {
                 words::counted(repeats.clone().count() as u64, "repeats", "repeat"),
             ),
         };
-        let notes = notes
-            .into_iter()
-            .map(|(line, sentence)| Remark { sentence, line });
         let overview = Overview {
             count,
             summary,
-            notes: notes.collect(),
+            notes: self.notes.clone(),
             repeats: repeats.take(MOST_REPEATS_LISTED).collect(),
         };
-        Ok(Self {
-            text: text.to_owned(),
-            grids,
+        Survey {
             likenesses,
             overview,
-        })
-    }
-
-    fn sheet(&self, question: &Question, outbox: &mut Outbox<Judge>) -> Sheet {
-        let place = question.place.clamp(1, self.grids.len());
-        let grid = &self.grids[place - 1];
-        let copies = self.grids[..place].iter().filter(|&it| it == grid).count();
-        let mut sheet = Sheet {
-            key: BuildHasherDefault::<DefaultHasher>::new().hash_one((grid.cells(), copies)),
-            place,
-            order: grid.order(),
-            cells: grid.cells().to_vec(),
-            overview: self.overview.clone(),
-            ..Sheet::default()
-        };
-        for Change { at, text, .. } in question.changes.iter().filter(|it| it.key == sheet.key) {
-            let entry = entry(text, *at, sheet.order);
-            sheet.cells[*at] = entry.clone().unwrap_or(None);
-            if entry != Ok(grid.cells()[*at]) {
-                sheet.edited.push(*at);
-            }
-            sheet
-                .refused
-                .extend(entry.err().map(|reason| (*at, reason)));
         }
-        let likeness = self.likenesses.get(place - 1).cloned().flatten();
-        sheet.likeness = likeness.filter(|_| sheet.edited.is_empty());
-        sheet.report = whole(&sheet.cells).map(|square| report(&square, question.asked, outbox));
-        sheet
-    }
-}
-
-/// Reads what was typed in one cell: a number in any spelling that the reader knows, or a blank.
-fn entry(text: &str, at: usize, order: usize) -> Result<Option<i64>, String> {
-    match read_entry(text) {
-        Some(number) => Ok(Some(number)),
-        _ if ["", "_", "?"].contains(&text.trim()) => Ok(None),
-        _ => Err(format!(
-            "Row {}, column {} needs a whole number of up to 18 digits, not {}.",
-            at / order + 1,
-            at % order + 1,
-            words::quoted(text.trim())
-        )),
-    }
-}
-
-/// Tries a paste or a file before it may replace anything.
-#[derive(Default)]
-pub struct Intake;
-
-impl Service for Intake {
-    const NAME: &'static str = "check-intake";
-    type Request = Vec<u8>;
-    type Progress = ();
-    /// Its text, which is empty if it has none, and why it was refused.
-    type Reply = (String, Option<Remark>);
-
-    fn run(&mut self, bytes: Vec<u8>, _: &mut Outbox<Self>) -> Result<Self::Reply, Halt> {
-        Ok(match decode(&bytes) {
-            Ok(text) => (text.clone(), grids(&text).err()),
-            Err(error) => (String::new(), Some(error.into())),
-        })
     }
 }

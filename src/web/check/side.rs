@@ -2,9 +2,10 @@
 
 use super::report::Report;
 use super::service::{Remark, Sheet};
-use super::stage::{cells_on, is_many, pointing};
+use super::stage::{cells_on, pointing};
 use super::{Action, BOX, Check, LARGEST_IN_LINK, MOST_IN_BOX};
-use crate::magic::Square;
+use crate::magic::{Square, WrittenGrid};
+use crate::text::field::is_many;
 use crate::web::event::{Event, Kind};
 use crate::web::prelude::*;
 
@@ -19,11 +20,11 @@ const LARGEST_ASIDE: usize = 12;
 impl Check {
     pub(super) fn intake_view(&self) -> Vec<Html<Action>> {
         let refusal = self.answer.as_ref().and_then(|it| it.as_ref().err());
-        let (text, hint) = match self.text.len() {
-            ..=MOST_IN_BOX => (self.text.as_str(), "Paste or type a square here"),
+        let (text, hint) = match self.text().len() {
+            ..=MOST_IN_BOX => (self.text(), "Paste or type a square here"),
             _ => ("", "The text is too long to show here"),
         };
-        let is_untouched = self.opened_with.is_some();
+        let is_untouched = self.is_untouched;
         let area = el("textarea")
             .attr("id", BOX)
             .label("The square, as text")
@@ -47,28 +48,21 @@ impl Check {
             .child(button("Clear", Action::Replace(String::new())));
         let refusal = refusal.and_then(|it| {
             let find = self.line_of(it).map(|go| button("Go to the line", go));
-            let kept = (!self.changes.is_empty()).then_some(" Your edits return with the square.");
-            Some(problem(Some(el("span").child(&*it.sentence).child(kept)))?.child(find))
+            Some(problem(Some(el("span").child(&*it.sentence)))?.child(find))
         });
-        let turned_away = self.turned_away.as_ref().and_then(|(text, refusal)| {
-            let mend = button("Mend it in the box", Action::Replace(text.clone()));
-            let sentence = format!("That could not be read. {}", refusal.sentence);
-            let problem = problem(Some(el("span").child(sentence)))?;
-            let problem = problem.child((!text.is_empty()).then_some(mend));
-            Some(problem.child(button("Dismiss", Action::Dismiss)))
-        });
-        let status = self.intake.status("Reading", |()| (0.0, String::new()));
-        let messages = [
-            status.map(|it| it.map(Action::Intake)),
-            turned_away,
-            refusal,
-        ];
+        let mend = self
+            .pasting
+            .refused_text()
+            .filter(|it| it.len() <= MOST_IN_BOX);
+        let mend = mend.map(|text| button("Mend it in the box", Action::Replace(text.to_owned())));
+        let pasting = self.pasting.outcome().map(Action::Pasting).child(mend);
+        let messages = [Some(pasting), refusal];
         let intake = el("div.intake").child(area).child(buttons);
         vec![intake, el("div.messages").children(messages)]
     }
 
     fn line_of(&self, remark: &Remark) -> Option<Action> {
-        let line = remark.line.filter(|_| self.text.len() <= MOST_IN_BOX);
+        let line = remark.line.filter(|_| self.text().len() <= MOST_IN_BOX);
         line.map(Action::GoToLine)
     }
 
@@ -95,21 +89,18 @@ impl Check {
     fn findings(&self, sheet: &Sheet) -> [Option<Html<Action>>; 7] {
         let (overview, report) = (&sheet.overview, sheet.report.as_ref());
         let summary = note(overview.summary.as_str())
-            .child((!sheet.edited.is_empty()).then_some(" Your edits leave the text alone."))
             .child((sheet.order > LARGEST_IN_LINK).then_some(" It is too large for a link."));
         let notes = lines(&overview.notes, &|it| match self.line_of(it) {
             Some(go) => button(&*it.sentence, go),
             None => note(&*it.sentence),
         });
-        // The notes on a link's list would be about a text that is not in the box.
-        let is_list = self.opened_with.as_ref().is_some_and(|it| *it != self.text);
         let repeats = || lines(&overview.repeats, &|it| button(&*it.1, Action::Turn(it.0)));
         let at_fault = report.filter(|it| it.fault_count > 0);
         let position = report.and_then(|it| it.position.as_ref());
         let leads = report.and_then(|it| it.leads.as_ref());
         [
             Some(summary),
-            (!overview.notes.is_empty() && !is_list).then(|| notes.class("notes", true)),
+            (!overview.notes.is_empty()).then(|| notes.class("notes", true)),
             (!overview.repeats.is_empty()).then(|| self.fold(REPEATS, &repeats)),
             position.map(|it| self.fold(COCCOZ, &|| coccoz(&it.0, &it.1))),
             leads.map(|it| self.fold(LEADS, &|| making_bimagic(sheet, &it.0, &it.1))),
@@ -140,11 +131,15 @@ fn faults(report: &Report, order: usize) -> Html<Action> {
 }
 
 /// A small square, with a link that checks it.
-fn aside(label: &str, square: &Square) -> Html<Action> {
-    let cell = |row, column| square::cell().text(square.get(row, column));
+fn aside(label: &str, square: &WrittenGrid) -> Html<Action> {
+    let entries = square.entries();
+    let cell = |row, column| square::cell().text(&entries[row * square.order() + column]);
     let table = (square.order() <= LARGEST_ASIDE)
         .then(|| square::table(label, square.order(), &cell, None));
-    let open = link(format!("Check its {label}"), &Link::to_check(square));
+    let open = link(
+        format!("Check its {label}"),
+        &Link::to("check").with("square", square.to_link()),
+    );
     let aside = el("div.aside").style("--order", square.order());
     aside.child(table).child(el("p").child(open))
 }
@@ -164,13 +159,19 @@ fn coccoz(reach: &str, position: &Square) -> Html<Action> {
         "Of the 1,536 ways to turn and reorder it that keep it magic, this is the standard one:";
     el("div")
         .children([reach, ways].map(|it| el("p").child(it)))
-        .child(aside("standard position", position))
+        .child(aside("standard position", &position.into()))
 }
 
 fn making_bimagic(sheet: &Sheet, diagonals: &[[u8; 8]], squares: &[Square]) -> Html<Action> {
     let series = words::counted(diagonals.len() as u64, "series meets", "series meet");
     let list = lines(diagonals, &|series| {
-        let place = |&it: &u8| sheet.cells.iter().position(|&cell| cell == Some(it.into()));
+        let place = |&it: &u8| {
+            sheet
+                .grid
+                .cells()
+                .iter()
+                .position(|&cell| cell == Some(i64::from(it).into()))
+        };
         let numbers = series.map(|it| it.to_string()).join(" ");
         pointing(
             el("button").child(numbers),

@@ -4,6 +4,8 @@ use super::report::{Report, Sum};
 use super::service::Sheet;
 use super::{Action, Check, LARGEST_TABLE, PLACES, pasted};
 use crate::magic::{Line, solve, verdict::Property};
+use crate::text::Number;
+use crate::text::field::{PastedLine, is_many};
 use crate::web::event::{Event, Kind, Touch};
 use crate::web::prelude::*;
 use std::rc::Rc;
@@ -20,7 +22,7 @@ impl Check {
         let headline = match (&self.answer, report) {
             (_, Some(report)) => report.headline.clone(),
             (Some(Ok(sheet)), _) if sheet.refused.is_empty() => {
-                let blanks = sheet.cells.iter().filter(|it| it.is_none()).count();
+                let blanks = sheet.grid.cells().iter().filter(|it| it.is_none()).count();
                 words::counted(blanks as u64, "cell is blank.", "cells are blank.")
             }
             (Some(_), _) => "Not yet a square.".into(),
@@ -39,12 +41,9 @@ impl Check {
                 None => el("div.no-square"),
             })
             .child(status.map(|it| it.map(Action::Judge)));
-        let undo = sheet.filter(|it| !it.edited.is_empty());
-        let undo = undo.map(|_| button("Undo edits", Action::UndoEdits).unlinked());
         let top = el("div.top")
             .child(self.pager())
-            .child(headline.class("good", is_magic))
-            .child(undo);
+            .child(headline.class("good", is_magic));
         let caption = el("div.caption").child(sheet.map(|it| self.caption(it)));
         let properties = el("div.under").child(report.map(properties));
         vec![top, picture, caption.attr("role", "status"), properties]
@@ -72,7 +71,7 @@ impl Check {
 
     fn caption(&self, sheet: &Sheet) -> Html<Action> {
         let onward = |label, route, key| {
-            let to = Link::to(route).with(key, self.listed(sheet));
+            let to = Link::to(route).with(key, self.listed(&sheet.grid));
             link(label, &to).class("button", true)
         };
         let Some(report) = &sheet.report else {
@@ -86,7 +85,7 @@ impl Check {
             });
         };
         let is_sound = [Property::Magic, Property::Normal].map(|it| report.held.contains(&it));
-        let repair = (sheet.order == 3 && is_sound != [true; 2])
+        let repair = (sheet.order == 3 && sheet.grid.unit().is_whole() && is_sound != [true; 2])
             .then(|| onward("Repair it", "repair", "square"));
         el("p")
             .text(format_args!("{} ", report.finding))
@@ -101,14 +100,17 @@ impl Check {
     }
 
     fn entry(&self, sheet: &Sheet, at: usize) -> Html<Action> {
-        let read = sheet.cells[at].map_or(String::new(), |it| it.to_string());
-        let text = self.typed(sheet, at).unwrap_or(&read);
+        let read = sheet.grid.cells()[at].map_or(String::new(), |it| it.to_string());
+        let text = self.typed(at).unwrap_or(&read);
+        let order = sheet.order;
         let is_refused = sheet.refused.iter().any(|it| it.0 == at);
         square::entry(at / sheet.order, at % sheet.order, text, is_refused)
             .map(move |text| Action::EditCell(at, text))
-            .class("edited", sheet.edited.contains(&at))
-            .on(Kind::Paste, |event| match event {
-                Event::Paste(text) if is_many(text) => Some(pasted(text.clone())),
+            .on(Kind::Paste, move |event| match event {
+                Event::Paste(text) if is_many(text) => {
+                    let line = PastedLine::read(text).and_then(|it| it.placed(order, at));
+                    Some(line.map_or_else(|| pasted(text.clone()), Action::Fill))
+                }
                 _ => None,
             })
     }
@@ -124,7 +126,7 @@ impl Check {
                 .attr("data-faults", faults.min(2))
                 .class("repeated", is_repeated)
                 .class("singled", self.singled_out.contains(&at))
-                .class("lit", sheet.cells[at].is_none())
+                .class("lit", sheet.grid.cells()[at].is_none())
                 .child(square::navigable(entry, GRID, order, at, |_| true))
         };
         let sums = report.map_or(&[][..], |it| &it.sums);
@@ -136,7 +138,7 @@ impl Check {
         let widest =
             |most: usize, it: &Sum| most.max(it.raised.as_ref().unwrap_or(&it.plain).len());
         let sum_digits = sums.iter().fold(2, widest);
-        let longest = |most: usize, it: &i64| most.max(it.to_string().len());
+        let longest = |most: usize, it: &Number| most.max(it.to_string().chars().count());
         let label = "The square, with the sums of its lines";
         el("div.scroll").child(
             el("div.paper")
@@ -150,7 +152,10 @@ impl Check {
                     self.asked.and(report).map_or(1, |it| it.power),
                 )
                 .style("--order", order)
-                .style("--entry", sheet.cells.iter().flatten().fold(1, longest))
+                .style(
+                    "--entry",
+                    sheet.grid.cells().iter().flatten().fold(1, longest),
+                )
                 .style("--sum", sum_digits)
                 .child(square::table(label, order, &cell, Some(&margin))),
         )
@@ -207,11 +212,6 @@ fn properties(report: &Report) -> Html<Action> {
     };
     let group = el("div.properties").attr("role", "group");
     (group.label("Properties: press one to see why")).children(Property::ALL.iter().map(chip))
-}
-
-/// Whether a paste is more than one cell's worth.
-pub fn is_many(text: &str) -> bool {
-    text.trim().contains([' ', '\t', '\n', '\r', ',', ';'])
 }
 
 pub fn cells_on(line: Line, order: usize) -> Vec<usize> {

@@ -61,7 +61,9 @@ fn the_four_rules_hold() {
             "_",
             TWO,
             "Title\n1 2\n3 4",
-            "8 1 6\n3 S 7\n4 9 2",
+            "8 1 6\n3 5S 7\n4 9 2",
+            "1/3",
+            "2 7 6",
         ],
         avoid: &[],
         walks: 12,
@@ -89,26 +91,69 @@ fn edits_survive_whatever_is_refused() {
 }
 
 #[test]
-fn edits_survive_enter_and_return_with_their_square() {
-    let mut trial = edited();
-    let text = trial.value(BOX);
-    assert_edited(trial.input(BOX, &format!("{text}\n")).settle());
-    assert_says(trial.input(BOX, "8 1 6\n3 5").settle(), "Your edits return");
-    assert_edited(trial.input(BOX, TWO).settle());
-    trial.click("Next square").settle();
-    assert_eq!(trial.value(FIRST), "4");
-    assert_edited(trial.key("ArrowLeft").settle());
+fn a_cell_edit_changes_the_text_where_it_stands() {
+    let mut trial = open(LO_SHU);
+    let titled = format!("Two of them\n{TWO}");
+    trial
+        .input(BOX, &titled)
+        .settle()
+        .click("Next square")
+        .settle();
+    trial.input(FIRST, "").settle().input(FIRST, "1.").settle();
+    assert_eq!(trial.value(FIRST), "1.");
+    trial
+        .input(FIRST, "1.5")
+        .input("Row 3, column 3", "60")
+        .settle();
+    let changed = titled
+        .replace("4 3 8", "1.5 3 8")
+        .replace("2 7 6", "2 7 60");
+    assert_eq!(trial.value(BOX), changed);
+    assert_says(&trial, "Read 2 squares: 1 is magic");
+    // Correcting the box keeps the edits, and an earlier square comes back as it was.
+    assert_says(
+        trial.input(BOX, &changed.replace("60", "6")).settle(),
+        "row 1 and column 1",
+    );
+    assert_says(trial.offer(&paste(TWO)).settle(), "2 are magic");
+}
+
+#[test]
+fn squares_that_only_their_sums_told_apart_are_written_afresh() {
+    let mut trial = open(LO_SHU);
+    let stacked = TWO.replace("\n\n", "\n");
+    trial
+        .input(BOX, &stacked)
+        .settle()
+        .input(FIRST, "9")
+        .settle();
+    assert_eq!(trial.value(BOX), TWO.replacen('8', "9", 1));
+    assert_eq!(trial.undo().settle().value(BOX), stacked);
+}
+
+#[test]
+fn a_row_pasted_into_a_cell_fills_that_row() {
+    let mut trial = open(DURER);
+    trial.send("Row 2, column 3", paste("14 3 19 79")).settle();
+    assert_eq!(trial.link(), DURER.replace("5,10,11,8", "14,3,19,79"));
+    trial
+        .undo()
+        .settle()
+        .send(FIRST, paste("1/2\r\n0.5\r\n"))
+        .settle();
+    assert_eq!(trial.value("Row 2, column 1"), "0.5");
+    assert_says(&trial, "row 1 adds to 37/2");
+    assert_eq!(open(&trial.link()).link(), trial.link());
 }
 
 #[test]
 fn whatever_replaces_work_can_be_undone() {
     type Move = fn(&mut Trial<Check>) -> &mut Trial<Check>;
-    let replacements: [Move; 5] = [
+    let replacements: [Move; 4] = [
         |it| it.offer(&paste(TWO)),
         |it| it.send(BOX, paste(TWO)),
         |it| it.input(BOX, "1"),
         |it| it.click("Clear"),
-        |it| it.click("Undo edits"),
     ];
     for replace in replacements {
         let mut trial = edited();
@@ -171,7 +216,7 @@ fn only_a_square_that_is_not_magic_opens_on_its_faults() {
 #[test]
 fn a_refused_paste_can_be_mended_at_its_line() {
     let mut trial = open(LO_SHU);
-    trial.offer(&paste("Title\n8 1 6\n3 S 7\n4 9 2")).settle();
+    trial.offer(&paste("Title\n8 1 6\n3 5S 7\n4 9 2")).settle();
     trial
         .click("Mend it in the box")
         .settle()
@@ -193,7 +238,10 @@ fn blanks_lead_to_the_solver_and_a_slip_to_repair() {
     trial
         .input("Row 1, column 2", "1")
         .input("Row 3, column 2", "9 or so");
-    assert_says(trial.settle(), "Row 3, column 2 needs a whole number");
+    assert_says(
+        trial.settle(),
+        "In row 3, column 2, “9 or so” is not a number",
+    );
     trial.input("Row 3, column 2", "8").settle();
     assert!(has(&trial, "href", "#/repair?square=8,1,6,3,5,7,4,8,2"));
 }
@@ -206,12 +254,13 @@ fn a_cell_takes_one_number_in_any_spelling_and_nothing_beside_it() {
         (" 1,024 ", "1024"),
         ("2^3", "8"),
         ("7.0", "7"),
+        ("2,50", "2.50"),
     ] {
         let link = trial.input(FIRST, typed).settle().link();
         assert_eq!(link, LO_SHU.replace('8', number));
     }
-    for typed in ["8 or so", "1: 8", "8 1", "8.000", "2.5", "-"] {
-        assert_says(trial.input(FIRST, typed).settle(), "needs a whole number");
+    for typed in ["8 or so", "1: 8", "8 1", "2O"] {
+        assert_says(trial.input(FIRST, typed).settle(), "is not a number");
     }
 }
 
@@ -269,7 +318,7 @@ fn two_bimagic_squares_can_share_a_standard_position() {
     let examples = include_str!("famous.html");
     let link = examples.split('"').find(|it| it.ends_with("show=bimagic"));
     let mut trial = open(link.unwrap());
-    let square = super::service::whole(&trial.panel().sheet().unwrap().cells).unwrap();
+    let square = trial.panel().sheet().unwrap().grid.square().unwrap();
     let swapped = |at: usize| if at.is_multiple_of(7) { 7 - at } else { at };
     let other = Square::from_fn(8, |row, column| square.get(swapped(row), swapped(column)));
     trial.input(BOX, &format!("{square}\n{other}")).settle();

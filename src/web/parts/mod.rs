@@ -7,6 +7,7 @@ pub mod icons;
 mod laying;
 mod layout;
 mod lens;
+pub mod paste;
 mod player;
 mod qr_code;
 mod queue;

@@ -156,8 +156,13 @@ impl Take {
 
     /// `name` says how the square was made, as in `siamese-5`.
     pub fn apply(self, square: &Square, name: &str, effects: &mut Effects) {
+        self.apply_to(square.cells(), name, effects);
+    }
+
+    /// The same, for entries that may be fractions.
+    pub fn apply_to(self, entries: &[impl Display], name: &str, effects: &mut Effects) {
         // Only numbers are written, so nothing that was pasted can become a formula.
-        let text = square.written(self.0);
+        let text = self.0.write(entries);
         match self.0 {
             Notation::Text => effects.copy("Square", text),
             Notation::Latex => effects.copy("LaTeX", text),

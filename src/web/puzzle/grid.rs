@@ -1,11 +1,12 @@
 //! A partly filled square with its sums: to look at, or to type in.
 
 use crate::magic::construct::Cell;
-use crate::magic::solve::words::signed;
-use crate::magic::{Line, Partial};
+use crate::magic::solve::words::{capital, signed};
+use crate::magic::{Line, Partial, Unit, WrittenGrid};
+use crate::text::Number;
+use crate::text::field::{self, PastedLine, is_many};
 use crate::web::event::{Event, Kind};
 use crate::web::prelude::*;
-use std::num::IntErrorKind;
 
 /// What is singled out about one cell.
 #[derive(Clone, Copy)]
@@ -43,6 +44,10 @@ pub struct Marks<'a> {
     pub found: Option<&'a Partial>,
     /// What each line should add up to.
     pub sum: Option<i128>,
+    /// What `found` and `sum` are amounts of.
+    pub unit: Unit,
+    /// The given numbers as they were written, if they may be fractions.
+    pub written: Option<&'a WrittenGrid>,
     pub hides_sums: bool,
     pub lit: &'a [Line],
     pub clashing: &'a [Line],
@@ -77,7 +82,7 @@ impl Marks<'_> {
         let sum = |line| {
             let (total, blanks) = (grid.total(line), grid.blanks_along(line).count());
             let is_right = self.sum.filter(|_| blanks == 0).map(|sum| sum == total);
-            let shown = (blanks < order).then(|| signed(total));
+            let shown = (blanks < order).then(|| self.unit.signed(total));
             square::sum(shown.unwrap_or_default(), is_right)
                 .class("lit", self.lit.contains(&line))
                 .class("wrong", self.clashing.contains(&line))
@@ -92,13 +97,19 @@ pub fn blank(order: usize) -> Partial {
 
 /// A square that cannot be typed in.
 pub fn table<A>(label: &str, grid: &Partial, marks: &Marks) -> Html<A> {
-    marks.table(label, grid, &|at| grid.cells()[at].map(signed).into_html())
+    marks.table(label, grid, &|at| {
+        let written = marks.written.and_then(|it| it.cells()[at]).map(shown);
+        written
+            .or(grid.cells()[at].map(|it| marks.unit.signed(it)))
+            .into_html()
+    })
 }
 
 /// What each cell's box holds, number or not.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Grid {
     texts: Vec<String>,
+    takes_fractions: bool,
     /// The cell that last had the focus.
     pub selected: Option<usize>,
     /// The cell whose entry may be unfinished.
@@ -111,7 +122,9 @@ pub enum GridAction {
     Type(usize, String),
     Commit,
     Negate,
-    /// Several entries were pasted in one box. Whatever holds the grid must read them.
+    /// A row or a column was pasted in one box, and goes in these cells.
+    Fill(Vec<(usize, Option<Number>)>),
+    /// More than that was pasted in one box. Whatever holds the grid must read them.
     Paste(String),
 }
 
@@ -120,15 +133,73 @@ impl Grid {
         let text = |number: &Option<i64>| number.map(signed).unwrap_or_default();
         Self {
             texts: grid.cells().iter().map(text).collect(),
+            takes_fractions: false,
             selected: None,
             typing: None,
         }
     }
 
-    /// The numbers, with a blank for whatever is not one.
+    /// A grid that takes fractions and decimals too.
+    pub fn of_written(grid: &WrittenGrid) -> Self {
+        Self {
+            texts: grid
+                .cells()
+                .iter()
+                .map(|it| it.map(shown).unwrap_or_default())
+                .collect(),
+            takes_fractions: true,
+            selected: None,
+            typing: None,
+        }
+    }
+
+    /// Reads one cell. The error is a clause.
+    fn entry(&self, at: usize) -> Result<Option<Number>, String> {
+        let (text, entry) = (self.texts[at].trim(), field::cell(&self.texts[at])?);
+        // Where only whole numbers go, a letter is a slip of the hand and no unknown.
+        let is_whole = entry.map_or(!text.contains(char::is_alphabetic), |it| {
+            it.whole().is_some()
+        });
+        match is_whole || self.takes_fractions {
+            true => Ok(entry),
+            false => Err(format!("{} is not a whole number", words::quoted(text))),
+        }
+    }
+
+    /// The numbers, with a blank for whatever is not one. The error is a clause.
+    pub fn written(&self) -> Result<WrittenGrid, &'static str> {
+        let numbers = (0..self.texts.len()).map(|at| self.entry(at).ok().flatten());
+        Vec::from_iter(numbers).try_into()
+    }
+
+    /// The same, as amounts of the grid's unit.
     pub fn partial(&self) -> Partial {
-        let numbers = self.texts.iter().map(|text| entry(text).ok().flatten());
-        Partial::new(numbers.collect()).expect("the texts came from a square")
+        let order = self.texts.len().isqrt();
+        self.written()
+            .map_or_else(|_| blank(order), |it| it.amounts())
+    }
+
+    /// The cells as a link has them.
+    pub fn to_link(&self) -> String {
+        let entry = |at| {
+            self.entry(at)
+                .ok()
+                .flatten()
+                .map_or("_".into(), |it| it.to_string())
+        };
+        Vec::from_iter((0..self.texts.len()).map(entry)).join(",")
+    }
+
+    fn write(&mut self, at: usize, entry: Option<Number>) {
+        let is_plain = |it: &Number| self.takes_fractions || it.whole().is_none();
+        let entry = entry.map(|it| {
+            if is_plain(&it) {
+                shown(it)
+            } else {
+                signed(it.whole().unwrap_or(0))
+            }
+        });
+        (self.texts[at], self.typing) = (entry.unwrap_or_default(), None);
     }
 
     pub fn set(&mut self, at: usize, number: Option<i64>) {
@@ -143,16 +214,16 @@ impl Grid {
     /// Ends any typing, and writes its number in the usual way.
     pub fn commit(&mut self) {
         if let Some(at) = self.typing.take()
-            && let Ok(number) = entry(&self.texts[at])
+            && let Ok(entry) = self.entry(at)
         {
-            self.set(at, number);
+            self.write(at, entry);
         }
     }
 
-    /// Why a cell is refused. A minus sign that is still being typed is not.
+    /// Why a cell is refused. A fraction that is still being typed is not.
     fn refusal(&self, at: usize) -> Option<String> {
-        let is_begun = self.typing == Some(at) && ["-", "−"].contains(&self.texts[at].trim());
-        entry(&self.texts[at]).err().filter(|_| !is_begun)
+        let is_begun = self.typing == Some(at) && self.texts[at].trim().ends_with('/');
+        self.entry(at).err().filter(|_| !is_begun)
     }
 
     /// The first cell that holds something other than a number.
@@ -164,22 +235,29 @@ impl Grid {
     pub fn complaint(&self) -> Option<String> {
         let at = self.first_refused()?;
         let name = Cell::at(at, self.texts.len().isqrt());
-        Some(format!("in {name} {}", self.refusal(at)?))
+        Some(format!("in {name}, {}", self.refusal(at)?))
     }
 
     pub fn fault(&self) -> Option<String> {
-        Some(format!("The cell {}.", self.complaint()?))
+        let clause = self
+            .complaint()
+            .or(self.written().err().map(String::from))?;
+        Some(format!("{}.", capital(clause)))
     }
 
     /// For `Panel::link_caveat`, since a link holds only the numbers.
     pub fn caveat(&self) -> Option<&'static str> {
-        (Self::of(&self.partial()).texts != self.texts)
+        let is_as_linked = |at: usize| {
+            self.entry(at)
+                .is_ok_and(|it| it.map(shown).unwrap_or_default() == self.texts[at])
+        };
+        (!(0..self.texts.len()).all(is_as_linked))
             .then_some("It leaves the cells that are not numbers blank.")
     }
 
     /// `id` is the one given to [`Self::view`]. Returns whether an entry has changed.
     pub fn update(&mut self, action: GridAction, id: &str, effects: &mut Effects) -> bool {
-        let number = |at: Option<usize>| Some((at?, entry(self.texts.get(at?)?).ok()??));
+        let number = |at: Option<usize>| Some((at?, self.entry(at?).ok()??));
         match action {
             GridAction::Select(at) => {
                 self.selected = Some(at);
@@ -190,11 +268,21 @@ impl Grid {
                 (self.texts[at], self.selected, self.typing) = (text, Some(at), Some(at));
                 return true;
             }
+            GridAction::Fill(cells) => {
+                cells
+                    .into_iter()
+                    .for_each(|(at, entry)| self.write(at, entry));
+                return true;
+            }
             GridAction::Type(..) | GridAction::Paste(_) => {}
             GridAction::Commit => self.commit(),
             GridAction::Negate => match number(self.selected) {
                 Some((at, number)) => {
-                    (self.texts[at], self.typing) = (signed(-i128::from(number)), None);
+                    let text = shown(number);
+                    let negated = text
+                        .strip_prefix('−')
+                        .map_or(format!("−{text}"), String::from);
+                    (self.texts[at], self.typing) = (negated, None);
                     effects.focus(format!("{id}-{at}"));
                     return true;
                 }
@@ -210,7 +298,11 @@ impl Grid {
         let (grid, given) = (self.partial(), marks.given.cloned().map(std::rc::Rc::new));
         let (order, is_typing) = (grid.order(), self.typing.is_some());
         let is_puzzle = given.is_some();
-        let keyboard = if is_puzzle { "none" } else { "numeric" };
+        let keyboard = match (is_puzzle, self.takes_fractions) {
+            (true, _) => "none",
+            (false, true) => "decimal",
+            (false, false) => "numeric",
+        };
         marks.table(label, marks.found.unwrap_or(&grid), &|at| {
             if marks.is_given(at) {
                 return self.texts[at].as_str().into_html();
@@ -220,10 +312,14 @@ impl Grid {
             let entry = square::entry(at / order, at % order, &self.texts[at], is_refused)
                 .map(move |text| GridAction::Type(at, text))
                 .attr("inputmode", keyboard)
-                .attr("placeholder", found.map(signed).unwrap_or_default())
+                .attr(
+                    "placeholder",
+                    found.map(|it| marks.unit.signed(it)).unwrap_or_default(),
+                )
                 .on(Kind::Paste, move |event| match event {
-                    Event::Paste(text) if !is_puzzle && is_several(text) => {
-                        Some(GridAction::Paste(text.clone()))
+                    Event::Paste(text) if !is_puzzle && is_many(text) => {
+                        let line = PastedLine::read(text).and_then(|it| it.placed(order, at));
+                        Some(line.map_or_else(|| GridAction::Paste(text.clone()), GridAction::Fill))
                     }
                     _ => None,
                 })
@@ -244,37 +340,25 @@ pub fn sign_button() -> Html<GridAction> {
     button.label("Change the cell’s sign")
 }
 
-fn is_several(text: &str) -> bool {
-    let text = text.trim();
-    text.contains(char::is_whitespace) || text.matches([',', ';']).count() > 1
-}
-
-/// Reads one cell. The error is a clause that follows the cell's name.
-fn entry(text: &str) -> Result<Option<i64>, String> {
-    let text = text.trim();
-    if ["", "_", "?", "."].contains(&text) {
-        return Ok(None);
-    }
-    let number = text.replace(['−', '–'], "-").parse::<i64>();
-    number.map(Some).map_err(|cause| match cause.kind() {
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-            format!("is too large for 64 bits: {}", words::quoted(text))
-        }
-        _ => format!("must be a whole number, not {}", words::quoted(text)),
-    })
+/// With a true minus sign.
+fn shown(number: Number) -> String {
+    number.to_string().replace('-', "−")
 }
 
 /// Reads a link's cells as they stand, so that a bad one can be mended in its box.
-pub fn read_texts(text: &str) -> Result<Grid, String> {
+pub fn read_texts(text: &str, takes_fractions: bool) -> Result<Grid, String> {
     let texts: Vec<_> = text.split([',', ';']).collect();
     let blank = Partial::new(vec![None; texts.len()]);
     let count = texts.len();
     let blank = blank.ok_or_else(|| format!("must fill a square, which {count} cells do not"))?;
-    let mut grid = Grid::of(&blank);
+    let mut grid = Grid {
+        takes_fractions,
+        ..Grid::of(&blank)
+    };
     for (at, text) in texts.into_iter().enumerate() {
-        match entry(text) {
-            Ok(number) => grid.set(at, number),
-            Err(_) => grid.texts[at] = text.to_owned(),
+        grid.texts[at] = text.to_owned();
+        if let Ok(entry) = grid.entry(at) {
+            grid.write(at, entry);
         }
     }
     Ok(grid)
@@ -282,7 +366,7 @@ pub fn read_texts(text: &str) -> Result<Grid, String> {
 
 /// Reads what [`written`] wrote. The error is a clause that follows the key's name.
 pub fn read(text: &str) -> Result<Partial, String> {
-    let grid = read_texts(text)?;
+    let grid = read_texts(text, false)?;
     grid.complaint().map_or_else(|| Ok(grid.partial()), Err)
 }
 

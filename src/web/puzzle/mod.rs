@@ -2,7 +2,6 @@
 //! another is on show.
 
 mod grid;
-mod paste;
 mod play;
 mod repair;
 mod service;
@@ -20,7 +19,6 @@ pub const SERVICES: &[Offer] = &[
     offer::<service::Making>(),
     offer::<service::Explaining>(),
     offer::<solve::Solving>(),
-    offer::<paste::Pasting>(),
 ];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -166,9 +164,10 @@ impl Panel for Puzzles {
         }
         match action {
             Action::Show(mode) => self.turn_to(mode, effects),
-            Action::Play(play::Action::ToSolver(cells)) => {
+            Action::Play(play::Action::ToSolver(cells, numbers)) => {
                 self.solve = None;
-                let mut link = Link::to("puzzle").with("solve", cells);
+                let mut link =
+                    solve::with_numbers(Link::to("puzzle").with("solve", cells), numbers);
                 self.show(Mode::Solve, &mut link, effects);
             }
             Action::Play(action) => {
@@ -220,7 +219,7 @@ impl Panel for Puzzles {
                 }
                 Mode::Worksheet
             }
-            Action::Play(play::Action::ToSolver(_)) => {
+            Action::Play(play::Action::ToSolver(..)) => {
                 self.solve = earlier.solve;
                 earlier.mode
             }

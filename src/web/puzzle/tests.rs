@@ -127,7 +127,7 @@ fn a_wrong_entry_is_named_before_any_hint() {
     let (mut trial, blanks) = (open(MEDIUM), blanks());
     let (cell, wrong) = (&blanks[0].0, blanks[1].1);
     says(trial.enter(cell, "17"), "is not one of the missing numbers");
-    says(trial.enter(cell, "x"), "must be a whole number, not “x”");
+    says(trial.enter(cell, "x"), "“x” is not a whole number");
     trial.enter(cell, &wrong.to_string());
     says(
         trial.enter(&blanks[1].0, &wrong.to_string()),
@@ -242,7 +242,10 @@ fn repair_keeps_its_answer_until_asked() {
 fn repair_keeps_a_bad_cell_and_links_to_what_is_on_screen() {
     let mut trial = open("#/repair");
     trial.enter("repair-0", "9").enter("repair-5", "2.5");
-    says(trial.reload(), "row 2, column 3 must be a whole number");
+    says(
+        trial.reload(),
+        "row 2, column 3, “2.5” is not a whole number",
+    );
     assert_eq!(trial.value("repair-5"), "2.5");
     assert_eq!(trial.link(), "#/repair?square=9,3,4,1,5,_,6,4,2");
     assert!(!trial.text().contains("Cost"));
@@ -342,4 +345,15 @@ fn a_worksheet_follows_the_puzzle_and_keeps_its_own_words() {
     assert_eq!(tomorrow.undo().link(), sheet);
     tomorrow.click("Heading and instruction");
     says(tomorrow.enter("Heading", &"x".repeat(41)), "at most 40");
+}
+
+#[test]
+fn the_solver_keeps_the_numbers_of_the_puzzle() {
+    let mut trial = Trial::<Puzzles>::open("#/puzzle?order=4&level=easy&seed=2&start=0");
+    trial.settle().click("Save").click("Open in the solver");
+    let text = trial.settle().reload().settle().text();
+    assert!(
+        text.contains("One answer with the numbers 0 to 15. Every line adds up to 30."),
+        "{text}"
+    );
 }

@@ -2,7 +2,7 @@
 
 use super::grid::{self, Mark, Marks};
 use crate::magic::solve::{Step, words::Known};
-use crate::magic::{Line, Partial};
+use crate::magic::{Line, Partial, Unit, WrittenGrid};
 use crate::web::prelude::*;
 
 const SECONDS_PER_STEP: f64 = 4.0;
@@ -25,13 +25,19 @@ pub struct Told {
 pub struct Explanation {
     start: Partial,
     sum: Option<i128>,
+    unit: Unit,
+    /// The given numbers as they were written, if they may be fractions.
+    pub written: Option<WrittenGrid>,
     pub steps: Vec<Told>,
 }
 
 impl Explanation {
-    /// Call it only from a service, so that the wording stays out of the page's module.
     pub fn new(mut known: Known, steps: &[Step]) -> Self {
-        let (start, sum) = (known.grid.clone(), known.sum);
+        let Known {
+            grid: start,
+            sum,
+            unit,
+        } = known.clone();
         let tell = |step: &Step| {
             let told = Told {
                 cell: step.cell,
@@ -44,7 +50,13 @@ impl Explanation {
             told
         };
         let steps = steps.iter().map(tell).collect();
-        Self { start, sum, steps }
+        Self {
+            start,
+            sum,
+            unit,
+            written: None,
+            steps,
+        }
     }
 }
 
@@ -94,7 +106,13 @@ impl Walk {
 
     /// The picture and the transport. `opening` is the caption before the first step.
     pub fn view(&self, explanation: &Explanation, opening: &str) -> [Html<Command>; 2] {
-        let Explanation { start, sum, steps } = explanation;
+        let Explanation {
+            start,
+            sum,
+            unit,
+            written,
+            steps,
+        } = explanation;
         let taken = &steps[..self.player.position().min(steps.len())];
         let (mut grid, mut sum) = (start.clone(), *sum);
         for step in taken {
@@ -108,6 +126,8 @@ impl Walk {
         let marks = Marks {
             given: Some(start),
             sum,
+            unit: *unit,
+            written: written.as_ref(),
             lit: step.map_or(&[], |step| &step.lines),
             cells: target.as_slice(),
             ..Marks::default()

@@ -83,6 +83,7 @@ impl Shapes {
                 let (board, wrap) = (&self.board, Action::Board);
                 // On a phone the open fold is a screen below the main controls.
                 let refusal = board.refusal().filter(|_| !self.folds.is_open(INTAKE));
+                let refusal = refusal.map(|it| it.map(Action::Board));
                 let main = el("div.tools")
                     .child(board.modes().map(wrap))
                     .child(refusal)

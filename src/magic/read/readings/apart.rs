@@ -1,29 +1,19 @@
 //! Readings that cut a block between rows, where its layout parts them, and read each part.
 
+use super::evidence::amounts;
 use super::*;
 
 /// Cuts at the widest gaps.
 pub fn at_gaps(page: Page, block: Block) -> Option<Outcome> {
     let widest = Some(widest_gap(block)).filter(|&gap| gap > Gap::NONE)?;
-    let whole = in_parts(page, block, parts(block, widest));
-    // Rules are drawn inside squares too, and a column may have an empty line after each row.
-    let are_rows = whole.grids.first().map(Vec::len) == Some(whole.grids.len());
-    let is_weak = match block[0].width() {
-        1 => widest <= Gap::EMPTY_LINE && are_rows,
-        width => widest < Gap::EMPTY_LINE && block.len() < 2 * width,
-    };
-    let whole = whole.less(if is_weak { WEAK_CUT } else { 0 });
-    (whole.score > 0 || widest == Gap::TABLE).then_some(whole)
+    Some(in_parts(page, block, parts(block, widest)))
 }
 
 /// Cuts where the labels change their form, or rows become much shorter or longer.
 pub fn at_changes(page: Page, block: Block) -> Option<Outcome> {
     let parts = block.chunk_by(|above, below| goes_on(above, below, page.text));
     parts.clone().nth(1)?;
-    let whole = Some(in_parts(page, block, parts)).filter(|whole| whole.score > 0)?;
-    // Among many ragged rows, a few may be square by chance.
-    let found: usize = whole.grids.iter().map(Vec::len).sum();
-    whole.if_proven_or(found == 0 || found * 3 >= entry_count(block))
+    Some(in_parts(page, block, parts))
 }
 
 /// Whether `below` is of the same form as `above`, but for a slip or an "M =".
@@ -43,10 +33,14 @@ pub fn goes_on(above: &Row, below: &Row, text: &str) -> bool {
 /// Reads each part. Like parts that are no squares alone are also read together.
 fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>) -> Outcome {
     let mut parts = parts.map(|part| (part, read(page, part))).peekable();
-    let (mut whole, mut top, mut before) = (Outcome::default(), 0, None);
+    let (mut whole, mut top) = (Outcome::default(), 0);
     while let Some((first, mut outcome)) = parts.next() {
-        if before.is_some_and(|square| is_about(square, first, &outcome)) {
-            whole.add(Outcome::aside(page, first, outcome.score));
+        if whole
+            .found
+            .last()
+            .is_some_and(|square| is_about(square, first, &outcome))
+        {
+            whole.add(Outcome::aside(page, first));
             top += first.len();
             continue;
         }
@@ -58,26 +52,35 @@ fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>
             outcome.add(next.1);
         }
         if first.len() < height && height < block.len() {
-            outcome = best(page, &block[top..][..height], vec![(GAPS, outcome)]);
+            outcome = one_or_several(page, &block[top..][..height], Some(outcome));
         }
-        before = outcome.grids.last().map(order_and_total).or(before);
         whole.add(outcome);
         top += height;
     }
     whole
 }
 
-fn order_and_total(square: &Grid) -> (usize, i128) {
-    let cells = square.iter().flatten().map(|&cell| i128::from(cell));
-    (square.len().isqrt(), cells.sum())
-}
-
 /// Whether `rows`, which alone give `own`, hold the sums of the square before, or name its rows.
-fn is_about((order, total): (usize, i128), rows: Block, own: &Outcome) -> bool {
-    let row_total = |row: &Row| row.entries().map(|it| i128::from(it.value)).sum::<i128>();
-    let gives_sums = |row: &Row| row.width() == order && row_total(row) == total;
-    let is_column = rows.len() == order && has_width(rows, 1) && rows[0].gap < Gap::CAPTION;
-    own.solid == 0 && (is_column && !own.grids.is_empty() || rows.iter().all(gives_sums))
+fn is_about(square: &Found, rows: Block, own: &Outcome) -> bool {
+    let order = square.grid.order();
+    if !own.found.iter().all(|it| it.standing == Standing::Slight) {
+        return false;
+    } else if square.standing == Standing::Proven && rows.len() == order && has_width(rows, 1) {
+        return rows[0].gap < Gap::CAPTION;
+    }
+    let gives_sums = |row: &Row| {
+        let cell = |&written| Cell {
+            written,
+            ..row.run()[0]
+        };
+        let inside: Vec<Cell> = square.grid.cells().iter().flatten().map(cell).collect();
+        let amounts = amounts(&Vec::from_iter(row.entries().chain(&inside)));
+        let [sums, cells] = [&amounts[..order], &amounts[order..]];
+        let total = |amounts: &[Option<i128>]| amounts.iter().copied().sum::<Option<i128>>();
+        total(sums).is_some() && total(sums) == total(cells)
+    };
+    let may_be_sums = rows.len() <= 2 && has_width(rows, order) && !square.grid.has_blanks();
+    may_be_sums && rows.iter().all(gives_sums)
 }
 
 /// Whether two parts could be rows of one square, lines of one list, or blocks of columns.

@@ -14,7 +14,7 @@ pub fn across(page: Page, block: Block) -> Option<Outcome> {
     let by_spaces = is_plain.then(|| cut(page, block, |cell| cell.left..cell.right, true));
     let by_fields = cut(page, block, |cell| cell.field..cell.field + 1, false);
     let both = [by_spaces.flatten(), by_fields].into_iter();
-    both.flatten().max_by_key(|outcome| outcome.score)
+    both.flatten().min_by_key(|outcome| !outcome.is_complete())
 }
 
 fn cut(mut page: Page, block: Block, extent: Extent, only_wide: bool) -> Option<Outcome> {
@@ -49,6 +49,12 @@ fn cut(mut page: Page, block: Block, extent: Extent, only_wide: bool) -> Option<
     for (side, _) in sides.iter().filter(|it| !it.0.is_empty()) {
         whole.add(read(page, side));
     }
-    let is_sure = whole.solid > 1 && whole.is_whole_but(2);
-    (whole.solid == whole.grids.len()).then(|| whole.if_proven_or(is_sure))?
+    let is_plain = whole.found.len() > 1 && whole.is_all_plain() && whole.is_complete();
+    // A number or two beyond the end of a row are a slip in it, and no second square.
+    let has_two = whole.found.len() > 1
+        || whole
+            .largest_stray
+            .as_ref()
+            .is_some_and(|it| it.entries > 3);
+    whole.if_proven_or(is_plain).filter(|_| has_two)
 }

@@ -18,22 +18,24 @@ pub fn flat(page: Page, block: Block) -> Option<Outcome> {
     let cells = listed(block).filter(|cells| is_square(cells.len()))?;
     let (count, others) = (cells.len(), page.entries - cells.len());
     let is_alone = others == 0 && page.captions.is_empty();
+    let is_rising = cells.is_sorted_by(|one, next| one.written.to_f64() < next.written.to_f64());
     let clause = match count {
         1 if is_alone => return Some(Outcome::of(page, block, [cells])),
-        // Any few numbers could be such a square, and so could a heading.
-        _ if count == 1 || count == 4 && others > 0 => return None,
-        _ if others > 2 && counts_up(cells.iter().copied()) => return None,
+        // Any few numbers could be such a square. So could a heading, or the numbers to be used.
+        _ if count == 1 || count == 4 && others > 0 || is_rising && others > 2 => return None,
         _ if count < entry_count(block) => "read a flat list, without its numbering",
         _ => "read a flat list, row by row",
     };
     let outcome = Outcome::of(page, block, [cells]).listing(&block[0].cells, clause);
     let are_phrases = matches!(block, [one, two, ..] if one.is_labelled() && two.is_labelled());
-    outcome.explaining(block, count).if_proven_or(!are_phrases)
+    // A column may have a gap after each number, or after each row of the square.
+    let has_parts_of = |height| parts(block, widest_gap(block)).all(|part| part.len() == height);
+    outcome.if_proven_or(!are_phrases && (has_parts_of(1) || has_parts_of(count.isqrt())))
 }
 
-/// They could be the rows of one square, so they must prove themselves or all have labels.
+/// They could be the rows of one square, so most must prove themselves, or all have labels.
 pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
-    let (height, width) = (block.len(), spoilt::typical(block).width());
+    let (height, width) = (block.len(), typical(block).width());
     let skipped = usize::from(!is_square(width) && is_numbered(block));
     let is_list = |it: &Row| it.is_clean() && it.width() >= 9 && is_square(it.width() - skipped);
     let count = block.iter().filter(|row| is_list(row)).count();
@@ -45,23 +47,36 @@ pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
     let clause = "read each line as a square";
     let mut outcome = Outcome::of(page, &rows, lists).listing(&rows[0].cells, clause);
     for row in others.chunks(1) {
-        outcome.add(spoilt::square(page, row, entry_count(row)));
+        outcome.add(Outcome::stray(page, row));
     }
-    outcome.if_proven_or(others.is_empty() && rows.iter().all(Row::is_labelled))
+    let proven = outcome
+        .found
+        .iter()
+        .filter(|it| it.standing == Standing::Proven);
+    let is_plain =
+        others.is_empty() && height.abs_diff(width) > 1 && rows.iter().all(Row::is_labelled);
+    (is_plain || proven.count() * 2 >= count).then_some(outcome)
 }
 
-/// A list that is wrapped over lines, or that holds several squares. Each must prove itself.
+/// The entries of a list that is wrapped over lines.
+fn unwrapped(block: Block<'_>) -> Option<Vec<&Cell>> {
+    let is_wrapped = block.len() > 1 && block.iter().all(Row::is_clean);
+    (is_wrapped && !is_grid(block) && is_evenly_spaced(block)).then(|| entries(block))
+}
+
+/// One square, as a list that is wrapped over lines. It must prove itself.
+pub fn wrapped(page: Page, block: Block) -> Option<Outcome> {
+    let (all, last) = (unwrapped(block)?, block.last()?);
+    // As many bare lines as rows are rows, of the wrong lengths.
+    let are_rows = all.len().isqrt() == block.len() && !last.is_labelled() && last.width() > 1;
+    let clause = "read a flat list that runs over several lines";
+    (is_square(all.len()) && !are_rows && proves_itself(&all))
+        .then(|| Outcome::of(page, block, [all]).saying(&block[0].cells, clause))
+}
+
+/// A list that holds several squares. Each must prove itself.
 pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
-    let (list, top, last) = (listed(block), &block[0].cells, &block[block.len() - 1]);
-    let is_wrapped = list.is_none() && block.len() > 1 && block.iter().all(Row::is_clean);
-    let is_wrapped = is_wrapped && !is_grid(block) && is_evenly_spaced(block);
-    let all = list.or_else(|| is_wrapped.then(|| entries(block)))?;
-    if is_wrapped && is_square(all.len()) && proves_itself(&all) {
-        // As many bare lines as rows are rows, of the wrong lengths.
-        let are_rows = all.len().isqrt() == block.len() && !last.is_labelled() && last.width() > 1;
-        let clause = "read a flat list that runs over several lines";
-        return (!are_rows).then(|| Outcome::of(page, block, [all]).saying(top, clause));
-    }
+    let all = listed(block).or_else(|| unwrapped(block))?;
     let (mut rest, mut squares) = (&all[..], Vec::new());
     while !rest.is_empty() {
         let mut starts = (3..=LARGEST_AMONG_SEVERAL).map_while(|order| rest.get(..order * order));
@@ -70,5 +85,5 @@ pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
         rest = &rest[square.len()..];
     }
     let outcome = (squares.len() > 1).then(|| Outcome::of(page, block, squares))?;
-    Some(outcome.guessing(top, "read one list as several squares"))
+    outcome.guessed(block, "read one list as several squares")
 }

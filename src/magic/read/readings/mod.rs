@@ -1,4 +1,4 @@
-//! The ways to read a block of rows, and the rule that picks among them.
+//! The ways to read a block of rows, and the order in which they are trusted.
 
 mod apart;
 mod evidence;
@@ -6,17 +6,16 @@ mod gutters;
 mod lists;
 mod margins;
 mod outcome;
-mod spoilt;
 mod tiles;
 
-pub use outcome::{Grid, Outcome};
+pub use evidence::proves_itself;
+pub use outcome::{Found, Outcome, Standing};
 
-use super::fault;
-use super::notes::{Note, quote};
-use super::sheet::{Cell, Gap, Kind, Row, counts_up, is_square, source};
+use super::{Allowed, fault};
+use crate::text::notes::{Note, quote};
+use crate::text::sheet::{Cell, Gap, Kind, Row, counts_up, is_square, source};
 use crate::words::grouped;
-use evidence::{SIGN, proves_itself, sums, varies, worth};
-use outcome::WEAK_CUT;
+use evidence::{are_mostly_different, order_if_one_square, varies};
 
 /// One row or more, from the top down.
 pub type Block<'a> = &'a [Row];
@@ -26,79 +25,116 @@ pub type Block<'a> = &'a [Row];
 pub struct Page<'a> {
     pub text: &'a str,
     pub captions: &'a [Row],
-    /// A fault in a cell gives its row and column.
-    pub names_cells: bool,
+    pub allowed: Allowed,
     /// How many entries the whole text has, at least.
     pub entries: usize,
     /// The block was cut from beside another, and is not cut that way again.
     pub is_side: bool,
 }
 
-type Way = (&'static str, fn(Page, Block) -> Option<Outcome>);
+/// It gives `None` if the block is not laid out that way.
+type Way = fn(Page, Block) -> Option<Outcome>;
 
-/// The readings that cut a block into parts, and read each part afresh. They come before any other.
-const GAPS: &str = "parts between the gaps";
-const CHANGES: &str = "parts of different forms";
+/// The ways in which a whole block may be one square. The first that applies is taken.
+const AS_ONE: [Way; 5] = [
+    margins::framed,
+    tiles::grid,
+    lists::flat,
+    lists::wrapped,
+    tiles::interrupted,
+];
 
-/// These join the rows of a block. The plainest come first.
-const JOINS: [Way; 9] = [
-    ("squares side by side", tiles::side_by_side),
-    ("a plain grid", tiles::grid),
-    ("a grid inside its margins", margins::framed),
-    ("a flat list", lists::flat),
-    ("parts between wide spaces", gutters::across),
-    ("a list on each line", lists::one_to_a_line),
-    ("squares one under another", tiles::stacked),
-    ("a list that runs on", lists::running_on),
-    ("a grid among other lines", tiles::interrupted),
+/// The ways in which it may hold several, with no gap between its rows to show where.
+const AS_SEVERAL: [Way; 5] = [
+    tiles::side_by_side,
+    gutters::across,
+    lists::one_to_a_line,
+    tiles::stacked,
+    lists::running_on,
 ];
 
 pub fn read(page: Page, block: Block) -> Outcome {
-    let mut cuts = Vec::from_iter(apart::at_gaps(page, block).map(|it| (GAPS, it)));
-    // Where wide gaps already account for all but titles, a second cut would only take time.
-    if widest_gap(block) < Gap::EMPTY_LINE || !cuts.iter().any(|(_, it)| it.is_whole_but(2)) {
-        cuts.extend(apart::at_changes(page, block).map(|it| (CHANGES, it)));
+    match apart::at_gaps(page, block) {
+        // Nothing is joined across the edge of a table.
+        Some(parts) if widest_gap(block) == Gap::TABLE => parts,
+        parts => one_or_several(page, block, parts),
     }
-    best(page, block, cuts)
 }
 
-/// The one rule: of the ways `found` so far and those that join the rows, the highest score wins,
-/// and in a tie the earlier. A rival is named if it is as good, or plainer and leaves nothing out.
-fn best(page: Page, block: Block, mut found: Vec<(&str, Outcome)>) -> Outcome {
-    // Nothing is joined across the edge of a table.
-    if widest_gap(block) < Gap::TABLE {
-        let join = |way: &Way| Some((way.0, crossing_gaps(way, page, block)?));
-        found.extend(JOINS.iter().filter_map(join));
-        found.extend(tiles::column_blocks(page, block).map(|it| ("columns in blocks", it)));
-        let score = spoilt::score(block);
-        if found.iter().all(|(_, other)| other.score < score) {
-            found.push(("a spoilt square", spoilt::square(page, block, score)));
+/// Decides whether a block is one square or several. `parts` is what it gives when cut at its gaps.
+fn one_or_several(page: Page, block: Block, parts: Option<Outcome>) -> Outcome {
+    let one = AS_ONE.iter().find_map(|way| across_gaps(*way, page, block));
+    let one = one.or_else(|| tiles::column_blocks(page, block));
+    let Some(several) = several(page, block, parts) else {
+        return one.unwrap_or_else(|| Outcome::stray(page, block));
+    };
+    // The blocks of a magic square are often magic too, and a sheet of magic squares may be magic.
+    // What tells them apart is that the one square does not repeat its numbers.
+    let is_proven = one.as_ref().is_some_and(Outcome::is_all_proven);
+    let are_proven =
+        several.is_all_proven() && (several.is_complete() || several.proves_nearly_all(block));
+    let order = one.as_ref().map_or(0, Outcome::largest_order);
+    let is_one = match several.found.len() {
+        2.. if is_proven && several.largest_order() == order => false,
+        _ if is_proven && !are_proven => true,
+        1 if is_proven => true,
+        _ if are_proven => is_proven && are_mostly_different(&entries(block)),
+        _ if order_if_one_square(block).is_some_and(|order| several.largest_order() < order) => {
+            true
+        }
+        _ if several.is_complete() && several.is_all_plain() => false,
+        _ if several.proven_entries * 2 > entry_count(block) && several.found.len() != 1 => false,
+        _ => one
+            .as_ref()
+            .is_some_and(|one| !one.found.is_empty() || several.proven_entries == 0),
+    };
+    match one {
+        Some(one) if is_one => one.naming_rival(&several, block),
+        Some(one) => several.naming_rival(&one, block),
+        None if is_one || several.found.is_empty() && !several.blames_most_of(block) => {
+            Outcome::stray(page, block)
+        }
+        None => several,
+    }
+}
+
+/// The first way to cut the block that leaves plain squares and nothing over, or else the nearest.
+fn several(page: Page, block: Block, parts: Option<Outcome>) -> Option<Outcome> {
+    let by_form = std::iter::once_with(|| apart::at_changes(page, block));
+    let without_gaps = AS_SEVERAL.iter().map(|way| across_gaps(*way, page, block));
+    let progress = |it: &Outcome| {
+        let has_plain = it.found.iter().any(|it| it.standing > Standing::Slight);
+        // Where squares cannot be told apart, a cut that keeps only some of them is no better.
+        let is_unparted = it.found.is_empty() && it.proven_entries > 0;
+        (
+            it.is_complete(),
+            is_unparted,
+            has_plain,
+            !it.found.is_empty(),
+        )
+    };
+    let mut nearest: Option<Outcome> = None;
+    for outcome in [parts]
+        .into_iter()
+        .chain(by_form)
+        .chain(without_gaps)
+        .flatten()
+    {
+        if outcome.is_complete() && outcome.is_all_plain() || outcome.proves_nearly_all(block) {
+            return Some(outcome);
+        } else if nearest
+            .as_ref()
+            .is_none_or(|it| progress(it) < progress(&outcome))
+        {
+            nearest = Some(outcome);
         }
     }
-    let place = (0..found.len()).rev().max_by_key(|&at| found[at].1.score);
-    let place = place.unwrap_or(0);
-    let (name, mut winner) = found.remove(place);
-    let rival = found.iter().enumerate().find(|&(at, (_, other))| {
-        let is_plainer = at < place || other.grids.len() == 1 && winner.grids.len() > 1;
-        let is_new = |grid: &Grid| !winner.grids.contains(grid);
-        let is_as_good = other.score + WEAK_CUT >= winner.score;
-        (is_as_good || is_plainer && other.is_whole_but(0))
-            && other.grids.first().is_some_and(is_new)
-    });
-    if let Some((_, (rival, other))) = rival {
-        let other = match &other.grids[..] {
-            [grid] => format!("a square of order {}", grid.len().isqrt()),
-            grids => format!("{} squares", grouped(grids.len())),
-        };
-        let clause = format!("read this as {name}. As {rival}, it could also be {other}");
-        winner.notes.add(Note::new(block[0].start(), clause), true);
-    }
-    winner
+    nearest
 }
 
 /// Nothing is joined across a gap without a note. A caption is crossed only if captions come
 /// regularly, or the result proves itself.
-fn crossing_gaps((_, way): &Way, page: Page, block: Block) -> Option<Outcome> {
+fn across_gaps(way: Way, page: Page, block: Block) -> Option<Outcome> {
     let widest = widest_gap(block);
     let clause = match widest {
         Gap::CAPTION => "joined rows that a caption parts",
@@ -150,4 +186,15 @@ fn entries(block: Block<'_>) -> Vec<&Cell> {
 
 pub fn entry_count(block: Block) -> usize {
     block.iter().map(Row::width).sum()
+}
+
+/// A row of the width that most have. In a tie, one that would make a square, or else the first.
+pub fn typical(block: Block<'_>) -> &Row {
+    let votes = |row: &&Row| {
+        let alike = block.iter().filter(|other| other.width() == row.width());
+        (alike.count(), row.width() == block.len().max(3))
+    };
+    let candidates = [block.len() - 1, block.len() / 2, 0].map(|at| &block[at]);
+    let winner = candidates.into_iter().max_by_key(votes);
+    winner.unwrap_or(&block[0])
 }

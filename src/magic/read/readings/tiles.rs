@@ -1,5 +1,6 @@
 //! Readings in which a row of the text is a row of a square, or of several.
 
+use super::evidence::have_one_sum;
 use super::*;
 
 const SEVERAL: &str = "read these rows as several squares";
@@ -16,15 +17,17 @@ pub fn grid(page: Page, block: Block) -> Option<Outcome> {
 
 /// A grid with other lines among its rows. It must prove itself.
 pub fn interrupted(page: Page, block: Block) -> Option<Outcome> {
-    let usual = spoilt::typical(block);
+    let usual = typical(block);
     let is_row = |row: &&Row| row.width() == usual.width() && row.is_formed_like(usual);
     let height = block.iter().filter(is_row).count();
-    if height == block.len() || height != usual.width() {
+    let runs = block.chunk_by(|one, next| is_row(&one) == is_row(&next));
+    let is_interrupted = runs.filter(|run| is_row(&&run[0])).count() > 1;
+    if !is_interrupted || height != usual.width() || block.len() >= 2 * height {
         return None;
     }
     let (rows, others): (Vec<Row>, Vec<Row>) = block.iter().cloned().partition(|it| is_row(&it));
     let mut outcome = grid(page, &rows)?;
-    outcome.add(Outcome::aside(page, &others, 0));
+    outcome.add(Outcome::aside(page, &others));
     outcome.if_proven_or(false)
 }
 
@@ -54,8 +57,7 @@ pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
     if is_plain && order == height {
         return Some(outcome);
     }
-    let outcome = outcome.guessing(&block[0].cells, SEVERAL);
-    outcome.if_proven_or(is_plain && order > 2)
+    outcome.guessed(block, SEVERAL)
 }
 
 /// The cells from each entry to the next, after the number of entries that come before that next.
@@ -89,36 +91,40 @@ fn is_parted(block: Block, order: usize) -> bool {
         || order > 2 && stands_out(|one, next| next.right.saturating_sub(one.right), 0, true)
 }
 
-/// Squares with no gap between them, and perhaps a row or two of other numbers above or below each.
+/// Squares with no gap between them, and perhaps a row or two of labels above or below each.
+/// Nothing but its sums shows where a square begins, so each must prove itself.
 pub fn stacked(page: Page, block: Block) -> Option<Outcome> {
     if block.len() < 4 || is_grid(block) || !is_evenly_spaced(block) {
         return None;
     }
     let square_at = |top: usize| {
-        let rows = block.get(top..top + block.get(top)?.width());
-        rows.filter(|rows| rows.len() > 2 && is_grid(rows))
+        let rows = block.get(top..top + block.get(top)?.width())?;
+        (is_grid(rows) && proves_itself(&entries(rows))).then_some((top, rows))
     };
-    let is_proven = |&top: &usize| square_at(top).is_some_and(|it| proves_itself(&entries(it)));
-    let (mut outcome, mut top) = (Outcome::default(), 0);
+    let (mut outcome, mut top, mut above) = (Outcome::default(), 0, None);
     while top < block.len() {
-        let (here, end) = (square_at(top).map(|_| top), block.len());
-        let start = (top..top + 3).find(is_proven).or(here);
-        let start = start.or((end - top <= 2).then_some(end))?;
-        outcome.add(Outcome::aside(page, &block[top..start], 0));
-        let Some(rows) = square_at(start) else { break };
+        let next = (top..top + 3).find_map(square_at);
+        let labels = &block[top..next.map_or(block.len(), |(start, _)| start)];
+        // A row with the magic sum shows that the cuts are out of step, and a wider one is no label.
+        let mut neighbours = above.into_iter().chain(next.map(|(_, rows)| rows));
+        let is_cut_off = |rows: Block| {
+            let top = entries(&rows[..1]);
+            let is_more =
+                |row: Block| row[0].width() > top.len() || have_one_sum(&entries(row), &top);
+            labels.chunks(1).any(is_more)
+        };
+        if labels.len() > 2 || neighbours.any(is_cut_off) {
+            return None;
+        }
+        outcome.add(Outcome::aside(page, labels));
+        let Some((start, rows)) = next else { break };
         outcome.add(Outcome::of(page, rows, [entries(rows)]));
-        top = start + rows.len();
+        (top, above) = (start + rows.len(), Some(rows));
     }
-    // Once rows are left out, nothing but its sums shows where a square begins.
-    let found: usize = outcome.grids.iter().map(Vec::len).sum();
-    if found < entry_count(block) && outcome.worst.is_none() && outcome.proven < outcome.grids.len()
-    {
-        return None;
+    match outcome.found.len() {
+        1 => Some(outcome),
+        _ => outcome.guessed(block, SEVERAL),
     }
-    if outcome.grids.len() > 1 {
-        outcome = outcome.guessing(&block[0].cells, SEVERAL);
-    }
-    outcome.if_proven_or(false)
 }
 
 /// A wide matrix as numeric tools print it: some columns, then the next few below them.
@@ -133,11 +139,22 @@ pub fn column_blocks(page: Page, block: Block) -> Option<Outcome> {
     if order < 3 || block[0].width() == 1 || !blocks.clone().all(is_even) {
         return None;
     }
-    let skipped = usize::from(blocks.clone().all(is_numbered));
+    let has_labels = |part: Block| part[0].cells[0].kind == Kind::Label;
+    let are_named = blocks
+        .clone()
+        .all(|part| has_labels(part) || is_numbered(part));
+    let skipped = |part: Block| usize::from(are_named && !has_labels(part));
     let blocks: Vec<Block> = blocks.collect();
-    let row = |at: usize| blocks.iter().flat_map(move |it| &it[at].run()[skipped..]);
+    let row = |at: usize| {
+        blocks
+            .iter()
+            .flat_map(move |it| &it[at].run()[skipped(it)..])
+    };
     let cells = (row(0).count() == order).then(|| (0..order).flat_map(row).collect())?;
-    let outcome = Outcome::of(page, block, [cells]).explaining(block, order * order);
+    // Something must say that the blocks belong together: row names, "Column 4", or R's "[,4]".
+    let between = &page.text[blocks[0][order - 1].start() as usize..blocks[1][0].start() as usize];
+    let is_plain = are_named || between.contains("olumn") || between.contains("[,");
     let clause = "joined columns that were printed in blocks";
-    Some(outcome.saying(&block[0].cells, clause))
+    let outcome = Outcome::of(page, block, [cells]).saying(&block[0].cells, clause);
+    outcome.if_proven_or(is_plain)
 }

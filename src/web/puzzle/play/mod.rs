@@ -67,8 +67,8 @@ pub enum Action {
     Hint,
     ShowMe,
     Transport(Command),
-    /// The cells, as a link has them. The panel that holds this mode acts on it.
-    ToSolver(String),
+    /// The cells as a link has them, and the numbers to use. The panel that holds this mode acts on it.
+    ToSolver(String, crate::magic::puzzle::Numbers),
     CopyPuzzle,
     Take(square::Take),
     Fold(&'static str),
@@ -324,7 +324,7 @@ impl Panel for Play {
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
             Action::Settings(change) => self.settings.is_new(change).then_some("New puzzle"),
-            Action::ToSolver(_) => Some("Opened in the solver"),
+            Action::ToSolver(..) => Some("Opened in the solver"),
             _ => None,
         }
     }

@@ -216,7 +216,7 @@ fn slip(play: &Play, given: &Partial, missing: &[i64]) -> Option<(usize, String)
 }
 
 fn save(play: &Play, is_solved: bool) -> Html<Action> {
-    let to_solver = Action::ToSolver(grid::written(&play.grid.partial()));
+    let to_solver = Action::ToSolver(grid::written(&play.grid.partial()), play.settings.numbers());
     let puzzle = el("div.row")
         .child(button("Copy the puzzle", Action::CopyPuzzle))
         .child(button("Open in the solver", to_solver));

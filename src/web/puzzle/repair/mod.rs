@@ -3,8 +3,8 @@
 mod view;
 
 use super::grid::{self, Grid, GridAction};
-use super::paste::Pasting;
 use crate::magic::{Partial, Square, repair::Repair};
+use crate::web::parts::paste::{Pasted, Pasting, Wanted};
 use crate::web::prelude::*;
 
 const EXAMPLE: [i64; 9] = [5, 3, 4, 1, 5, 8, 6, 4, 2];
@@ -47,7 +47,7 @@ fn grid_of(cells: &[i64]) -> Grid {
 }
 
 fn nine_cells(text: &str) -> Result<Grid, String> {
-    let grid = grid::read_texts(text)
+    let grid = grid::read_texts(text, false)
         .ok()
         .filter(|grid| grid.partial().order() == 3);
     let text = words::quoted(text);
@@ -119,7 +119,7 @@ impl Panel for Repairing {
             Action::Grid(GridAction::Paste(ref text))
             | Action::Attempt(GridAction::Paste(ref text)) => {
                 self.pastes_attempt = matches!(action, Action::Attempt(_));
-                self.pasting = Job::Running((text.as_bytes().into(), Some(3)), None);
+                self.pasting.offer(text.as_str(), Wanted::Grid(3));
             }
             Action::Grid(action) => {
                 self.is_attempting &= matches!(action, GridAction::Commit);
@@ -144,11 +144,13 @@ impl Panel for Repairing {
             Action::Random => self.load(&[0; 9].map(|_| (effects.fresh_seed() % 9 + 1) as i64)),
             Action::Load(cells) => self.load(&cells),
             Action::Pasting(action) => match self.pasting.hear(action, effects) {
-                Some(grid) if self.pastes_attempt => self.attempt = Some(Grid::of(&grid)),
-                Some(grid) => {
-                    (self.grid, self.attempt, self.chosen) = (Grid::of(&grid), None, None)
+                Some(Pasted::Problem(pasted, _)) if self.pastes_attempt => {
+                    self.attempt = Some(Grid::of(&pasted.grid))
                 }
-                None => {}
+                Some(Pasted::Problem(pasted, _)) => {
+                    (self.grid, self.attempt, self.chosen) = (Grid::of(&pasted.grid), None, None)
+                }
+                _ => {}
             },
             Action::Hide(is_hidden) => (self.is_hidden, self.is_attempting) = (is_hidden, false),
             Action::Choose(index) => self.chosen = Some(index),
@@ -177,9 +179,8 @@ impl Panel for Repairing {
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
             Action::Random | Action::Load(_) => Some("New grid"),
-            Action::Grid(GridAction::Paste(_)) | Action::Attempt(GridAction::Paste(_)) => {
-                Some("Pasted")
-            }
+            Action::Grid(GridAction::Paste(_) | GridAction::Fill(_))
+            | Action::Attempt(GridAction::Paste(_) | GridAction::Fill(_)) => Some("Pasted"),
             _ => None,
         }
     }

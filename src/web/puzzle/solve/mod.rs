@@ -9,11 +9,12 @@ mod view;
 pub use service::Solving;
 
 use super::grid::{self, Grid, GridAction};
-use super::paste::Pasting;
 use super::walk::Walk;
-use crate::magic::solve::{MAX_LISTED, MAX_ORDER, Problem, normal_sum};
-use crate::magic::{Partial, Square};
+use crate::magic::puzzle::Numbers;
+use crate::magic::solve::{MAX_LISTED, MAX_ORDER, Problem};
+use crate::magic::{Notation, Square, WrittenGrid};
 use crate::web::event::File;
+use crate::web::parts::paste::{Pasted, Pasting, Wanted};
 use crate::web::prelude::*;
 use service::Findings;
 use settings::{DATE, Date, ORDER, SUM, Sum};
@@ -26,7 +27,10 @@ const EXAMPLE: &str = "16,3,_,13,5,_,_,_,_,6,_,_,_,15,14,_";
 #[derive(Serialize, Deserialize)]
 pub struct Solve {
     grid: Grid,
+    /// The switch as the reader left it. A sum or a given number may allow any numbers too.
     any: bool,
+    /// The numbers of the puzzle that was opened here.
+    numbers: Numbers,
     order: Field<usize>,
     sum: Field<Sum>,
     date: Field<Date>,
@@ -66,15 +70,31 @@ fn read_grid(text: &str) -> Result<Option<Grid>, String> {
         return Err(format!("must be a square of order {MAX_ORDER} or less"));
     }
     (!text.is_empty())
-        .then(|| grid::read_texts(text))
+        .then(|| grid::read_texts(text, true))
         .transpose()
 }
 
+pub fn with_numbers(link: Link, numbers: Numbers) -> Link {
+    let unless_one = |number: i64| (number != 1).then_some(number);
+    link.with_some("start", unless_one(numbers.start()))
+        .with_some("step", unless_one(numbers.step()))
+}
+
 impl Solve {
-    fn problem(&self) -> Problem {
-        let mut problem = Problem::new(self.grid.partial());
-        (problem.any, problem.sum) = (self.any, self.sum.get().0);
-        problem
+    /// The error is a clause.
+    fn problem(&self) -> Result<Problem, &'static str> {
+        let mut problem = Problem::of_written(self.grid.written()?, self.sum.get().0)?;
+        // The numbers can have only one sum, so any other must mean other numbers.
+        let is_other_sum = |sum| sum != self.numbers.sum(self.order.get());
+        problem.any = self.any || problem.sum.is_some_and(is_other_sum);
+        problem.numbers = self.numbers;
+        Ok(problem)
+    }
+
+    /// What to show in each cell of an answer.
+    fn entries(&self, answer: &Square) -> Vec<String> {
+        self.findings()
+            .map_or(Vec::new(), |it| it.problem.entries(&answer.into()))
     }
 
     fn findings(&self) -> Option<&Findings> {
@@ -107,7 +127,7 @@ impl Solve {
 
     /// Keeps the job in step with what is typed. A bad cell leaves nothing to solve.
     fn ask(&mut self) {
-        let problem = self.grid.fault().is_none().then(|| self.problem());
+        let problem = self.problem().ok().filter(|_| self.grid.fault().is_none());
         if self.solving.request() != problem.as_ref() {
             self.solving = problem.map_or(Job::Idle, |problem| Job::Running(problem, None));
             (self.place, self.is_standard, self.walk) = (self.first_place(), false, None);
@@ -135,15 +155,17 @@ impl Solve {
         };
     }
 
-    /// A new square starts without the sum of the last.
-    fn load(&mut self, grid: &Partial) {
-        (self.grid, self.pasting) = (Grid::of(grid), Job::Idle);
+    /// A new square starts without the sum and the numbers of the last.
+    fn load(&mut self, grid: impl Into<WrittenGrid>) {
+        let grid = grid.into();
+        (self.grid, self.pasting) = (Grid::of_written(&grid), Job::Idle);
+        (self.any, self.numbers) = (false, Numbers::NORMAL);
         self.order.set(grid.order());
         self.sum.set(Sum(None));
     }
 
     fn paste(&mut self, bytes: Vec<u8>) {
-        self.pasting = Job::Running((bytes, None), None);
+        self.pasting.offer(bytes, Wanted::Problem);
     }
 
     fn birthday(&mut self, effects: &mut Effects) {
@@ -160,7 +182,7 @@ impl Solve {
         let mut text = String::new();
         for square in self.answers() {
             text += if text.is_empty() { "" } else { "\n" };
-            text += &square.to_string();
+            text += &Notation::Text.write(&self.entries(square));
         }
         let name = format!("{}-answers.txt", self.answers().len());
         effects.save(name, "text/plain", Rc::new(text.into()));
@@ -171,10 +193,13 @@ impl Panel for Solve {
     type Action = Action;
 
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let example = || grid::read_texts(EXAMPLE).expect("the example is a square");
+        let example = || grid::read_texts(EXAMPLE, true).expect("the example is a square");
         let grid = link.read("solve", read_grid).flatten();
         let grid = grid.unwrap_or_else(example);
+        let start = link.read("start", Numbers::read_start).unwrap_or(1);
+        let step = link.read("step", Numbers::read_step).unwrap_or(1);
         let mut panel = Self {
+            numbers: Numbers::new(start, step).unwrap_or(Numbers::NORMAL),
             order: Field::new(grid.partial().order()),
             grid,
             any: link.flag("any") == Some(true),
@@ -199,8 +224,8 @@ impl Panel for Solve {
 
     fn link(&self) -> Link {
         let has_moved = self.solving.request().is_some() && self.place != self.first_place();
-        let link = Link::to("puzzle")
-            .with("solve", grid::written(&self.grid.partial()))
+        let link = Link::to("puzzle").with("solve", self.grid.to_link());
+        let link = with_numbers(link, self.numbers)
             .with_some("any", self.any.then_some(1))
             .with_some(SUM.key, self.sum.get().0)
             .with_some("standard", self.is_standard.then_some(1))
@@ -214,18 +239,14 @@ impl Panel for Solve {
             Action::Grid(GridAction::Paste(text)) => self.paste(text.into()),
             Action::Grid(action) => drop(self.grid.update(action, CELLS, effects)),
             Action::File(Ok(file)) => self.paste(file.bytes.to_vec()),
-            Action::File(Err(sentence)) => effects.say(sentence),
+            Action::File(Err(sentence)) => self.pasting.refuse(sentence),
             Action::Any(any) => self.any = any,
             Action::Order(edit) => {
                 if let Some(new) = self.order.edit(edit, &ORDER).filter(|&new| new != order) {
                     self.load(&grid::blank(new));
                 }
             }
-            Action::Sum(edit) => {
-                // 1 to n² can have only one sum, so any other must mean other numbers.
-                let sum = self.sum.edit(edit, &SUM).and_then(|sum| sum.0);
-                self.any |= sum.is_some_and(|sum| sum != normal_sum(order));
-            }
+            Action::Sum(edit) => drop(self.sum.edit(edit, &SUM)),
             Action::Date(edit) => {
                 let is_new = self.date.is_ready(&DATE);
                 if self.date.edit(edit, &DATE).is_some() && is_new {
@@ -241,9 +262,10 @@ impl Panel for Solve {
                 }
             }
             Action::Pasting(action) => {
-                if let Some(grid) = self.pasting.hear(action, effects) {
+                if let Some(Pasted::Problem(problem, _)) = self.pasting.hear(action, effects) {
                     let done = std::mem::take(&mut self.pasting);
-                    self.load(&grid);
+                    self.load(problem.given());
+                    self.sum.set(Sum(problem.stated_sum()));
                     self.ask();
                     self.pasting = done;
                 }
@@ -269,10 +291,17 @@ impl Panel for Solve {
             }
             Action::Take(take) => {
                 if let Some(square) = self.answer() {
-                    take.apply(square, &format!("answer-{}", self.place.max(1)), effects);
+                    take.apply_to(
+                        &self.entries(square),
+                        &format!("answer-{}", self.place.max(1)),
+                        effects,
+                    );
                 }
             }
-            Action::CopyGrid => effects.copy("Square", self.grid.partial().to_string()),
+            Action::CopyGrid => effects.copy(
+                "Square",
+                Notation::Text.write(&Vec::from_iter(self.grid.to_link().split(','))),
+            ),
             Action::SaveAll => self.save_all(effects),
             Action::Fold(title) => self.folds.toggle(title),
         }
@@ -295,7 +324,7 @@ impl Panel for Solve {
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
         match action {
-            Action::Grid(GridAction::Paste(_)) => Some("Pasted"),
+            Action::Grid(GridAction::Paste(_) | GridAction::Fill(_)) => Some("Pasted"),
             Action::File(Ok(_)) => Some("File opened"),
             Action::Order(Edit::Commit) if self.order.is_ready(&ORDER) => Some("New order"),
             Action::Date(Edit::Commit) if self.date.is_ready(&DATE) => Some("Birthday square"),

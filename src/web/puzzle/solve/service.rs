@@ -1,7 +1,7 @@
 //! The worker's side: solving a grid and wording what is found.
 
-use crate::magic::solve::words::{capital, signed};
-use crate::magic::solve::{Answers, Clash, Problem, Refusal, Solution};
+use crate::magic::solve::words::capital;
+use crate::magic::solve::{Answers, Clash, Problem, Solution};
 use crate::magic::{Line, Partial, Square};
 use crate::web::prelude::*;
 use crate::web::puzzle::walk::{Explanation, Told};
@@ -9,6 +9,8 @@ use crate::web::puzzle::walk::{Explanation, Told};
 /// A solution, as the page shows it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Findings {
+    /// As it was solved, which may be in a finer unit than was asked.
+    pub problem: Problem,
     pub summary: String,
     /// The grid and the sum once every step is taken.
     pub settled: Partial,
@@ -31,6 +33,7 @@ impl From<Solution> for Findings {
     fn from(solution: Solution) -> Self {
         let known = solution.known_after(solution.steps.len());
         let mut explanation = Explanation::new(solution.known_after(0), &solution.steps);
+        explanation.written = Some(solution.problem.given());
         let (mut summary, mut rest) = (solution.summary(), String::new());
         let (mut clashing, mut marked) = (Vec::new(), Vec::new());
         match &solution.answers {
@@ -52,7 +55,7 @@ impl From<Solution> for Findings {
                 }));
             }
             Answers::Exactly(1) => {
-                let sum = signed(known.sum.unwrap_or_default());
+                let sum = known.signed(known.sum.unwrap_or_default());
                 summary += &format!(" Every line adds up to {sum}.");
             }
             &Answers::Exactly(count) if count > solution.squares.len() as u64 => {
@@ -90,6 +93,7 @@ impl From<Solution> for Findings {
             squares: solution.squares,
             rest,
             standard_forms: forms.unwrap_or_default(),
+            problem: solution.problem,
         }
     }
 }
@@ -107,12 +111,8 @@ impl Service for Solving {
 
     fn run(&mut self, problem: Problem, outbox: &mut Outbox<Self>) -> Result<Self::Reply, Halt> {
         let solution = problem.solve_with_progress(|tries| outbox.progress(|| tries));
-        Ok(solution.map(Findings::from).map_err(|cause| {
-            let remedy = match cause {
-                Refusal::TooBigToSearch(_) => " Fill in more, or allow any whole numbers.",
-                _ => "",
-            };
-            format!("{}.{remedy}", capital(cause))
-        }))
+        Ok(solution
+            .map(Findings::from)
+            .map_err(|cause| format!("{}.", capital(cause))))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::magic::Partial;
 use crate::magic::solve::MAX_ORDER;
-use crate::magic::solve::words::{integer, signed};
+use crate::text::{Number, field};
 use crate::web::prelude::*;
 use crate::web::puzzle::grid::blank;
 use std::fmt::{self, Display};
@@ -20,9 +20,12 @@ pub const SUM: Setting<Sum> = Setting {
     label: "Sum, if known",
     subject: "The sum",
     keyboard: Keyboard::Text,
-    read: |text| match text.trim() {
-        "" => Ok(Sum(None)),
-        text => integer(text, i64::MIN..=i64::MAX).map(|sum| Sum(Some(sum))),
+    read: |text| match field::cell(text) {
+        Ok(sum) if sum.is_some() || text.trim().is_empty() => Ok(Sum(sum)),
+        _ => Err(format!(
+            "must be a number, such as 34, 1.5 or 7/12, not {}",
+            words::quoted(text.trim())
+        )),
     },
 };
 
@@ -34,18 +37,22 @@ pub const DATE: Setting<Date> = Setting {
     read: |text| {
         let typed = words::quoted(text);
         let refusal =
-            || format!("must be a day, a month and a full year, as in 22/12/1887, not {typed}");
+            || format!("must be a real day, month and full year, as in 22/12/1887, not {typed}");
         Date::read(text).ok_or_else(refusal)
     },
 };
 
 /// An empty box leaves the sum open.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Sum(pub Option<i64>);
+pub struct Sum(pub Option<Number>);
 
 impl Display for Sum {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0.map(signed).unwrap_or_default())
+        out.write_str(
+            &self
+                .0
+                .map_or(String::new(), |sum| sum.to_string().replace('-', "−")),
+        )
     }
 }
 
@@ -65,10 +72,9 @@ impl Date {
             [year @ 1000..=9999, month, day] => [day, month, year],
             date => date,
         };
-        let is_date = matches!(
-            (first, second, year),
-            (1..=31, 1..=12, 1000..=9999) | (1..=12, 1..=31, 1000..=9999)
-        );
+        let is_day = |day, month| (1..=days_in(month, year)).contains(&day);
+        let is_date =
+            (1000..=9999).contains(&year) && (is_day(first, second) || is_day(second, first));
         (is_date && numbers.next().is_none()).then_some(Self([first, second, year]))
     }
 
@@ -82,6 +88,17 @@ impl Date {
             grid.set(at, Some(number));
         }
         grid
+    }
+}
+
+/// 0 if there is no such month.
+fn days_in(month: i64, year: i64) -> i64 {
+    let is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    match month {
+        2 => 28 + i64::from(is_leap_year),
+        4 | 6 | 9 | 11 => 30,
+        1..=12 => 31,
+        _ => 0,
     }
 }
 

@@ -123,14 +123,25 @@ fn with_any_numbers_the_free_cells_are_marked_until_a_sum_settles_them() {
     let trial = &mut open("8,_,6,_,_,_,_,_,_");
     says(trial.enter("Sum, if known", "0"), "One answer with whole");
     assert_eq!(shown(trial), "8 −14 6 −2 0 2 −6 14 −8");
-    assert!(trial.link().ends_with("&any=1&sum=0"));
+    assert!(trial.link().ends_with("_&sum=0"));
+    says(
+        trial.enter("Sum, if known", ""),
+        "One answer with the numbers 1 to 9",
+    );
 }
 
 #[test]
 fn a_date_gives_a_birthday_square_at_once_and_can_be_undone() {
     let trial = &mut open("8,_,6,_,_,_,_,_,_");
     trial.click("Birthday square");
-    says(trial.enter("Date", "31/31/2000"), "The date must be");
+    for no_date in ["31/31/2000", "31/2/1990", "29/2/1900"] {
+        says(trial.enter("Date", no_date), "The date must be");
+    }
+    says(
+        trial.enter("Date", "3/12/2001"),
+        "though some equal a given number",
+    );
+    trial.undo().settle();
     says(trial.enter("Date", "2011-04-09"), "different positive");
     let cells = shown(trial);
     let square = Square::new(cells.split(' ').flat_map(str::parse).collect()).unwrap();
@@ -144,19 +155,35 @@ fn a_date_gives_a_birthday_square_at_once_and_can_be_undone() {
 #[test]
 fn a_bad_entry_names_its_cell_and_loses_nothing() {
     let trial = &mut open("8,_,6,_,_,_,_,_,_");
-    says(trial.input("solve-5", "7.5").reload(), "row 2, column 3");
-    assert_eq!(shown(trial), "8 _ 6 _ _ 7.5 _ _ _");
+    says(trial.input("solve-5", "7..5").reload(), "row 2, column 3");
+    assert_eq!(shown(trial), "8 _ 6 _ _ 7..5 _ _ _");
     assert!(trial.panel().link_caveat().is_some());
-    paste(trial, "1 2 _\n_ x _\n_ _ _");
+    paste(trial, "1 2 _\n_ 2x _\n_ _ _");
     says(trial, "row 2, column 2");
-    assert_eq!(shown(trial), "8 _ 6 _ _ 7.5 _ _ _");
+    assert_eq!(shown(trial), "8 _ 6 _ _ 7..5 _ _ _");
     paste(trial, "4\t\t2\n\t\t\n\t1\t");
     assert_eq!(shown(trial), "4 9 2 3 5 7 8 1 6");
     assert!(!trial.text().contains("cannot be used"));
     paste(trial, &format!("{}\n", "_ ".repeat(32)).repeat(32));
     says(trial, "up to order 31");
     assert!(open(&blanks(32)).notice().unwrap().contains("order 31"));
-    says(&mut open(&blanks(7)), "allow any whole numbers");
+}
+
+#[test]
+fn a_paste_brings_its_sum_its_blanks_and_its_fractions() {
+    let trial = &mut open(&blanks(3));
+    paste(trial, "Sum = 30\n8 x 6\nx x x\nx x x");
+    assert_eq!(shown(trial), "8 16 6 8 10 12 14 4 12");
+    paste(trial, "8 0 6\n0 0 0\n0 0 0");
+    says(trial, "Each 0 was taken as a blank.");
+    assert_eq!(shown(trial), "8 1 6 3 5 7 4 9 2");
+    paste(trial, "2/4 1 1/2");
+    assert_eq!(shown(trial), "2/4 1 1/2 2/3 2/3 2/3 5/6 1/3 5/6");
+    assert_eq!(
+        shown(&open(trial.link().split_once("solve=").unwrap().1)),
+        shown(trial)
+    );
+    assert_eq!(shown(trial.undo().settle()), "8 1 6 3 5 7 4 9 2");
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use super::service::Findings;
 use super::settings::{DATE, ORDER, SUM};
 use super::{Action, CELLS, Solve};
-use crate::magic::solve::{DEFAULT_LIMIT, Problem};
+use crate::magic::solve::DEFAULT_LIMIT;
+use crate::magic::solve::words::capital;
 use crate::magic::{Line, Partial};
 use crate::web::prelude::*;
 use crate::web::puzzle::grid::{self, Mark, Marks};
@@ -34,7 +35,7 @@ pub fn panel(solve: &Solve) -> Html<Action> {
     let layout = Layout {
         name: "solve",
         title: "Solve my own",
-        lede: el("p").child("Type the numbers that you know, or paste a square into any cell with _ for each blank. What follows from them appears in blue."),
+        lede: el("p").child("Type the numbers that you know, or paste a square into any cell with _ or a letter for each blank. What follows from them appears in blue."),
         stage,
         main: vec![
             (has_answers && walk.is_none()).then(|| pager(solve)).into_html(),
@@ -65,6 +66,7 @@ pub fn no_steps(solve: &Solve) -> Option<&'static str> {
 
 fn picture(solve: &Solve) -> Html<Action> {
     let (answer, mut marks) = (solve.answer().map(Partial::from), Marks::default());
+    marks.unit = solve.grid.written().map(|it| it.unit()).unwrap_or_default();
     let mut cells = Vec::new();
     if let Some(findings) = solve.findings() {
         let mark = if findings.is_impossible {
@@ -77,6 +79,7 @@ fn picture(solve: &Solve) -> Html<Action> {
         marks = Marks {
             found: answer.as_ref().or(Some(&findings.settled)),
             sum: (answer.as_ref().map(|it| it.total(Line::Row(0)))).or(findings.sum),
+            unit: findings.problem.unit,
             clashing: &findings.clashing,
             cells: &cells,
             ..marks
@@ -101,10 +104,14 @@ fn says(solve: &Solve) -> Html<Action> {
         let [tries, limit] = [tries, DEFAULT_LIMIT].map(|count| count / 1_000_000);
         (share, format!("{tries} of at most {limit} million tries"))
     });
+    let unfit = solve
+        .problem()
+        .err()
+        .map(|clause| format!("{}.", capital(clause)));
     let caption = el("p.caption").attr("aria-live", "polite");
     el("div.says")
         .child(status.map(|status| status.map(Action::Solving)))
-        .child(problem(solve.grid.fault()))
+        .child(problem(solve.grid.fault().or(unfit)))
         .child(caption.class("good", is_solved).child(sentences(&sentence)))
 }
 
@@ -151,11 +158,19 @@ fn pager(solve: &Solve) -> Html<Action> {
 }
 
 fn any_numbers(solve: &Solve) -> Html<Action> {
-    let grid = solve.grid.partial();
-    let last = grid.cells().len();
-    let reason = format!("A given number lies outside 1 to {last}.");
-    let reason = (!Problem::new(grid).is_normal()).then_some(reason.as_str());
-    let label = format!("Any whole numbers, not just 1 to {last}");
+    let numbers = solve.numbers.listed(solve.order.get());
+    let reason = solve.problem().ok().and_then(|mut problem| {
+        let is_other_sum = problem
+            .sum
+            .is_some_and(|it| it != solve.numbers.sum(solve.order.get()));
+        problem.any = false;
+        match problem.is_normal() {
+            false => Some(format!("A given number is not among {numbers}.")),
+            true => is_other_sum.then(|| format!("{numbers} cannot make this sum.")),
+        }
+    });
+    let reason = reason.as_deref();
+    let label = format!("Any numbers, not just {numbers}");
     switch(
         label,
         solve.any || reason.is_some(),
@@ -181,7 +196,12 @@ fn save(solve: &Solve) -> Html<Action> {
         .child((count > 1).then(|| button(all, Action::SaveAll)));
     let answer = solve.answer();
     let none = answer.is_none().then_some("No answer is on show.");
-    let check = answer.map(|it| el("p").child(link("Open it in Check", &Link::to_check(it))));
+    let check = answer.map(|it| {
+        el("p").child(link(
+            "Open it in Check",
+            &Link::to("check").with("square", solve.entries(it).join(",")),
+        ))
+    });
     el("div")
         .child(row)
         .child(el("h3").child("The answer"))

@@ -9,10 +9,11 @@ pub use study::{Study, Studying};
 
 use crate::aztec::Domino;
 use crate::picture::regions::Sketch;
-use crate::regions::{Board, Obstacle};
+use crate::regions::{Board, Obstacle, ReadError};
 use crate::web::event::File;
 use crate::web::prelude::*;
 use figure::{BoardFigure, Tool};
+use std::fmt::Display;
 
 /// Far more than 64 x 64 cells need, however they are written.
 const LONGEST_TEXT: usize = 1 << 18;
@@ -128,6 +129,10 @@ pub struct BoardPiece {
     written: Board,
     /// Why the last text or file was not taken.
     refusal: Option<String>,
+    /// What was set aside from the text that the board came from.
+    notes: Vec<String>,
+    /// A contest's grid, and the two marks that could be its cells.
+    question: Option<(String, [char; 2])>,
     study: Job<Studying>,
 }
 
@@ -141,6 +146,9 @@ pub enum BoardAction {
     Rows(Edit),
     Text(Edit),
     Paste(String),
+    /// Answers the question on a contest's grid.
+    CellMark(char),
+    Swap,
     File(Result<File, String>),
     Study(JobAction<Studying>),
 }
@@ -160,6 +168,8 @@ impl BoardPiece {
             figure: BoardFigure::new(board),
             mode: Mode::Draw,
             refusal: None,
+            notes: Vec::new(),
+            question: None,
             study: Job::Idle,
         }
     }
@@ -225,6 +235,7 @@ impl BoardPiece {
         if self.written != *board {
             self.text.set(board.to_string());
             (self.written, self.refusal) = (board.clone(), None);
+            (self.notes, self.question) = (Vec::new(), None);
         }
         let is_studied = !self.mode.is_by_hand() && self.rest().is_some();
         let study = seed.filter(|_| is_studied).map(|seed| self.study(seed));
@@ -250,11 +261,22 @@ impl BoardPiece {
             }
             BoardAction::Text(edit) => {
                 if let Some(text) = self.text.edit(edit, &TEXT) {
-                    self.read("The text", text.as_bytes());
+                    self.read("The text", text.as_bytes(), None);
                 }
             }
-            BoardAction::Paste(text) => self.read("The paste", text.as_bytes()),
-            BoardAction::File(Ok(file)) => self.read(&words::quoted(&file.name), &file.bytes),
+            BoardAction::Paste(text) => self.read("The paste", text.as_bytes(), None),
+            BoardAction::CellMark(mark) => {
+                if let Some((text, _)) = self.question.take() {
+                    self.read("The text", text.as_bytes(), Some(mark));
+                }
+            }
+            BoardAction::Swap => {
+                let old = self.figure.board();
+                if let Ok(board) = Board::from_fn(old.width(), old.height(), |it| !old.has(it)) {
+                    self.start_from(board);
+                }
+            }
+            BoardAction::File(Ok(file)) => self.read(&words::quoted(&file.name), &file.bytes, None),
             BoardAction::File(Err(sentence)) => self.refusal = Some(sentence),
             BoardAction::Study(action) => drop(self.study.update(action)),
         }
@@ -265,11 +287,27 @@ impl BoardPiece {
         }
     }
 
-    /// What is refused leaves the board and the box as they were.
-    fn read(&mut self, name: &str, bytes: &[u8]) {
-        match read_board(bytes) {
-            Ok(board) => self.start_from(board),
-            Err(why) => self.refusal = Some(format!("{name} was not taken: {why}.")),
+    /// A board is small, so the page reads it at once, and Save and Copy link never lag behind a
+    /// paste. What is refused leaves the board and the box as they were.
+    fn read(&mut self, name: &str, bytes: &[u8], cell: Option<char>) {
+        self.question = None;
+        let refusal = |why: &dyn Display| Some(format!("{name} was not taken: {why}."));
+        let text = match crate::text::decode(bytes) {
+            Ok(text) if text.len() <= LONGEST_TEXT => text,
+            Ok(_) => return self.refusal = refusal(&"it is far too long for a board of 64 × 64"),
+            Err(_) => return self.refusal = refusal(&"it is not a file of plain text"),
+        };
+        match Board::read(&text, cell) {
+            Ok((board, notes)) => {
+                self.written = board.clone();
+                self.start_from(board);
+                self.notes = notes;
+            }
+            Err(why @ ReadError::WhichMark { free, blocked, .. }) => {
+                self.refusal = Some(format!("Which mark is a cell? Its {why}."));
+                self.question = Some((text, [free, blocked]));
+            }
+            Err(why) => self.refusal = refusal(&why),
         }
     }
 
@@ -295,14 +333,4 @@ impl BoardPiece {
     pub fn want(&self) -> Option<Want<BoardAction>> {
         self.study.want().map(|it| it.map(BoardAction::Study))
     }
-}
-
-/// A board is small, so the page reads it at once, and Save and Copy link never lag behind a paste.
-/// The error is a clause.
-fn read_board(bytes: &[u8]) -> Result<Board, String> {
-    if bytes.len() > LONGEST_TEXT {
-        return Err("it is far too long for a board of 64 × 64".to_owned());
-    }
-    let text = crate::magic::read::decode(bytes).map_err(|_| "it is not a file of plain text")?;
-    text.parse::<Board>().map_err(|error| error.to_string())
 }

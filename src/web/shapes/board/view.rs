@@ -164,6 +164,7 @@ impl BoardPiece {
         el("div")
             .child(self.text.view(&TEXT).map(BoardAction::Text))
             .child(self.refusal())
+            .child(button("Swap cells and gaps", BoardAction::Swap))
             .child(
                 el("label.field")
                     .child(el("span").child("Or choose a file"))
@@ -171,9 +172,13 @@ impl BoardPiece {
             )
     }
 
-    /// Why the last text or file was not taken.
-    pub fn refusal<A>(&self) -> Option<Html<A>> {
-        problem(self.refusal.as_deref())
+    /// Why the last text or file was not taken, or else what was set aside from it.
+    pub fn refusal(&self) -> Option<Html<BoardAction>> {
+        let marks = self.question.iter().flat_map(|(_, marks)| *marks);
+        let answers = marks.map(|it| button(format!("{it} is a cell"), BoardAction::CellMark(it)));
+        let notes = || (!self.notes.is_empty()).then(|| note(self.notes.join(" ")));
+        let refusal = problem(self.refusal.as_deref()).map(|it| it.children(answers));
+        refusal.or_else(notes)
     }
 }
 

@@ -114,7 +114,7 @@ impl Tables {
                 let columns = groups.filter(|&groups| groups > 0);
                 (columns.and_then(|groups| past_groups(rest, groups))).unwrap_or(past_options(rest))
             }
-            // It stays as a word, so that `\frac{1}{2}` is refused rather than read as 12.
+            // It stays as a word, so that `\sqrt{2}` is refused rather than read as 2.
             _ => {
                 let is_inside = |c: &char| c.is_ascii_alphanumeric() || "{}".contains(*c);
                 let length = text.chars().take_while(is_inside).count();

@@ -1,9 +1,11 @@
 //! Brackets of any language. An innermost pair round numbers is a list, and lists that share
 //! outer brackets are the rows of a table.
 
-use super::super::sheet::is_square;
 use super::glyphs::{Glyph, has_digit, is_space};
-use super::{Builder, Cursor, Kind};
+use super::{Builder, Content, Cursor, Kind};
+use crate::text::labels::is_mark;
+use crate::text::sheet::is_square;
+use crate::text::spelling::Flaw;
 
 const OPENERS: [char; 4] = ['(', '[', '{', '<'];
 const CLOSERS: [char; 4] = [')', ']', '}', '>'];
@@ -20,8 +22,12 @@ enum Open {
     Cell,
     /// Round a row, or a flat list, however many lines it takes.
     Row,
+    /// Round a list whose line ends still end rows.
+    List,
     /// Round rows that end with semicolons or lines.
     Matrix,
+    /// Round keys and their values, as in `{"a": 8, "b": 1}`.
+    Object,
 }
 
 #[derive(Default)]
@@ -32,13 +38,20 @@ pub struct Lists {
     are_abreast: bool,
     /// The last list ended with ">|", which joins columns in Maple.
     follows_bar: bool,
+    /// The text has `(8, , 6)` somewhere, so nothing before a closing bracket is a blank too.
+    has_empty_slots: bool,
 }
 
 impl Lists {
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, content: Content) -> Self {
         let opens = |text: &str| text.trim_start().starts_with(&OPENERS[..3]);
         let has_two = |line: &&str| opens(line) && line.split(&CLOSERS[..3]).skip(1).any(opens);
+        let is_empty_slot = |piece: &str| {
+            let piece = piece.trim_end_matches(' ');
+            piece.is_empty() || piece.ends_with(&OPENERS[..3])
+        };
         Self {
+            has_empty_slots: content == Content::Puzzles && text.split(',').any(is_empty_slot),
             are_abreast: text.lines().filter(has_two).nth(2).is_some(),
             ..Self::default()
         }
@@ -51,6 +64,13 @@ impl Lists {
     pub fn take(&mut self, c: char, cursor: &Cursor, out: &mut Builder) -> bool {
         let (inner, opener) = self.open.last().copied().unwrap_or((Open::Outer, ' '));
         let rest = cursor.remainder();
+        if self.has_empty_slots && matches!(inner, Open::Row | Open::List) {
+            let slot = out.phrase.trim_end_matches(is_space);
+            let ends_slot = c == ',' || CLOSERS.contains(&c);
+            if ends_slot && (slot.ends_with(',') || slot.is_empty() && c == ',') {
+                out.push('_');
+            }
+        }
         match c {
             '<' if !is_angle_bracket(rest) => return false,
             '>' if opener != '<' => return false,
@@ -62,7 +82,9 @@ impl Lists {
             ')' | ']' | '}' | '>' => {
                 let meets_bar = c == '>' && rest.trim_start().starts_with('|');
                 if std::mem::replace(&mut self.follows_bar, meets_bar) || meets_bar {
-                    out.spoil_column();
+                    out.spoil(Flaw::InColumn);
+                } else if inner == Open::Object {
+                    out.spoil(Flaw::InObject);
                 }
                 self.open.pop();
                 mark(inner, c, out);
@@ -76,21 +98,38 @@ impl Lists {
 
     /// What the bracket `c` opens, unless it is an outer one. A list may begin a row or a table.
     fn kind(&mut self, c: char, mut ahead: Cursor, out: &mut Builder) -> Option<Open> {
-        let inside = contents(c, &mut ahead)?;
+        let inside = contents(c, &mut ahead, out.content)?;
         let (before, after) = (&out.text[..out.at as usize], ahead.remainder());
         let is_item = |c: char| !is_space(c) && !"\t\n,;|".contains(c);
         let has_item = |part: &&str| part.contains(is_item);
-        let items = inside.split(|c| !is_item(c)).filter(has_item).count();
+        let words = inside.split(|c| !is_item(c)).filter(has_item);
+        let slots = inside.matches(',').count() + 1;
+        let items = (words.clone().count()).max(if self.has_empty_slots { slots } else { 0 });
         let [rows, lines] = [';', '\n'].map(|end| inside.split(end).filter(has_item).count());
-        let has_entries = inside.contains(|c| matches!(c, '0'..='9' | '_' | '?'));
-        let has_words = inside.contains(|c: char| c.is_ascii_alphabetic() && !"eE".contains(c));
+        let has_entries = inside.contains(|c| matches!(c, '0'..='9' | '_' | '?'))
+            || items > 1 && words.clone().all(is_mark);
+        let has_letters = |text: &str| text.contains(|c: char| c.is_ascii_alphabetic() && c != 'e');
+        let has_words = words
+            .clone()
+            .any(|word| has_letters(word) && !is_mark(word));
         // As in "Pfeffermann (8 x 8)".
         let in_prose = matches!(before.as_bytes(), [.., c, b' '] if c.is_ascii_alphanumeric());
         let (space, brackets) = ([' ', ',', '\t'], ['[', ']', '{', '}']);
         let has_kin = before.trim_end_matches(space).ends_with(brackets)
             || after.trim_start_matches(space).starts_with(brackets);
         match items {
-            _ if !has_entries || c == '(' && in_prose && has_words => return Some(Open::Text),
+            _ if !has_entries || c == '(' && in_prose && has_letters(&inside) => {
+                return Some(Open::Text);
+            }
+            _ if c == '{'
+                && slots > 1
+                && inside.split(',').all(|it| it.matches(':').count() == 1) =>
+            {
+                if follows_list(out) {
+                    out.end_row();
+                }
+                return Some(Open::Object);
+            }
             1 if has_kin && c != '(' => return Some(Open::Cell),
             // Alone, it is a label or a footnote, and `(5)` may be an accountant's negative.
             1 => return Some(Open::Text),
@@ -115,8 +154,12 @@ impl Lists {
         }
         let mut ends = inside.trim().lines().rev().skip(1).map(str::trim);
         let runs_on = ends.all(|line| line.is_empty() || line.ends_with(','));
-        let is_wrapped = runs_on && is_square(items) && items.isqrt() != lines;
-        (in_table || is_wrapped).then_some(Open::Row)
+        let is_wrapped = runs_on && (is_square(items) && items.isqrt() != lines || items == lines);
+        Some(if in_table || is_wrapped {
+            Open::Row
+        } else {
+            Open::List
+        })
     }
 }
 
@@ -125,18 +168,21 @@ fn mark(open: Open, c: char, out: &mut Builder) {
         Open::Text => out.push(c),
         Open::Cell => out.push(' '),
         Open::Table | Open::Matrix => out.table_edge(),
-        Open::Outer | Open::Row => out.bracket(),
+        Open::Outer | Open::Row | Open::List | Open::Object => out.bracket(),
     }
 }
 
 /// What a pair of brackets holds. It stops at any pair inside, so no glyph is looked at often.
-fn contents(opener: char, ahead: &mut Cursor) -> Option<String> {
+fn contents(opener: char, ahead: &mut Cursor, content: Content) -> Option<String> {
     let mut inside = String::new();
     loop {
         match ahead.flatten().next()? {
             Glyph::Char(c @ ('<' | '>')) if opener != '<' => inside.push(c),
             Glyph::Char(c) if CLOSERS.contains(&c) => return Some(inside),
-            Glyph::Char(c) if !OPENERS.contains(&c) && c != '\\' => inside.push(c),
+            Glyph::Char(c) if !OPENERS.contains(&c) && c != '\\' => {
+                inside.push(Builder::respelt(c, content));
+            }
+            Glyph::Fraction => inside.push('1'),
             _ => return None,
         }
     }
@@ -145,7 +191,8 @@ fn contents(opener: char, ahead: &mut Cursor) -> Option<String> {
 /// Whether the last thing in this row, but for words and separators, was a list.
 fn follows_list(out: &Builder) -> bool {
     let mut cells = out.cells.iter().rev().take(8).filter(|it| !it.is_word());
-    cells.next().is_some_and(|it| it.kind == Kind::Bracket) && cells.any(|it| it.is_entry())
+    let last = cells.next().filter(|it| it.kind == Kind::Bracket);
+    last.is_some_and(|it| it.source(out.text).starts_with(CLOSERS) || cells.any(|it| it.is_entry()))
 }
 
 /// Angles are brackets only round numbers, for they are arrows and prompts too.

@@ -1,8 +1,8 @@
 //! In text that is padded with `&nbsp;`, `12&nbsp;111` may be two numbers. The row lengths decide.
 
-use super::glyphs::{Cursor, Glyph, THIN};
-use super::number::Spelling;
-use super::sheet::{Cell, Gap, Kind, Row, source};
+use super::glyphs::seen;
+use super::sheet::{Cell, Gap, Kind, Row};
+use super::spelling::Spelling;
 
 /// Parts such numbers in each block whose rows are then more alike, or make a square.
 pub fn part_numbers(rows: &mut [Row], text: &str) {
@@ -35,17 +35,13 @@ fn pieces(row: &Row, cell: &Cell, text: &str) -> Option<Vec<Cell>> {
     if cell.kind != Kind::Number(Spelling::Thousands) || !is_spaced {
         return None;
     }
-    let glyphs = Cursor::new(source(text, &[*cell])).flatten();
-    let seen: String = glyphs
-        .map(|it| if let Glyph::Char(c) = it { c } else { THIN })
-        .collect();
     let piece = |digits: &str| {
-        let (kind, value) = (Kind::Number(Spelling::Plain), digits.parse().ok()?);
         (!digits.starts_with('0')).then_some(Cell {
-            kind,
-            value,
+            kind: Kind::Number(Spelling::Plain),
+            written: digits.parse::<i64>().ok()?.into(),
             ..*cell
         })
     };
+    let seen = seen(cell.source(text));
     seen.split_whitespace().map(piece).collect()
 }

@@ -8,9 +8,10 @@ mod plain;
 mod separators;
 mod wiki;
 
+use super::Content;
 use super::glyphs::{self, Cursor, Glyph};
 use super::notes::{Note, Notes};
-use super::sheet::{Cell, FULL, Gap, Kind, Row};
+use super::sheet::{Cell, Gap, Kind, Row};
 use builder::Builder;
 
 /// Brackets or tables nested deeper than this are refused.
@@ -28,23 +29,26 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str, takes_blanks: bool) -> Self {
-        Self {
+    /// The sheet is full when it has `capacity` cells, and it never grows much past twice that.
+    pub fn new(text: &'a str, content: Content<'a>, capacity: usize) -> Self {
+        let mut scanner = Self {
             cursor: Cursor::new(text),
-            out: Builder::new(text, takes_blanks),
+            out: Builder::new(text, content, capacity),
             html_tables: 0,
             has_r_indices: false,
             wiki: wiki::Tables::default(),
             latex: latex::Tables::of(text),
-            brackets: brackets::Lists::of(text),
-            plain: plain::Lines::default().next(text),
-        }
+            brackets: brackets::Lists::of(text, content),
+            plain: plain::Lines::default(),
+        };
+        scanner.plain.begin(&mut scanner.cursor, &mut scanner.out);
+        scanner
     }
 
     /// Scans until the sheet is full or the text ends, and says whether it has ended.
     pub fn fill(&mut self) -> Result<bool, Note> {
         let mut has_ended = false;
-        while !has_ended && self.out.size < FULL {
+        while !has_ended && self.out.size < self.out.capacity {
             let next = self.cursor.next();
             (self.out.at, has_ended) = (self.cursor.span().start as u32, next.is_none());
             if let Ok(glyph) = next.unwrap_or(Ok(Glyph::Row)) {
@@ -55,16 +59,21 @@ impl<'a> Scanner<'a> {
                 return Err(Note::new(self.out.at, clause));
             }
         }
-        match self.out.size < 2 * FULL {
-            true => Ok(has_ended),
-            false => Err(super::fault::over_order(self.out.at)),
-        }
+        Ok(has_ended)
     }
 
     fn take(&mut self, glyph: Glyph) {
         let (cursor, out) = (&mut self.cursor, &mut self.out);
         match glyph {
             Glyph::Char(c @ '0'..='9') => out.push_digits(c, cursor),
+            Glyph::Fraction => {
+                let spelt = glyphs::fraction(cursor.slice(), &out.phrase);
+                spelt.chars().for_each(|c| out.push(c));
+            }
+            Glyph::Char('#' | '%' | '/') if out.begins_comment() => {
+                cursor.bump(first_line(cursor.remainder()).len());
+                out.has_markup = true;
+            }
             Glyph::Table | Glyph::EndOfTable => {
                 let step = if let Glyph::Table = glyph { 1 } else { -1 };
                 self.html_tables = self.html_tables.saturating_add_signed(step);

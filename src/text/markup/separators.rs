@@ -3,9 +3,11 @@
 //! Separators have ranks: first tabs, bars and semicolons, then commas, then spaces. Where a row has
 //! several numbers at one rank, the lower ranks may fall inside a number, as in `1,024 | 1,025`.
 
-use super::super::number::{self, Flaw, Spelling};
+use super::builder::RATIO;
 use super::glyphs::{THIN, has_digit, is_filler, is_space, matching};
-use super::{Builder, Kind};
+use super::{Builder, Content, Kind};
+use crate::text::spelling::{self, Flaw, Spelling};
+use crate::text::{Number, labels::is_mark};
 
 /// These may part the rows of a square that is written on one line.
 pub const ROW_ENDS: [char; 3] = [';', '/', '|'];
@@ -27,6 +29,16 @@ impl Piece<'_> {
         let end = self.text.trim_end_matches(&unwanted).len();
         let kept = self.text[..end].trim_start_matches(unwanted).len();
         self.part(end - kept, end)
+    }
+
+    /// Each row, with the mark that ends it. Beside " / ", the slash of a fraction ends no row.
+    pub fn rows(self, end: Option<char>) -> impl Iterator<Item = (Self, Self)> + Clone {
+        let needs_space = end == Some('/') && self.text.contains(" / ");
+        let mut before = ' ';
+        self.split(move |c| {
+            let is_spaced = std::mem::replace(&mut before, c) == ' ';
+            end == Some(c) && (is_spaced || !needs_space)
+        })
     }
 
     /// Each part, with the separator after it.
@@ -68,7 +80,7 @@ impl Builder<'_> {
         }
         let labels = [&row.places[..at], &row.places[at..at + 4]];
         for places in labels.into_iter().filter(|places| !places.is_empty()) {
-            self.add(places, (Kind::Word, 0));
+            self.add(places, (Kind::Word, Number::default()));
         }
         row.part(at + 4, row.text.len())
     }
@@ -97,7 +109,7 @@ impl Builder<'_> {
                 parts.for_each(|(part, _)| out.word(part));
             });
             if mark.text.starts_with(divides) {
-                self.add(mark.places, (Kind::Divider, 0));
+                self.add(mark.places, (Kind::Divider, Number::default()));
             }
         }
     }
@@ -113,6 +125,8 @@ impl Builder<'_> {
             self.field += u32::from(index > 0);
             let is_spaced = text.matches(' ').count() > usize::from(text.starts_with('-'));
             let is_list = is_spaced && !spaces_mark_thousands && !text.starts_with('"');
+            let is_list =
+                is_list && !matches!(numeric(text), Some((Kind::Number(Spelling::Mixed), _)));
             let is_bulleted = index == 0 && text.starts_with("- ");
             let may_be_one = several && !is_bulleted && (!is_list || is_label(text));
             self.field(field, may_be_one, otherwise);
@@ -129,22 +143,70 @@ impl Builder<'_> {
     }
 
     fn word(&mut self, word: Piece) {
+        let takes_blanks = self.content == Content::Puzzles;
         let kind = match word.text.trim_matches('"') {
             _ if word.text == "+" || word.text.chars().all(is_filler) => return,
-            "." | "·" | "□" if self.takes_blanks => Kind::Blank,
+            "..." | "…" | "⋯" | "⋮" | "⋱" => Kind::Flawed(Flaw::LeftOut),
+            "." | "·" | "□" if takes_blanks => Kind::Blank,
             bare => match matching(bare).unwrap_or(Kind::Word) {
-                Kind::Blank if !self.takes_blanks => Kind::Flawed(Flaw::NotWhole),
+                Kind::Blank if !takes_blanks => Kind::Flawed(Flaw::NoNumber),
                 kind => kind,
             },
         };
-        self.add(word.places, numeric(word.text).unwrap_or((kind, 0)));
+        self.add(
+            word.places,
+            numeric(word.text).unwrap_or((kind, Number::default())),
+        );
+    }
+
+    /// Whether `separator` parts rows in this phrase, and not cells.
+    pub fn ends_rows(&self, phrase: &str, separator: char, is_on_one_line: bool) -> bool {
+        if !phrase.contains(separator) || self.named_separator == Some(separator) {
+            return false;
+        }
+        // Over several lines, the letter in "R 1;8;1;6" is a label and no blank.
+        let takes_marks = is_on_one_line || separator == '/';
+        let is_blank =
+            |text: &str| matching(text) == Some(Kind::Blank) || takes_marks && is_mark(text);
+        let is_item = |text: &&str| has_digit(text) || is_blank(text);
+        let is_entry =
+            |word: &&str| is_blank(word) || spelling::parse(word).is_some() || word.contains(RATIO);
+        let entries = |piece: &str| {
+            let items = piece.split(is_filler).filter(is_item);
+            items.take(3).take_while(is_entry).count()
+        };
+        let is_row =
+            |piece| entries(piece) > 1 && (is_on_one_line || spelling::parse(piece).is_none());
+        let pieces = |mark| {
+            let pieces = phrase.split(mark);
+            pieces.filter(|piece: &&str| has_digit(piece) || entries(piece) > 0)
+        };
+        match separator {
+            ';' if self.content == Content::Weights && is_on_one_line => true,
+            ';' => pieces(";").nth(1).is_some() && pieces(";").any(is_row),
+            '/' if phrase.contains(" / ") => {
+                pieces(" / ").nth(1).is_some() && pieces(" / ").all(is_row)
+            }
+            // Bare slashes are in fractions, unless they cut the phrase into a square.
+            '/' => {
+                let order = pieces("/").count();
+                let length = |piece: &str| piece.split(is_filler).filter(is_item).count();
+                let is_row = |piece| entries(piece) > 2 && length(piece).abs_diff(order) <= 1;
+                is_on_one_line
+                    && self.content != Content::Weights
+                    && !self.has_markup
+                    && order > 2
+                    && pieces("/").all(is_row)
+            }
+            _ => is_on_one_line && pieces("|").nth(1).is_some() && pieces("|").any(is_row),
+        }
     }
 }
 
-fn numeric(text: &str) -> Option<(Kind, i64)> {
-    Some(match number::parse(text)? {
-        Ok((value, spelling)) => (Kind::Number(spelling), value),
-        Err(flaw) => (Kind::Flawed(flaw), 0),
+fn numeric(text: &str) -> Option<(Kind, Number)> {
+    Some(match spelling::parse(text)? {
+        Ok((number, spelling)) => (Kind::Number(spelling), number),
+        Err(flaw) => (Kind::Flawed(flaw), Number::default()),
     })
 }
 
@@ -170,11 +232,11 @@ fn commas_are_inside_numbers(text: &str, width_above: usize) -> bool {
     let (mut previous, mut has_neighbours, mut has_bare_space) = (None::<&str>, false, false);
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         let bare = word.trim_matches(',');
-        let number = number::parse(bare);
+        let number = spelling::parse(bare);
         if bare.contains(',') {
             let Some(number) = number else { return false };
             with_comma += 1;
-            in_thousands += usize::from(number.is_ok_and(|(_, how)| how != Spelling::Plain));
+            in_thousands += usize::from(number.is_ok_and(|(_, how)| how != Spelling::DecimalComma));
         }
         if let Some(before) = previous.filter(|_| number.is_some()) {
             has_neighbours = true;
@@ -198,24 +260,4 @@ fn commas_are_inside_numbers(text: &str, width_above: usize) -> bool {
     (in_thousands == with_comma || are_decimals)
         && fields.count() != width_above
         && (count == width_above || !is_padded)
-}
-
-/// Whether `separator` parts rows here, and not cells.
-pub fn ends_rows(phrase: &str, separator: char, is_on_one_line: bool) -> bool {
-    let is_item = |text: &&str| has_digit(text) || matching(text.trim()) == Some(Kind::Blank);
-    let is_entry = |word: &&str| !has_digit(word) || number::parse(word).is_some();
-    let entries = |piece: &str| {
-        let items = piece.split(is_filler).filter(is_item);
-        items.take(3).take_while(is_entry).count()
-    };
-    let is_row = |piece| entries(piece) > 1 && (is_on_one_line || number::parse(piece).is_none());
-    let mut pieces =
-        (phrase.split(separator)).filter(|piece| has_digit(piece) || entries(piece) > 0);
-    match separator {
-        _ if !phrase.contains(separator) || pieces.clone().nth(1).is_none() => false,
-        ';' => pieces.any(is_row),
-        '/' if phrase.contains(" / ") => pieces.all(is_row),
-        '/' => is_on_one_line && pieces.clone().count() > 2 && pieces.all(|it| entries(it) > 2),
-        _ => is_on_one_line && pieces.any(is_row),
-    }
 }

@@ -1,12 +1,17 @@
 //! What the reader tells of its work.
 
+use super::ReadError;
 use super::sheet::{Cell, source};
 use crate::words::{counted, quoted};
 
 /// More notes than this are counted, not spelt out. Warnings have as much room again.
 const MOST: usize = 40;
 
+/// Each note as a sentence, after the line that it is about, if there is one.
+pub type PlacedNotes = Vec<(Option<usize>, String)>;
+
 /// A clause about a place in the text: a remark, or a fault.
+#[derive(Clone)]
 pub struct Note {
     pub at: u32,
     pub clause: String,
@@ -20,6 +25,10 @@ impl Note {
 
     pub fn line(&self, text: &str) -> usize {
         1 + text[..self.at as usize].matches('\n').count()
+    }
+
+    pub fn refusal(&self, text: &str) -> ReadError {
+        ReadError::new(Some(self.line(text)), &self.clause)
     }
 }
 
@@ -48,6 +57,11 @@ impl Notes {
         self.add(Note::new(cell.start, clause), false);
     }
 
+    /// Tells that some cells, of which there is at least one, were not read.
+    pub fn set_aside(&mut self, text: &str, cells: &[Cell]) {
+        self.say(&cells[0], format!("set aside {}", quote(text, cells)));
+    }
+
     pub fn append(&mut self, other: Self) {
         self.left_out += other.left_out;
         for (kept, is_warning) in other.kept.into_iter().zip([false, true]) {
@@ -55,7 +69,7 @@ impl Notes {
         }
     }
 
-    pub fn sentences(&self, text: &str) -> super::PlacedNotes {
+    pub fn sentences(&self, text: &str) -> PlacedNotes {
         let mut notes: Vec<&Note> = self.kept.iter().flatten().collect();
         notes.sort_by_cached_key(|note| note.line(text));
         let sentence = |note: &&Note| {

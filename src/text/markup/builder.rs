@@ -1,15 +1,20 @@
 //! Gathers the characters between a markup's boundaries, and makes rows of them.
 
-use super::super::{number::Flaw, sheet::source};
 use super::glyphs::{Cursor, is_filler, is_space};
-use super::separators::{Piece, ROW_ENDS, ends_rows};
-use super::{Cell, FULL, Gap, Kind, Notes, Row};
+use super::separators::{Piece, ROW_ENDS};
+use super::{Cell, Content, Gap, Kind, Notes, Row};
+use crate::text::spelling::Flaw;
+use crate::text::{Number, labels::is_mark, sheet::source};
 use std::mem::take;
 
-#[derive(Default)]
+/// Stands for the colons inside a block of four weights, where a colon would part cells.
+pub const RATIO: char = '∶';
+
 pub struct Builder<'a> {
     pub text: &'a str,
-    pub takes_blanks: bool,
+    pub content: Content<'a>,
+    /// How many cells fill a sheet.
+    pub capacity: usize,
     pub notes: Notes,
     /// The rows that are yet to be read, and how much they hold.
     pub rows: Vec<Row>,
@@ -27,27 +32,46 @@ pub struct Builder<'a> {
     /// The markup says where this row's cells end.
     has_marked_cells: bool,
     /// A markup has ended a row on this line, so the line is not empty.
-    has_markup: bool,
+    pub has_markup: bool,
     /// The width of the last row that was mostly entries.
     pub width_above: usize,
     /// The end of the last cell, in the text and in its line.
     counted: (u32, u32),
     /// Whether each of `ROW_ENDS` is on one line only.
     on_one_line: [bool; 3],
+    /// What a spreadsheet's "sep=;" says parts the cells.
+    pub named_separator: Option<char>,
     /// MATLAB's "1.0e+03 *" applies to the row in hand.
     is_scaled: bool,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, takes_blanks: bool) -> Self {
-        // Tags and entities have slashes and semicolons of their own.
+    pub fn new(text: &'a str, content: Content<'a>, capacity: usize) -> Self {
+        // Tags and entities have slashes and semicolons of their own, and so may a comment.
         let plain_lines = text.lines().filter(|line| !line.contains(['<', '&']));
+        let is_read = |line: &&str| content != Content::Weights || !is_comment(line, 0);
+        let plain_lines = plain_lines.filter(is_read);
         let lines_with = |c| plain_lines.clone().filter(move |line| line.contains(c));
         Self {
             text,
-            takes_blanks,
+            content,
+            capacity,
+            notes: Notes::default(),
+            rows: Vec::new(),
+            size: 0,
+            at: 0,
+            phrase: String::new(),
+            places: Vec::new(),
+            cells: Vec::new(),
+            field: 0,
+            gap: Gap::NONE,
+            has_marked_cells: false,
+            has_markup: false,
+            width_above: 0,
+            counted: (0, 0),
             on_one_line: ROW_ENDS.map(|c| lines_with(c).nth(1).is_none()),
-            ..Self::default()
+            named_separator: None,
+            is_scaled: false,
         }
     }
 
@@ -58,8 +82,31 @@ impl<'a> Builder<'a> {
         std::mem::replace(&mut self.rows, rest)
     }
 
+    /// A board's marks are scanned as digits, so that whatever lays out numbers lays out marks too.
+    pub fn respelt(c: char, content: Content) -> char {
+        match content {
+            Content::Board { marks } if marks.contains(c) => '1',
+            _ => c,
+        }
+    }
+
+    /// Whether the glyph in hand begins a comment. Only weights have them.
+    pub fn begins_comment(&self) -> bool {
+        self.content == Content::Weights && is_comment(self.text, self.at as usize)
+    }
+
     pub fn push(&mut self, c: char) {
-        self.phrase.push(c);
+        let is_in_block = self.content == Content::Weights && c == ':' && {
+            let (before, after) = self.text.split_at(self.at as usize);
+            let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
+            before.ends_with(is_numeric)
+                && after.get(1..).is_some_and(|it| it.starts_with(is_numeric))
+        };
+        self.phrase.push(if is_in_block {
+            RATIO
+        } else {
+            Self::respelt(c, self.content)
+        });
         self.places.resize(self.phrase.len(), self.at);
     }
 
@@ -75,9 +122,9 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds a cell, made of the glyphs that start at `places`.
-    pub fn add(&mut self, places: &[u32], (kind, value): (Kind, i64)) {
+    pub fn add(&mut self, places: &[u32], (kind, written): (Kind, Number)) {
         // A row this long is refused, so the rest need not be kept.
-        if self.cells.len() == FULL {
+        if self.cells.len() == self.capacity {
             return;
         }
         let (start, last) = (places[0], places[places.len() - 1]);
@@ -94,7 +141,7 @@ impl<'a> Builder<'a> {
         let field = self.field;
         self.cells.push(Cell {
             kind,
-            value,
+            written,
             start,
             end,
             left,
@@ -105,7 +152,7 @@ impl<'a> Builder<'a> {
 
     pub fn bracket(&mut self) {
         self.cut();
-        self.add(&[self.at], (Kind::Bracket, 0));
+        self.add(&[self.at], (Kind::Bracket, Number::default()));
     }
 
     /// For a markup that opens each cell. What comes before a row's first cell is a caption.
@@ -144,6 +191,12 @@ impl<'a> Builder<'a> {
         self.has_markup = false;
     }
 
+    /// A line is drawn across the table.
+    pub fn rule(&mut self) {
+        self.gap = self.gap.and(Gap::RULE);
+        self.has_markup = true;
+    }
+
     /// A table begins or ends.
     pub fn table_edge(&mut self) {
         self.end_row();
@@ -153,10 +206,19 @@ impl<'a> Builder<'a> {
     fn is_rule(&self) -> bool {
         let phrase = &self.phrase;
         let only = |marks: &str| phrase.chars().all(|c| is_filler(c) || marks.contains(c));
-        let is_long = phrase.trim().len() > 2;
-        let is_drawn = || phrase.contains("|__") || is_long && !phrase.trim().contains(is_filler);
-        let is_blanks = self.takes_blanks && only("_./#*") && !only("#*") && !is_drawn();
-        only("-=+_:~*`[].#/─") && !only("") && !is_blanks
+        if !only("-=+_:~*`[].#/─") || only("") {
+            return false;
+        }
+        // "- - -" and "_ _ _" may be rows of blanks, but "|-|-|" and "_____" are drawn.
+        let mut marks = phrase.split(|c| is_filler(c) || c == '/');
+        let is_alone = !phrase.trim().contains(is_filler);
+        let is_drawn = phrase.contains("|__") || phrase.contains("|-");
+        let is_blanks = marks.all(|mark| mark.is_empty() || is_mark(mark)) && !is_drawn;
+        match self.content {
+            Content::Puzzles if is_alone => !matches!(phrase.trim(), "_" | "__" | "."),
+            Content::Puzzles => !is_blanks,
+            _ => !is_blanks || is_alone || phrase.contains(['|', '_']),
+        }
     }
 
     /// Cuts the phrase into cells, and into rows if it is a square on one line.
@@ -167,23 +229,23 @@ impl<'a> Builder<'a> {
             return self.field(whole.trim(is_space), true, Self::by_strong_separators);
         }
         let mut row_ends = ROW_ENDS.into_iter().zip(self.on_one_line);
-        let end = row_ends.find(|&(c, once)| ends_rows(text, c, once));
-        for (row, mark) in whole.split(|c| end.is_some_and(|end| end.0 == c)) {
+        let end = row_ends.find(|&(c, once)| self.ends_rows(text, c, once));
+        for (row, mark) in whole.rows(end.map(|(c, _)| c)) {
             self.by_strong_separators(row);
             // Past two sheets of rows, the rest of a line is one row, and the text is refused.
-            if !mark.text.is_empty() && self.size < 2 * FULL {
+            if !mark.text.is_empty() && self.size < 2 * self.capacity {
                 self.close_row();
             }
         }
     }
 
-    /// Cuts the phrase, and marks its entries as a column of Maple's.
-    pub fn spoil_column(&mut self) {
+    /// Cuts the phrase, and gives each of its entries this flaw.
+    pub fn spoil(&mut self, flaw: Flaw) {
         let earlier = self.cells.len();
         self.cut();
         let list = self.cells.get_mut(earlier..).unwrap_or_default();
         for cell in list.iter_mut().filter(|it| it.is_entry()) {
-            (cell.kind, cell.value) = (Kind::Flawed(Flaw::InColumn), 0);
+            cell.kind = Kind::Flawed(flaw);
         }
     }
 
@@ -193,9 +255,9 @@ impl<'a> Builder<'a> {
         self.is_scaled = self.is_scaled && !line.contains('=');
         if self.is_scaled {
             for cell in self.cells.iter_mut().filter(|it| it.is_entry()) {
-                let parts = source(self.text, &[*cell]).rsplit_once(['.', ',']);
+                let parts = cell.source(self.text).rsplit_once(['.', ',']);
                 if parts.is_some_and(|(_, decimals)| decimals.len() > 3) {
-                    (cell.kind, cell.value) = (Kind::Flawed(Flaw::Scaled), 0);
+                    cell.kind = Kind::Flawed(Flaw::Scaled);
                 }
             }
         }
@@ -211,11 +273,26 @@ impl<'a> Builder<'a> {
             return;
         }
         (row.gap, row.end) = (take(&mut self.gap), self.at);
-        row.fields = if self.takes_blanks { fields } else { 1 };
+        row.fields = if self.content == Content::Squares {
+            1
+        } else {
+            fields
+        };
         if row.width() * 3 > row.cells.len() * 2 {
             self.width_above = row.width();
         }
         self.size += row.size();
         self.rows.push(row);
+    }
+}
+
+/// Whether a comment begins at `at`. A "#" needs its space, or "#N/A" would hide the rest of its row.
+fn is_comment(text: &str, at: usize) -> bool {
+    let (before, rest) = text.split_at(at);
+    let starts_line = before.is_empty() || before.ends_with('\n');
+    match rest.as_bytes() {
+        [b'#'] | [b'#', b' ' | b'\n' | b'#', ..] => true,
+        [b'%', ..] | [b'/', b'/', ..] => starts_line || before.ends_with([' ', '\t']),
+        _ => false,
     }
 }

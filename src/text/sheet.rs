@@ -1,11 +1,9 @@
 //! What every markup is turned into: rows of typed cells, each with its place in the text.
 
-use super::number::{Flaw, Spelling};
+use super::spelling::{Flaw, Spelling};
+use super::{Number, labels};
 use logos::Logos;
 use std::ops::Range;
-
-/// A sheet is read when it has this many cells: enough for the largest square and its margins.
-pub const FULL: usize = 1_040_000;
 
 #[derive(Logos, Clone, Copy, Default, PartialEq, Eq)]
 #[logos(subpattern mark = r"[!-/:-@\\-`{-~£€¥±]")]
@@ -15,10 +13,14 @@ pub enum Kind {
     #[default]
     #[regex("[_?]+")]
     Blank,
+    /// An entry that is no number, such as a cell of a board.
+    Mark,
     /// Looks like a number and is not one: `2O`, `~5`, `(5)`.
     #[regex("(?&mark){1,2}[0-9]+|(?&mark)?[0-9]+[^0-9]|[0-9]+[^0-9](?&mark)")]
     Garbled,
     Word,
+    /// A number or a letter that the layout has shown to name a row or a column.
+    Label,
     /// A bullet, or a minus sign that has come loose.
     #[token("-")]
     Dash,
@@ -32,7 +34,7 @@ pub enum Kind {
 pub struct Cell {
     pub kind: Kind,
     /// 0 unless it is a number.
-    pub value: i64,
+    pub written: Number,
     /// Its bytes in the text.
     pub start: u32,
     pub end: u32,
@@ -44,17 +46,34 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Whether it stands for an entry of a square, well or badly.
+    /// Whether it stands for an entry of a table, well or badly.
     pub fn is_entry(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Flawed(_) | Kind::Blank)
+        use Kind::{Blank, Flawed, Mark, Number};
+        matches!(self.kind, Number(_) | Flawed(_) | Blank | Mark)
     }
 
     pub fn is_word(&self) -> bool {
-        matches!(self.kind, Kind::Garbled | Kind::Word | Kind::Dash)
+        matches!(
+            self.kind,
+            Kind::Garbled | Kind::Word | Kind::Label | Kind::Dash
+        )
     }
 
-    pub fn number(&self) -> Option<i64> {
-        matches!(self.kind, Kind::Number(_)).then_some(self.value)
+    /// Whether it is a label or a word of some language, and so could be no cell of a table.
+    pub fn is_prose(&self, text: &str) -> bool {
+        self.kind == Kind::Label || !self.is_entry() && labels::is_word(self.source(text))
+    }
+
+    pub fn number(&self) -> Option<Number> {
+        matches!(self.kind, Kind::Number(_)).then_some(self.written)
+    }
+
+    pub fn whole(&self) -> Option<i64> {
+        self.number()?.whole()
+    }
+
+    pub fn source<'a>(&self, text: &'a str) -> &'a str {
+        source(text, std::slice::from_ref(self))
     }
 }
 
@@ -67,7 +86,7 @@ pub fn source<'a>(text: &'a str, cells: &[Cell]) -> &'a str {
 
 pub fn counts_up<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> bool {
     let follows = |one: &Option<i64>, next: &_| one.is_some_and(|it| it.checked_add(1) == *next);
-    cells.into_iter().map(Cell::number).is_sorted_by(follows)
+    cells.into_iter().map(Cell::whole).is_sorted_by(follows)
 }
 
 pub fn is_square(count: usize) -> bool {
@@ -99,7 +118,7 @@ pub struct Row {
     run: Range<u32>,
     width: u32,
     pub gap: Gap,
-    /// Empty ones too, where they may be blanks. A row of them has fields and an end, and no cells.
+    /// How many fields it has, with the empty ones. A row of those has fields and no cells.
     pub fields: u32,
     pub end: u32,
 }
@@ -194,9 +213,28 @@ impl Row {
         cells.filter(|it| it.is_entry() || it.is_word())
     }
 
-    /// How many of its items are plainly not numbers.
-    pub fn words(&self) -> usize {
-        let is_word = |cell: &&Cell| matches!(cell.kind, Kind::Word | Kind::Dash);
-        self.cells.iter().filter(is_word).count()
+    /// Whether it has a word of some language.
+    pub fn has_prose(&self, text: &str) -> bool {
+        self.cells.iter().any(|cell| cell.is_prose(text))
+    }
+
+    /// The one test for a title or a note: it has prose, and no more entries than words. A row
+    /// with a remark beside it can pass too, so callers also compare it with the rows round it.
+    pub fn is_phrase(&self, text: &str) -> bool {
+        let words = self.cells.iter().filter(|cell| cell.is_word()).count();
+        let is_opened_by_word = self.cells.first().is_some_and(Cell::is_word);
+        words + usize::from(is_opened_by_word && !self.is_clean()) >= self.width()
+            && self.has_prose(text)
+    }
+
+    /// Whether it only gives a size, as "4 x 3" does.
+    pub fn is_size(&self, text: &str) -> bool {
+        let is_count = |side: &str| side.trim().parse::<u32>().is_ok();
+        let sides = source(text, &self.cells).split_once(['x', 'X', '×']);
+        sides.is_some_and(|(one, other)| is_count(one) && is_count(other))
+    }
+
+    pub fn has_a_cell_to_a_field(&self) -> bool {
+        self.cells.is_sorted_by(|one, next| one.field < next.field)
     }
 }

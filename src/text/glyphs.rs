@@ -23,9 +23,9 @@ pub enum Glyph {
     #[token("&amp;", |_| '&')]
     #[token("&quot;", |_| '"')]
     // Any other is a letter or a sign, and no part of a number.
-    #[regex("&[a-zA-Z][a-zA-Z0-9]+;", |_| 'x', priority = 1)]
+    #[regex("&[a-zA-Z][a-zA-Z0-9]+;", |_| 'w', priority = 1)]
     // A spreadsheet's error is one word.
-    #[regex("#(N/A|[A-Z][A-Z/0]+[!?])", |_| 'x')]
+    #[regex("#(N/A|[A-Z][A-Z/0]+[!?])", |_| 'w')]
     #[regex("(?i-u:<sup)(?&rest)", |_| '^')]
     // These change a number's meaning, so they must not vanish.
     #[regex("(?i-u:<(sub|msup|msub|mfrac|msqrt))(?&rest)", |_| '\\')]
@@ -35,8 +35,13 @@ pub enum Glyph {
     #[regex("(?i-u:<(script|style))(?&rest)", |cursor| hide_until(cursor, "</"))]
     #[regex(r"np\.[a-z]+[0-9]*\(", |cursor| { cursor.extras = true; None })]
     // MATLAB's "; ..." goes on with a matrix.
-    #[regex(r"; *\.\.\.", |_| ';')]
+    #[regex(r"; *\.\.\. *\n", |_| ';')]
     Char(char),
+    /// A fraction that has a sign or a command of its own. [`fraction`] spells it out.
+    #[regex("[¼-¾⅐-⅞]", priority = 2)]
+    #[regex(r"&frac[1-7][2-8];|\\[dt]?frac([0-9][0-9]|\{-?[0-9]+\}\{[0-9]+\})")]
+    #[regex(r"(Fraction|Rational)\(-?[0-9]+, ?[0-9]+\)")]
+    Fraction,
     /// R's `[2,]` or `[,2]`.
     #[regex(r"\[(,[0-9]+|[0-9]+,)\]")]
     Index,
@@ -83,17 +88,46 @@ fn hide_until(cursor: &mut Cursor, end: &str) -> Option<char> {
     None
 }
 
+/// A [`Glyph::Fraction`] with a slash. After a digit, it is the end of a mixed number.
+pub fn fraction(glyph: &str, before: &str) -> String {
+    const SIGNS: &str = "¼14½12¾34⅐17⅑19⅒110⅓13⅔23⅕15⅖25⅗35⅘45⅙16⅚56⅛18⅜38⅝58⅞78";
+    let is_digit = |c: char| c.is_ascii_digit();
+    let digits = match SIGNS.split_once(glyph) {
+        Some((_, rest)) => rest.split(|c| !is_digit(c)).next().unwrap_or(""),
+        None => glyph.trim_matches(|c| !is_digit(c) && c != '-'),
+    };
+    let (over, under) = (digits.split_once(['}', ','])).unwrap_or_else(|| digits.split_at(1));
+    let joint = Some(THIN).filter(|_| before.ends_with(is_digit));
+    let under = under.trim_start_matches(['{', ' ']);
+    format!("{}{over}/{under}", String::from_iter(joint))
+}
+
+/// A piece of text as a person sees it.
+pub fn seen(text: &str) -> String {
+    let (mut cursor, mut seen) = (Cursor::new(text), String::new());
+    while let Some(glyph) = cursor.next() {
+        match glyph {
+            Ok(Glyph::Char(c)) => seen.push(c),
+            Ok(Glyph::Fraction) => seen += &fraction(cursor.slice(), &seen),
+            Ok(_) => seen.push(THIN),
+            Err(()) => {}
+        }
+    }
+    seen
+}
+
 /// The one spelling of `c`, or `None` if it is invisible.
-pub fn respelt(c: char) -> Option<char> {
+fn respelt(c: char) -> Option<char> {
     let digit = |zero: char| char::from_digit(c as u32 - zero as u32, 10);
     Some(match c {
         '\t' | '\n' | ' '..='~' => c,
-        '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' => return None,
+        '\u{ad}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}'..='\u{200f}' => return None,
         '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,
         '−' | '‐'..='―' | '﹣' | '¯' => '-',
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',
         '、' | '،' => ',',
+        '⁄' | '∕' => '/',
         '⟨' | '【' | '⟦' => '[',
         '⟩' | '】' | '⟧' => ']',
         '⎛'..='⎭' => '|',

@@ -1,0 +1,115 @@
+//! Reads grids to solve, with the sums that are stated beside them.
+
+use super::readings::Standing;
+use super::stated_sums::StatedSum;
+use super::{Allowed, Found, ReadError, Stream, sentences, text_of};
+use crate::magic::WrittenGrid;
+use crate::magic::solve::Problem;
+use crate::text::Number;
+use crate::text::notes::Note;
+
+/// What was found in a text of grids to solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ProblemReading {
+    /// The problems, in the order of the text. There is at least one.
+    pub problems: Vec<Problem>,
+    /// A sentence for each thing that was set aside, or that took judgement to read.
+    pub notes: Vec<String>,
+}
+
+/// Like [`read_partial`](super::read_partial), but an entry may be a fraction, and a sum that is
+/// stated above a grid is used. In a grid that has no other blank and is not magic as it stands,
+/// 0 or -1 marks the blanks.
+///
+/// ```
+/// use squaredance::magic::read::read_problems;
+/// let mut reading = read_problems(b"Sum = 30\n8 x 6\nx x x\nx x x").unwrap();
+/// let solution = reading.problems.remove(0).solve().unwrap();
+/// assert_eq!(solution.squares[0].cells(), [8, 16, 6, 8, 10, 12, 14, 4, 12]);
+/// ```
+pub fn read_problems(bytes: &[u8]) -> Result<ProblemReading, ReadError> {
+    let text = text_of(bytes)?;
+    let allowed = Allowed {
+        fractions: true,
+        blanks: true,
+    };
+    let (mut stream, mut found) = (Stream::new(&text, allowed), Vec::new());
+    while !stream.has_ended {
+        found.extend(stream.next_found()?);
+    }
+    let sums = sums_of_each(&found, &stream.stated_sums);
+    let problems = found.into_iter().zip(sums).map(|(found, sums)| {
+        let at = found.span().start;
+        problem(found, &sums).map_err(|clause| Note::new(at, clause).refusal(&text))
+    });
+    Ok(ProblemReading {
+        problems: problems.collect::<Result<_, _>>()?,
+        notes: sentences(stream.notes()),
+    })
+}
+
+/// A statement belongs to the grid that it is in, or else to the next. But if the text begins with
+/// a grid and ends with a statement, each is about the grid above it.
+fn sums_of_each(found: &[Found], stated: &[StatedSum]) -> Vec<Vec<Number>> {
+    let mut sums: Vec<_> = found.iter().map(|it| Vec::from_iter(it.sum)).collect();
+    let next_grid = |it: &StatedSum| found.partition_point(|grid| grid.span().end <= it.at);
+    let is_above_first =
+        |it: &StatedSum| found.first().is_some_and(|grid| it.at < grid.span().start);
+    let are_below = stated.last().is_some_and(|it| next_grid(it) == found.len())
+        && !stated.first().is_some_and(is_above_first);
+    for statement in stated {
+        let next = next_grid(statement);
+        let is_inside = found
+            .get(next)
+            .is_some_and(|grid| grid.span().start <= statement.at);
+        let owner = next.saturating_sub(usize::from(are_below && !is_inside));
+        if let Some(sums) = sums.get_mut(owner) {
+            sums.push(statement.sum);
+        }
+    }
+    sums
+}
+
+fn problem(found: Found, sums: &[Number]) -> Result<Problem, String> {
+    if found.standing == Standing::Slight && found.is_list && found.grid.order() < 3 {
+        return Err(
+            "this is one row, and no grid: write the other rows too, with _ for each blank".into(),
+        );
+    }
+    let mark = blank_mark(&found.grid)?;
+    let is_blank = |cell: &Number| mark.is_some() && cell.whole() == mark;
+    let cells = found.grid.cells().iter();
+    let cells: Vec<_> = cells.map(|cell| cell.filter(|it| !is_blank(it))).collect();
+    let grid = WrittenGrid::try_from(cells)?;
+    // A full grid is judged as it stands, whatever is claimed for it.
+    let sums = if grid.has_blanks() { sums } else { &[] };
+    let differs = |other: &&Number| other.to_f64() != sums[0].to_f64();
+    if let Some(other) = sums.iter().find(differs) {
+        let first = sums[0];
+        return Err(format!(
+            "the sum of this grid is given as {first} and as {other}: delete one"
+        ));
+    }
+    let mut problem = Problem::of_written(grid, sums.first().copied())?;
+    problem.blank_mark = mark;
+    Ok(problem)
+}
+
+/// Contests write a blank as 0, or as -1 where 0 may be an entry.
+fn blank_mark(grid: &WrittenGrid) -> Result<Option<i64>, String> {
+    let count = |mark| {
+        let numbers = grid.cells().iter().flatten();
+        numbers.filter(|it| it.whole() == Some(mark)).count()
+    };
+    if count(0) + count(-1) == 0 || grid.properties().is_none_or(|it| it.magic) {
+        return Ok(None);
+    }
+    match (count(0), count(-1)) {
+        (_, 0) | (2.., 1) => Ok(Some(0)),
+        (0, _) | (1, 2..) => Ok(Some(-1)),
+        _ => {
+            Err("either 0 or -1 could mark the blanks of this grid: write _ for each blank".into())
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Takes away the titles above a table and the notes below it.
+
+use super::{sides, slots};
+use crate::text::labels;
+use crate::text::notes::Notes;
+use crate::text::sheet::{Cell, Kind, Row, source};
+
+/// Leaves the table's rows, and gives the last title above them, which may name the columns.
+pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Option<Row> {
+    // The model is what a row of this table looks like: the widest of those with no prose, if any.
+    let with_entries = rows.iter().filter(|row| row.width() > 0 && row.is_clean());
+    let candidates = with_entries.filter(|row| !row.is_size(text) && !is_assignment(row, text));
+    let model = candidates.max_by_key(|row| (!row.has_prose(text), slots(row).len()))?;
+    let is_aside = |row: &Row| !row.cells.is_empty() && is_title(row, model, text);
+    let is_row = |row: &Row| !row.cells.is_empty() && !is_aside(row);
+    let (first, last) = (
+        rows.iter().position(is_row)?,
+        rows.iter().rposition(is_row)?,
+    );
+    // Rows of empty fields stay, since in a board they are rows of gaps.
+    let top = rows[..first]
+        .iter()
+        .rposition(is_aside)
+        .map_or(0, |at| at + 1);
+    let bottom = rows[last..]
+        .iter()
+        .position(is_aside)
+        .map_or(rows.len(), |at| last + at);
+    let below = rows.split_off(bottom);
+    let mut above: Vec<Row> = rows.drain(..top).collect();
+    for row in above
+        .iter()
+        .chain(&below)
+        .filter(|row| !row.cells.is_empty())
+    {
+        notes.set_aside(text, &row.cells);
+    }
+    above.pop()
+}
+
+/// The start of a line of code, such as "w[2][2] =", when its table begins on the next row.
+fn is_assignment(row: &Row, text: &str) -> bool {
+    let last = row.cells.iter().rposition(|cell| is_assigning(cell, text));
+    last.is_some_and(|at| !row.cells[at..].iter().any(Cell::is_entry))
+}
+
+pub fn is_assigning(cell: &Cell, text: &str) -> bool {
+    matches!(cell.source(text), "=" | "<-" | ":")
+}
+
+fn is_title(row: &Row, model: &Row, text: &str) -> bool {
+    let line = source(text, &row.cells);
+    let is_comment =
+        line.starts_with("# ") && row.cells.get(1).is_some_and(|it| it.kind == Kind::Word);
+    if is_comment
+        || line.starts_with("> ") && row.width() == 0
+        || row.is_size(text)
+        || is_assignment(row, text)
+    {
+        return true;
+    }
+    if row.width() == 0 {
+        let names = row.cells.iter().map(|cell| cell.source(text));
+        return row.has_prose(text) || labels::count_up(names);
+    }
+    let (own, usual) = (slots(row), slots(model));
+    let [before, _] = sides(row);
+    // One entry that is as long as a row of the table may be the packed marks of a board.
+    let length = |cells: &[Cell]| source(text, cells).chars().count();
+    let is_as_wide = own.len() == usual.len() && (own.len() > 1 || length(own) == length(usual));
+    let is_labelled_row =
+        row.width() == own.len() && is_as_wide && (before.is_empty() || length(own) > 1);
+    // "Table 2" is a title, but "two 2" or "Two,2" may be a row with a slip in it.
+    let is_one_field = row
+        .cells
+        .iter()
+        .all(|cell| cell.field == row.cells[0].field);
+    let is_sentence =
+        is_one_field && row.cells[0].kind == Kind::Word && line.starts_with(char::is_uppercase);
+    let may_be_slip = row.cells.len() == usual.len() && !is_sentence;
+    let is_like_model = row.is_formed_like(model) && own.len() == usual.len();
+    row.is_phrase(text) && !(is_labelled_row || may_be_slip || is_like_model)
+}
