@@ -9,7 +9,8 @@ use super::tiling::{block_at, sides_round};
 use super::{Direction, plain};
 use step::Row;
 
-/// The probability that a random tiling has each domino, exact but for a rounding of about 1e-12.
+/// The probability that a random tiling has each domino. The only error is rounding, which is
+/// about 1e-12 at order 600.
 ///
 /// Blocks are numbered as for [`Weights`](super::Weights).
 ///
