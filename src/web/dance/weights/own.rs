@@ -135,7 +135,7 @@ impl OwnTable {
             );
             return Ok(Some((Some(weights), vec![note])));
         }
-        let text = crate::magic::read::decode(bytes).map_err(|cause| cause.to_string())?;
+        let text = crate::text::decode(bytes).map_err(|cause| cause.to_string())?;
         if text.trim().is_empty() {
             return Err(format!("{} is empty.", words::quoted(name)));
         }
