@@ -230,6 +230,6 @@ impl Export {
     /// The whole of a scene, in pixels.
     fn viewport(&self, scene: &dyn Scene) -> Viewport {
         let (bounds, pen) = (scene.bounds(), (self.size as f32 / 750.0).max(0.8));
-        Viewport::new(bounds.size(self.size), pen, Camera::default(), bounds)
+        Viewport::new(bounds.size(self.size), pen, Camera::default(), bounds).for_a_file()
     }
 }

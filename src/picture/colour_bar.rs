@@ -26,7 +26,7 @@ pub fn draw(look: &Look, order: u32, viewport: &Viewport, draw: Draw) {
     };
     match look.view {
         View::Height => {
-            bar.fill(&relief::tint, draw);
+            bar.fill(&|share| relief::tint(look.palette, share), draw);
             bar.mark(&[0, order, 2 * order].map(|it| it.to_string()), draw);
         }
         View::Fluctuations => {

@@ -6,7 +6,9 @@ use super::overview::Overview;
 use super::palette::{Colouring, Rgb};
 use super::phases::{self, Slopes};
 use super::{Arctic, Bounds, Draw, Look, NoArctic, Palette, Pixmap, Scene, View, Viewport};
-use super::{chances, colour_bar, field, fluctuations, mosaic, overlay, paths, relief, surface};
+use super::{
+    chances, colour_bar, field, fluctuations, mosaic, overlay, paths, relief, stipple, surface,
+};
 use crate::aztec::{Chances, Domino, Frozen, Plan, Recipe, Tiling};
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
@@ -212,7 +214,9 @@ impl<T: AsRef<Tiling>> Scene for Diamond<T> {
                 let overview = &mut self.overview.borrow_mut();
                 surface::paint(tiling, overview, look, viewport, pixmap);
             }
-            (View::Height, _) => relief::map(tiling, pitch, bins()).paint(order, viewport, pixmap),
+            (View::Height, _) => {
+                relief::map(tiling, look.palette, pitch, bins()).paint(order, viewport, pixmap)
+            }
             (View::Paths, _) if paths::hide_dominoes(viewport) => {
                 self.shapes(look, viewport, &mut |shape| pixmap.draw(&shape));
             }
@@ -221,6 +225,15 @@ impl<T: AsRef<Tiling>> Scene for Diamond<T> {
             }
             (View::Phases, _) if let Some(slopes) = self.slopes() => {
                 (slopes.field(&look.palette, pitch, bins())).paint(order, viewport, pixmap);
+            }
+            (View::Arrows | View::Colours, _) if stipple::is_needed(look.palette, viewport) => {
+                stipple::paint(
+                    tiling,
+                    &mut self.overview.borrow_mut(),
+                    look,
+                    viewport,
+                    pixmap,
+                );
             }
             _ if viewport.scale >= mosaic::SMALLEST_SCALE => {
                 mosaic::paint(tiling, look, viewport, pixmap);

@@ -1,7 +1,7 @@
 //! Dominoes on any grid of cells.
 
 use super::palette::{self, Colouring, INK, Rgb, WHITE};
-use super::{Draw, Look, Pixmap, Place, Point, Shape, View, Viewport, mosaic};
+use super::{Draw, Look, Pixmap, Place, Point, Shape, View, Viewport, mosaic, stipple};
 use crate::aztec::Domino;
 use std::ops::Range;
 
@@ -72,10 +72,11 @@ pub(super) fn are_shapes(viewport: &Viewport) -> bool {
 pub fn paint(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
     if are_shapes(viewport) {
         draw(tiled, look, viewport, &mut |shape| pixmap.draw(&shape));
-    } else if viewport.scale >= mosaic::SMALLEST_SCALE {
-        mosaic::paint(tiled, look, viewport, pixmap);
+    } else if stipple::is_needed(look.palette, viewport) || viewport.scale < mosaic::SMALLEST_SCALE
+    {
+        stipple::paint_samples(tiled, look, viewport, pixmap);
     } else {
-        mosaic::paint_from_afar(tiled, look, viewport, pixmap);
+        mosaic::paint(tiled, look, viewport, pixmap);
     }
 }
 

@@ -26,6 +26,7 @@ pub mod regions;
 mod relief;
 mod scene;
 mod shape;
+mod stipple;
 mod surface;
 mod viewport;
 

@@ -1,7 +1,7 @@
 //! The middle distance, where a cell is from half a pixel to a dozen across. Each pixel gets the
 //! exact mean of the cells under it.
 
-use super::dominoes::{self, Grid, Pen, Tiled};
+use super::dominoes::{self, Grid, Tiled};
 use super::palette::{self, Colouring, Sum, block_parity};
 use super::pixmap::{Pixmap, blend, rgba};
 use super::{Look, Viewport};
@@ -52,29 +52,6 @@ pub fn paint(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut 
         );
     } else {
         lay(&cells, &colouring, viewport.gap(), viewport, pixmap);
-    }
-}
-
-/// Below the smallest scale, a pixel gets the mean of the cells whose centres are in it.
-pub fn paint_from_afar(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
-    let (pen, colouring) = (Pen::new(viewport, tiled.grid(), look), Colouring::of(look));
-    let (width, height) = (pixmap.width, pixmap.height);
-    let mut sums = vec![[0_u32; 4]; width * height];
-    let [rows, columns] = tiled.grid().in_view(viewport);
-    tiled.visit(rows, columns, |domino| {
-        for (row, column) in domino.cells() {
-            let at = pen.at(f64::from(row) + 0.5, f64::from(column) + 0.5);
-            if (0.0..width as f32).contains(&at.x) && (0.0..height as f32).contains(&at.y) {
-                let sum = &mut sums[at.y as usize * width + at.x as usize];
-                let parts = rgba(colouring.domino(domino), 1);
-                *sum = std::array::from_fn(|part| sum[part] + u32::from(parts[part]));
-            }
-        }
-    });
-    for (pixel, [red, green, blue, cells]) in pixmap.pixels.iter_mut().zip(sums) {
-        if cells > 0 {
-            *pixel = rgba([red, green, blue].map(|part| (part / cells) as u8), 255);
-        }
     }
 }
 

@@ -341,3 +341,71 @@ fn one_colour_still_shows_each_domino() {
         assert!((30..600).contains(&dark), "{dark} at order {order}");
     }
 }
+
+/// The pixels of a square of 40 x 40 in the middle of a diamond.
+fn middle(order: u32, look: &Look) -> Vec<Rgb> {
+    let diamond = Diamond::new(&Recipe::new(1), Recipe::new(1).sample(order).unwrap());
+    let viewport = Viewport::new(Size::square(SIZE), 1.0, look.camera, diamond.bounds());
+    let pixels = diamond.pixels(look, &viewport).pixels;
+    let patch = (0..1600).map(|at| pixels[(130 + at / 40) * SIZE as usize + 130 + at % 40]);
+    patch
+        .map(|[red, green, blue, _]| [red, green, blue])
+        .collect()
+}
+
+fn distance(one: Rgb, other: Rgb) -> u32 {
+    (0..3)
+        .map(|at| u32::from(one[at].abs_diff(other[at])))
+        .sum()
+}
+
+#[test]
+fn dominoes_smaller_than_pixels_keep_their_colours_and_hold_still() {
+    let look = Look::default();
+    let pixels = middle(500, &look);
+    for colour in DOMINOES {
+        let alike = pixels.iter().filter(|&&pixel| distance(pixel, colour) < 70);
+        assert!(alike.count() > 200, "{colour:?}");
+    }
+    let next = middle(501, &look);
+    let changed = pixels
+        .iter()
+        .zip(next)
+        .filter(|(old, new)| distance(**old, *new) > 70);
+    assert!(changed.count() < 80);
+}
+
+#[test]
+fn one_colour_still_shows_a_jumble_from_afar() {
+    let look = Look {
+        palette: Palette::PLAIN,
+        ..Look::default()
+    };
+    let lumas = Vec::from_iter(middle(500, &look).into_iter().map(luma));
+    assert!(lumas.iter().max().unwrap() - lumas.iter().min().unwrap() > 50);
+}
+
+#[test]
+fn the_print_palette_is_grey_in_the_height_map_and_the_surface() {
+    for view in [View::Height, View::Surface] {
+        let look = Look {
+            view,
+            palette: Palette::named("print").unwrap(),
+            ..Look::default()
+        };
+        let is_grey = |[red, _, blue]: Rgb| red.abs_diff(blue) <= 2;
+        assert!(middle(100, &look).into_iter().all(is_grey), "{view:?}");
+    }
+}
+
+#[test]
+fn a_file_keeps_every_domino_that_its_pixels_can_hold() {
+    let tiling = Recipe::new(1).sample(60).unwrap();
+    // One pixel to a cell, with a pen so broad that a screen would show a stipple.
+    let viewport = Viewport::at_scale(Size::square(40), 3.0, 1.0, Place::default()).for_a_file();
+    let pixmap = Diamond::new(&Recipe::new(1), &tiling).pixels(&Look::default(), &viewport);
+    for (at, pixel) in (0..).zip(pixmap.pixels) {
+        let domino = tiling.domino_at(40 + at / 40, 40 + at % 40).unwrap();
+        assert_eq!(pixel[..3], DOMINOES[domino.direction as usize]);
+    }
+}

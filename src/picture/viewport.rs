@@ -13,6 +13,8 @@ pub struct Viewport {
     pub origin: Place,
     /// The width of a fine line, in pixels. On a screen it is the pixels to a point.
     pub pen: f32,
+    /// Whether the picture is saved, and not on a screen.
+    pub is_file: bool,
     /// The size of the picture that this is a band of, and how many of its rows lie above.
     whole: Size,
     top: u32,
@@ -30,8 +32,17 @@ impl Viewport {
             scale,
             origin: middle - half,
             pen,
+            is_file: false,
             whole: size,
             top: 0,
+        }
+    }
+
+    #[must_use]
+    pub fn for_a_file(self) -> Self {
+        Self {
+            is_file: true,
+            ..self
         }
     }
 

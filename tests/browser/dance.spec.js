@@ -70,7 +70,7 @@ test("each view is a different picture, and the surface turns", async ({ page })
   await open(page, "#/dance?order=100&seed=1");
   await shows(page, 100);
   const pictures = [await picture(page)];
-  for (const [view, label] of Object.entries({ paths: "Paths", height: "Height map", phases: "Phases, for weights", surface: "Landscape" })) {
+  for (const [view, label] of Object.entries({ paths: "Paths", height: "Height map", phases: "Phases", surface: "Landscape" })) {
     await page.getByLabel("View", { exact: true }).selectOption({ label });
     await expect(page).toHaveURL(new RegExp(`view=${view}`));
     pictures.push(await picture(page));
@@ -89,8 +89,8 @@ test("an order typed while the dance plays is the order reached, and Back return
   await page.keyboard.type("300\n", { delay: 120 });
   await shows(page, 300);
   const whole = await picture(page);
-  await button(page, "Dive into the frost’s edge").click();
-  await expect(page).toHaveURL(/zoom=27/);
+  await button(page, "Dive into the frost").click();
+  await expect(page).toHaveURL(/zoom=21/);
   await page.goBack();
   await expect(page).not.toHaveURL(/zoom/);
   await expect.poll(() => picture(page)).toBe(whole);

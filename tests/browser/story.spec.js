@@ -64,19 +64,28 @@ test("an embedded chapter is its lead figure alone", async ({ page }) => {
   await expect(figure(page, "bias").getByRole("button", { name: "Grow tall" })).toBeInViewport({ ratio: 1 });
 });
 
-test("the chapter being read is shared, kept by a reload, and left by Back", async ({ page }) => {
+test("the chapter being read is shared, and Back returns to the contents", async ({ page }) => {
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.copied = url)));
   await open(page, "#/story");
   const entry = page.getByRole("list", { name: "Chapters" }).getByText("Load the coin");
   await entry.tap();
   await page.getByRole("button", { name: "Share" }).tap();
   await expect.poll(() => page.evaluate(() => window.copied)).toMatch(/#\/story\?chapter=8$/);
-  const place = await page.evaluate(() => (scrollBy(0, 200), scrollY));
-  await page.reload();
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
-  await page.goBack();
-  await expect(page.getByRole("heading", { name: "Why do the corners freeze?" })).toBeInViewport();
-  await entry.tap();
   await page.goBack();
   await expect(entry).toBeInViewport();
+});
+
+// Chromium stops imitating a phone just before a page unloads, which moves everything on it.
+test.describe("on a desktop", () => {
+  test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
+
+  test("a reload keeps the place, and Back still leaves the chapter", async ({ page }) => {
+    await open(page, "#/story");
+    await page.getByRole("link", { name: "Skip to the answer" }).click();
+    const place = await page.evaluate(() => (scrollBy(0, 200), scrollY));
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+    await page.goBack();
+    await expect(page.getByRole("heading", { name: "Why do the corners freeze?" })).toBeInViewport();
+  });
 });

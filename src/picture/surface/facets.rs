@@ -1,6 +1,6 @@
 //! The surface of a small diamond, a domino at a time, from the back to the front.
 
-use super::{Eye, Ground};
+use super::{Eye, Ground, lit};
 use crate::aztec::{Domino, Tiling, plain};
 use crate::picture::palette::{self, Colouring, INK};
 use crate::picture::{Draw, Look, Shape};
@@ -36,14 +36,14 @@ pub fn draw(tiling: &Tiling, look: &Look, eye: &Eye, draw: Draw) {
                 let foot = |corner| eye.point(spot(corner), eye.foot());
                 draw(Shape::Polygon {
                     points: vec![top(from), top(to), foot(to), foot(from)],
-                    colour: eye.shade(super::WALL, out, 0.0),
+                    colour: eye.wall(colouring.domino(domino), out),
                     opacity: 1.0,
                 });
             }
         }
         let (mut points, colour) = (
             corners.map(top).to_vec(),
-            eye.lit(colouring.domino(domino), slope),
+            lit(colouring.domino(domino), eye.light_on(slope)),
         );
         draw(Shape::Polygon {
             points: points.clone(),

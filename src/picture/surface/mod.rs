@@ -5,7 +5,7 @@ mod facets;
 mod smooth;
 
 use super::overview::Overview;
-use super::palette::{self, INK, Rgb, WHITE};
+use super::palette::{self, Rgb, WHITE};
 use super::{Angles, Look, Pixmap, Place, Point, Viewport};
 use crate::aztec::Tiling;
 
@@ -15,7 +15,11 @@ const LARGEST_IN_FACETS: u32 = 64;
 const RISE: f32 = 0.42;
 /// The height of the block's foot, as a share of the order.
 const FOOT: f32 = -0.1;
-const WALL: Rgb = [0xc4, 0xbc, 0xac];
+/// How bright a face is with no direct light, and how much the light adds when it falls square on.
+const AMBIENT: f32 = 0.54;
+const DIRECT: f32 = 0.64;
+/// A side of the block has the colour of the dominoes along its top, paled by this share of white.
+const WALL_PALENESS: f32 = 0.24;
 /// Leaves room for the corners, however the block is turned.
 const SHRINK: f32 = 0.92;
 
@@ -83,24 +87,30 @@ impl Eye {
         FOOT * self.order - 1.0
     }
 
-    /// A colour on ground whose height gains `slope` for each cell east and south.
-    fn lit(&self, colour: Rgb, slope: Ground) -> Rgb {
-        self.shade(colour, slope * -RISE, 1.0)
+    /// The light on ground whose height gains `slope` for each cell east and south.
+    fn light_on(&self, slope: Ground) -> f32 {
+        self.light(slope * -RISE, 1.0)
     }
 
-    /// The colour of the block's side under `spot`.
-    fn wall(&self, spot: Ground) -> Rgb {
-        self.shade(WALL, Ground::new(spot.x.signum(), spot.y.signum()), 0.0)
+    /// The colour of a side of the block that faces `out`, under dominoes of the colour `top`.
+    fn wall(&self, top: Rgb, out: Ground) -> Rgb {
+        lit(
+            palette::mix(top, WHITE, WALL_PALENESS),
+            self.light(out, 0.0),
+        )
     }
 
-    /// A colour on a face whose normal points `out` along the ground, and `up`.
-    fn shade(&self, colour: Rgb, out: Ground, up: f32) -> Rgb {
-        let toward_light = -0.55 * out.dot(self.right) + 0.25 * out.dot(self.near) + 0.8 * up;
-        let light = toward_light / (out.dot(out) + up * up).sqrt() - 0.72;
-        if light > 0.0 {
-            palette::mix(colour, WHITE, 0.9 * light)
-        } else {
-            palette::mix(colour, INK, (-0.75 * light).min(0.5))
-        }
+    /// Lambert's law, for a face whose normal points `out` along the ground, and `up`.
+    fn light(&self, out: Ground, up: f32) -> f32 {
+        let toward_light = -0.62 * out.dot(self.right) + 0.3 * out.dot(self.near) + 0.72 * up;
+        AMBIENT + DIRECT * (toward_light / (out.dot(out) + up * up).sqrt()).max(0.0)
     }
+}
+
+/// A colour under this much light. At 1 it is unchanged, and above that it gleams toward white.
+#[inline(always)]
+fn lit(colour: Rgb, light: f32) -> Rgb {
+    let kept = (256.0 * light.min(2.0 - light)) as u32;
+    let white = (255.0 * (light - 1.0)) as u32;
+    colour.map(|part| ((u32::from(part) * kept >> 8) + white) as u8)
 }

@@ -234,7 +234,7 @@ impl App {
             .chunk_by(|one, other| one.subject == other.subject);
         let subjects = subjects.map(|routes| {
             let tabs = routes.iter().map(|route| {
-                let current = if route.tab == shown.tab {
+                let current = if route.names == shown.names {
                     "page"
                 } else {
                     "false"

@@ -18,7 +18,7 @@ enum Card {
 }
 
 const CARDS: [(Card, &str); 5] = [
-    (Card::Sight(Sight::Edge), "Dive into the frost’s edge"),
+    (Card::Sight(Sight::Edge), "Dive into the frost"),
     (Card::Sight(Sight::Landscape), "See it as a landscape"),
     (Card::Sight(Sight::Bubble), "Open a bubble"),
     (Card::Cubes, "Stack cubes"),
@@ -32,7 +32,7 @@ impl Card {
         let mut recipe = Recipe::new(1);
         let order = match self {
             Self::Sight(Sight::Edge) => {
-                look.camera = Sight::camera_at_edge(60, recipe.bias, 6.0);
+                look.camera = Sight::camera_at_edge(60, recipe.bias, 7.0);
                 60
             }
             Self::Sight(Sight::Landscape) => {

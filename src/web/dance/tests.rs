@@ -8,7 +8,7 @@ use crate::web::parts::ViewerAction;
 use crate::web::saving;
 use crate::web::trial::{Exploration, Trial};
 
-const EDGE: &str = "Dive into the frost’s edge";
+const EDGE: &str = "Dive into the frost";
 const LANDSCAPE: &str = "See it as a landscape";
 const BUBBLE: &str = "Open a bubble";
 
@@ -285,7 +285,7 @@ fn each_sight_is_reached_by_degrees_and_back_returns() {
     let mut trial = open("#/dance?order=200&seed=7");
     let start = trial.link();
     for (card, setting) in [
-        (EDGE, "zoom=18."),
+        (EDGE, "zoom=14."),
         (LANDSCAPE, "view=surface"),
         (BUBBLE, "view=phases"),
     ] {

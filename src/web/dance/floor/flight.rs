@@ -10,7 +10,7 @@ const FLIGHT_SECONDS: f64 = 2.6;
 /// A smaller diamond has too little to show.
 const SMALLEST_ORDER: u32 = 200;
 /// A dive ends with this many cells on each side of the middle.
-const CELLS_AFTER_DIVE: f64 = 11.0;
+const CELLS_AFTER_DIVE: f64 = 14.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sight {
@@ -27,8 +27,9 @@ impl Sight {
     /// The camera that shows this many cells on each side of the top of the frost's edge.
     pub fn camera_at_edge(order: u32, bias: f64, cells: f64) -> Camera {
         let order = f64::from(order);
-        // On average the frost reaches about the cube root of the order inside the ellipse.
-        let edge = (order * bias.sqrt() - order.cbrt()).max(0.0);
+        // The frost reaches about the cube root of the order inside the ellipse. Twice as far in,
+        // the picture holds both brickwork and jumble.
+        let edge = (order * bias.sqrt() - 2.0 * order.cbrt()).max(0.0);
         let camera = Camera {
             zoom: order / cells,
             centre: Pan {
