@@ -46,7 +46,7 @@ test("a search runs away from the page, says where it is, and can be cancelled",
   await expect(caption(page)).toContainText("all 20 lines add to 369");
 });
 
-test("Back from a card's Check returns to the same place in the gallery", async ({ page }) => {
+test("Back from a card's Check returns to the same place in the gallery, and its Show goes to the square", async ({ page }) => {
   await open(page, "#/bimagic?seed=7&census=published");
   await button(page, "1,233").click({ timeout: 20_000 });
   await button(page, "Next page").click();
@@ -57,6 +57,8 @@ test("Back from a card's Check returns to the same place in the gallery", async 
   await expect(page.getByText("1,233 squares, page 2 of 103")).toBeVisible();
   await expect(card).toBeInViewport();
   await expectAccessible(page);
+  await page.getByRole("button", { name: /^Show square/ }).last().click();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("the heat map zooms to its numbers, and the matrix works out the cell that is picked", async ({ page }) => {

@@ -59,7 +59,7 @@ test("Undo in one embed leaves another alone, and neither stores anything", asyn
   await button(first, "Random").click();
   await button(second, "Random").click();
   const kept = await grid(second);
-  await first.locator("body").press("Control+z");
+  await button(first, "Random").press("Control+z");
   await expect.poll(() => grid(first)).toBe("534158642");
   expect(await grid(second)).toBe(kept);
   expect(await page.evaluate(() => history.length)).toBe(entries);

@@ -56,7 +56,8 @@ test("Enter and the arrows move between cells, and a pasted grid can be undone",
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   });
   await expect(page.locator(".caption")).toContainText("already magic");
-  await button(page, "Undo").click();
+  await button(page, "Menu").click();
+  await button(page, "Undo: Pasted").click();
   await expect(page.locator("#repair-0")).toHaveValue("9");
 });
 

@@ -136,18 +136,27 @@ impl App {
 
     /// Lets Undo bring back the work that a link has just opened `live` in place of.
     fn offer_displaced_work(&mut self, live: &mut Live, left: Option<Live>, effects: &Effects) {
+        let Some(opened) = live.panel.work().into_iter().next() else {
+            return;
+        };
+        // The other modes come back from the device, so only the one that was opened is at stake.
+        let same_piece =
+            |panel: &dyn AnyPanel| panel.work().into_iter().find(|it| it.name == opened.name);
         let from_device = || {
             let mut unheard = Effects::new(0);
             unheard.kept.clone_from(&effects.kept);
             unheard.site.clone_from(&effects.site);
-            let mut link = effects.kept.as_ref()?.latest()?;
-            Some((self.route().open)(&mut link, &mut unheard))
+            Some((self.route().open)(
+                &mut effects.kept(&opened.name)?,
+                &mut unheard,
+            ))
         };
-        let touched = left.filter(|it| it.is_touched).map(|it| it.panel);
-        let displaced = touched.or_else(from_device);
-        if let Some(displaced) = displaced.filter(|it| it.link() != live.panel.link()) {
+        let touched = left.filter(|it| it.is_touched && same_piece(&*it.panel).is_some());
+        let displaced = touched.map(|it| it.panel).or_else(from_device);
+        if let Some(displaced) = displaced.filter(|it| same_piece(&**it).as_ref() != Some(&opened))
+        {
             let what = "Opened in place of your work";
-            let piece = live.panel.piece_on_show();
+            let piece = opened.name;
             live.steps.record(Step {
                 what,
                 cause: Cause::Link { piece },

@@ -195,16 +195,7 @@ fn perform(effect: Effect) {
             by_id(id).inspect(|area| select_line(area.unchecked_ref(), line));
         }
         Effect::Reveal(id) => {
-            let height = window()
-                .inner_height()
-                .ok()
-                .and_then(|height| height.as_f64());
-            let in_sight = 0.0..0.5 * height.unwrap_or(0.0);
-            let is_away =
-                |it: &HtmlElement| !in_sight.contains(&it.get_bounding_client_rect().top());
-            if let Some(element) = by_id(&id).filter(is_away) {
-                element.scroll_into_view();
-            }
+            by_id(&id).inspect(|element| sight::reveal(element));
         }
         Effect::KeepInSight(id) => {
             by_id(id).inspect(|element| sight::bring_into_sight(element));

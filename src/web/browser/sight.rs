@@ -1,6 +1,6 @@
 //! Keeps what the reader is typing in still, and brings the answer to an action into sight.
 
-use super::document;
+use super::{document, window};
 use crate::web::html::Node;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -10,6 +10,21 @@ pub fn bring_into_sight(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Scrolls to the element, unless its top is in the upper half of the screen.
+pub fn reveal(element: &Element) {
+    let height = window().inner_height().ok().and_then(|it| it.as_f64());
+    let place = element.get_bounding_client_rect();
+    // A stage sticks to the screen even once the full-width part of its panel has scrolled over it.
+    let is_on_stage = matches!(element.closest(".stage"), Ok(Some(_)));
+    let wide = document().query_selector(".wide").ok().flatten();
+    let half = 0.5 * height.unwrap_or(0.0);
+    if is_on_stage && wide.is_some_and(|it| it.get_bounding_client_rect().top() < half) {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    } else if !(0.0..half).contains(&place.top()) {
+        element.scroll_into_view();
+    }
 }
 
 /// A refusal that has appeared since the last call, if there is one.

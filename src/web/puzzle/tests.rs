@@ -300,6 +300,15 @@ fn a_link_finds_the_entries_made_on_this_device() {
 }
 
 #[test]
+fn a_link_offers_undo_only_if_it_replaces_the_work_of_its_own_mode() {
+    let mut trial = open("#/repair");
+    trial.enter("repair-0", "9").click("Worksheet").settle();
+    assert_eq!(trial.go(MEDIUM).undoable(), None);
+    let mut tomorrow = trial.another_tab("#/repair?square=1,1,1,1,1,1,1,1,1");
+    assert_eq!(tomorrow.undo().value("repair-0"), "9");
+}
+
+#[test]
 fn a_link_from_show_me_keeps_the_entries() {
     let (mut trial, cell) = (open(MEDIUM), &blanks()[0].0);
     let link = trial.enter(cell, "3").click("Show me").settle().link();
