@@ -5,6 +5,7 @@ mod chances;
 mod check;
 mod coccoz;
 mod count;
+mod curve;
 mod failure;
 mod json;
 mod magic;
@@ -30,6 +31,8 @@ enum Command {
     Tile(Box<tile::Args>),
     /// Work out the exact probability of every domino, or the mean heights
     Chances(chances::Args),
+    /// Give the arctic curve of a bias and periodic weights, as JSON
+    Curve(curve::Args),
     /// Count the tilings of a shape exactly, or give their total weight
     Count(count::Args),
     /// Build a magic square
@@ -55,6 +58,7 @@ pub fn main() -> ExitCode {
     let outcome = match command {
         Command::Tile(args) => tile::run(*args, out),
         Command::Chances(args) => chances::run(args, out),
+        Command::Curve(args) => curve::run(args, out),
         Command::Count(args) => count::run(args, out),
         Command::Magic(args) => magic::run(args, out),
         Command::Puzzle(args) => puzzle::run(args, out),

@@ -1,6 +1,7 @@
 //! `squaredance tile`, run as a user runs it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod curve;
 mod failures;
 mod flags;
 mod formats;

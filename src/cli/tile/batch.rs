@@ -111,7 +111,13 @@ impl Batch {
         } else if self.export.format == Format::Text {
             writeln!(out)?;
         }
-        self.export.tiling(plan, tiling, out, &mut |_| ())?;
+        if self.export.needs_chances() {
+            // The chances take far longer than the tiling.
+            let report = &mut streams::progress_in_shares();
+            self.export.tiling(plan, tiling, out, report)?;
+        } else {
+            self.export.tiling(plan, tiling, out, &mut |_| ())?;
+        }
         Ok(out.flush()?)
     }
 
