@@ -17,7 +17,7 @@ mod vector;
 mod tests;
 
 pub use format::{Format, Refusal, SMALLEST_SIZE};
-pub use square::SquarePicture;
+pub use square::{LARGEST_NUMBERED, SquarePicture};
 
 use crate::aztec::{Chances, Plan, Tiling};
 use crate::picture::{Camera, Diamond, Look, Palette, Scene, View, Viewport};

@@ -68,7 +68,12 @@ impl SquareSaving {
     pub fn save(&mut self, save: Save, on_show: OnShow, effects: &mut Effects) {
         let square = &on_show.picture.square;
         let export = match save {
-            Save::Text(take) => return take.apply(square, &on_show.name, effects),
+            Save::Text(take) => {
+                return match &on_show.picture.labels {
+                    Some(entries) => take.apply_to(entries, &on_show.name, effects),
+                    None => take.apply(square, &on_show.name, effects),
+                };
+            }
             Save::Picture(format) => Export::of_square(format, square.order()),
         };
         match on_show.check(&export) {

@@ -23,7 +23,7 @@ function latin(order) {
 }
 
 test("a slip is lit where its lines cross, and is mended by keyboard", async ({ page }) => {
-  await open(page, "#/check");
+  await open(page, "#/check?square=16,3,2,13,5,10,11,8,9,6,7,21,4,15,14,1");
   await expect(page.locator("[data-faults='2'] input")).toHaveValue("21");
   await expectAccessible(page);
   await cell(page, 2, 3).focus();

@@ -3,12 +3,11 @@
 mod numerals;
 mod picture;
 
-pub use picture::SquarePicture;
+pub use picture::{LARGEST_NUMBERED, SquarePicture};
 
 use super::{Export, Format};
 use crate::picture::Look;
 use crate::words::grouped;
-use picture::LARGEST_NUMBERED;
 
 /// The largest square whose PNG, and whose SVG or PDF, is of a usable size.
 const LARGEST_IN_PIXELS: usize = 1000;

@@ -87,13 +87,8 @@ impl Recipe {
             let is_pandiagonal = order > 1 && Line::broken_diagonals(order).all(|it| works(&it));
             let is_by = |method| matches!(self, Self::Method(it) if it.method() == method);
             let more = if is_by(Method::MostPerfect) {
-                let pair = order * order + 1;
-                &format!(
-                    " Every 2×2 block adds up to {}, and cells half a diagonal apart to {}: \
-                     it is most-perfect.",
-                    grouped(2 * pair),
-                    grouped(pair)
-                )
+                let block = grouped(2 * (order * order + 1));
+                &format!(" Each 2×2 block makes {block}: it is most-perfect.")
             } else if is_by(Method::Bordered) {
                 " Take off a ring, and what is left is magic too: it is bordered."
             } else if is_pandiagonal {

@@ -251,13 +251,13 @@ impl Gallery {
         });
         el("div.gallery")
             .child(el("h2").attr("id", ID).attr("tabindex", -1).text(self.selection))
+            .child(el("div.row").children(filters).child(pages).child(save).child(widen))
+            .child(el("p.count").attr("role", "status").child(count))
+            .child(el("ul.cards").children(cards))
             .child(note(
                 "Your browser makes every square that Coccoz’s method can reach. In an associative square, opposite cells add to 65. “Pandiagonal” keeps \
                  those that can be arranged so that the broken diagonals are magic too, and shows that arrangement.",
             ))
-            .child(el("div.row").children(filters).child(pages).child(save).child(widen))
-            .child(el("p.count").attr("role", "status").child(count))
-            .child(el("ul.cards").children(cards))
     }
 }
 

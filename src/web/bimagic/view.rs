@@ -20,8 +20,8 @@ const FIRST_CELL: Cell = (4, 6);
 
 const POWERS: [(&str, bool); 2] = [("The numbers", false), ("Each one squared", true)];
 
-const LEDE: &str = "In a magic square every row, column and diagonal has the same sum. It is <b>bimagic</b> if that \
-    stays true when every number is squared. ";
+const LEDE: &str =
+    "A <b>bimagic</b> square has one sum along every line, even after its numbers are squared. ";
 
 const HOW: &str = "<p>The square holds each number from 1 up once, and its <b>order</b> is its number of rows. Each \
     margin gives a line’s sum, and then the sum of its squares. Nothing is stored: the seed decides the square, and \

@@ -1,5 +1,6 @@
 //! The Check panel: paste a square, and see what is true of it.
 
+mod patterns;
 mod report;
 mod rewrite;
 mod service;
@@ -8,18 +9,21 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
+use super::magic_story::chapter_link;
 use super::parts::paste::{Pasted, Pasting, Wanted};
 use super::prelude::*;
-use crate::magic::WrittenGrid;
+use super::square_saving::{FileAction, OnShow, Save, SquareSaving};
+use crate::export::{LARGEST_NUMBERED, SquarePicture};
 use crate::magic::verdict::Property;
+use crate::magic::{Square, WrittenGrid};
 use crate::text::{Number, field};
 use service::{Judge, Question, Remark, Sheet, Source, Typed};
 use std::rc::Rc;
 
 pub const SERVICES: &[Offer] = &[offer::<Judge>(), offer::<Pasting>()];
 
-/// Dürer's square with two digits swapped, so that there is something to mend.
-const EXAMPLE: &str = "16,3,2,13,5,10,11,8,9,6,7,21,4,15,14,1";
+/// The square on the temple at Khajuraho, which is most-perfect.
+const EXAMPLE: &str = "7,12,1,14,2,13,8,11,16,3,10,5,9,6,15,4";
 const BOX: &str = "check-text";
 const LARGEST_TABLE: usize = 32;
 /// A larger square would make a link of more than 50 KB.
@@ -57,6 +61,10 @@ pub struct Check {
     /// A cell has been edited since the text was, so Undo has been offered already.
     is_edited: bool,
     asked: Option<Property>,
+    /// Whether the properties that do not hold are offered too.
+    lists_all: bool,
+    has_line: bool,
+    saving: SquareSaving,
     /// As in [`PLACES`], each from 1.
     places: [Field<u64>; 3],
     pasting: Job<Pasting>,
@@ -92,7 +100,10 @@ pub enum Action {
     Turn(usize),
     Ask(Property),
     SingleOut(Vec<usize>),
-    Take(square::Take),
+    ListAll(bool),
+    MagicLine(bool),
+    Save(Save),
+    File(FileAction),
     Fold(&'static str),
     Pasting(JobAction<Pasting>),
     Judge(JobAction<Judge>),
@@ -105,6 +116,7 @@ impl Panel for Check {
         let given = link.text("square").unwrap_or(EXAMPLE).to_owned();
         let mut panel = Self {
             asked: link.read("show", Property::parse),
+            has_line: link.flag("line") == Some(true),
             source: match WrittenGrid::from_link(&given) {
                 Some(grid) => rewrite::plainly(&[grid]),
                 None => typed_text(given),
@@ -144,7 +156,10 @@ impl Panel for Check {
             None => (self.text().len() <= MOST_TEXT_IN_LINK).then(|| self.text().to_owned()),
         };
         let show = self.asked.map(Property::name).filter(|_| square.is_some());
-        (Link::to("check").with_some("square", square)).with_some("show", show)
+        let line = (self.has_line && square.is_some()).then_some(1);
+        (Link::to("check").with_some("square", square))
+            .with_some("show", show)
+            .with_some("line", line)
     }
 
     /// The whole text is kept as it was typed, where a link holds only one square's numbers.
@@ -156,13 +171,19 @@ impl Panel for Check {
             (Link::to("check").with("text", self.text()))
                 .with_some("place", place)
                 .with_some("show", self.asked.map(Property::name))
+                .with_some("line", self.has_line.then_some(1))
         });
         vec![Work::new("main", link)]
     }
 
     fn undo(&mut self, _: &Action, earlier: Self) {
         let folds = std::mem::take(&mut self.folds);
-        *self = Self { folds, ..earlier };
+        let saving = std::mem::take(&mut self.saving);
+        *self = Self {
+            folds,
+            saving,
+            ..earlier
+        };
     }
 
     fn link_caveat(&self) -> Option<&'static str> {
@@ -245,11 +266,14 @@ impl Panel for Check {
                 self.ask();
             }
             Action::SingleOut(cells) => self.singled_out = cells,
-            Action::Take(take) => {
-                if let Some(sheet) = self.sheet().filter(|it| it.report.is_some()) {
-                    take.apply_to(&sheet.grid.entries(), "square", effects);
+            Action::ListAll(on) => self.lists_all = on,
+            Action::MagicLine(on) => self.has_line = on,
+            Action::Save(save) => {
+                if let Some(on_show) = self.on_show() {
+                    self.saving.save(save, on_show, effects);
                 }
             }
+            Action::File(action) => self.saving.update(action, effects),
             Action::Fold(title) => self.folds.toggle(title),
             Action::Judge(action) => self.hear(action),
         }
@@ -258,7 +282,8 @@ impl Panel for Check {
     fn wants(&self) -> Vec<Want<Action>> {
         let pasting = self.pasting.want().map(|it| it.map(Action::Pasting));
         let judge = self.judge.want().map(|it| it.map(Action::Judge));
-        pasting.into_iter().chain(judge).collect()
+        let file = self.saving.want().map(|it| it.map(Action::File));
+        pasting.into_iter().chain(judge).chain(file).collect()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
@@ -271,11 +296,14 @@ impl Panel for Check {
 
     fn view(&self) -> Html<Action> {
         let lede = "Paste a square from a paper, a spreadsheet or a program, to see if it is magic. \
-                    Change any cell, and the verdict follows.";
+                    Change any cell, and the verdict follows. ";
         Layout {
             name: "check",
             title: "Check a square",
-            lede: el("p").child(lede).on_paste(pasted),
+            lede: el("p")
+                .child(lede)
+                .child(chapter_link("What is magic?", "by-hand"))
+                .on_paste(pasted),
             stage: self.stage(),
             main: self.intake_view(),
             more: self.more(),
@@ -291,6 +319,24 @@ impl Check {
 
     fn sheet(&self) -> Option<&Sheet> {
         self.answer.as_ref()?.as_ref().ok()
+    }
+
+    /// The square on show, if it is whole and small enough for its magic line to be drawn.
+    fn lined(&self) -> Option<Square> {
+        let sheet = self
+            .sheet()
+            .filter(|it| it.report.is_some() && it.order <= LARGEST_NUMBERED);
+        sheet.filter(|_| self.has_line)?.grid.square()
+    }
+
+    fn on_show(&self) -> Option<OnShow> {
+        let grid = &self.sheet().filter(|it| it.report.is_some())?.grid;
+        let picture = SquarePicture {
+            labels: (!grid.unit().is_whole()).then(|| grid.entries()),
+            ..SquarePicture::new(grid.square()?, self.lined().is_some())
+        };
+        let name = "square".into();
+        Some(OnShow { picture, name })
     }
 
     /// The places of the squares before and after the one on show.

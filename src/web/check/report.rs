@@ -1,5 +1,6 @@
 //! The verdict on one square, worked out in the worker and ready to show.
 
+use super::patterns::{self, COLOURS, indices};
 use super::service::Judge;
 use super::{LARGEST_IN_LINK, LARGEST_TABLE};
 use crate::bimagic::analysis::{Analysis, analyse};
@@ -10,6 +11,8 @@ use crate::picture::palette::{DOMINOES, Rgb, mix};
 use crate::web::prelude::*;
 
 const MOST_FAULTS_LISTED: usize = 66;
+/// The style sheet has the same colours for a table.
+const TINTS: [Rgb; COLOURS] = [DOMINOES[0], DOMINOES[3], DOMINOES[1]];
 const LOW: Rgb = [0xe9, 0xf0, 0xf8];
 const HIGH: Rgb = [0x24, 0x47, 0x85];
 
@@ -23,8 +26,11 @@ pub struct Report {
     pub shown: Property,
     pub power: u32,
     pub fault_count: usize,
-    /// The first few lines that are off, each with a clause.
-    pub faults: Vec<(Line, String)>,
+    /// The first few lines or patterns that are off: each one's cells, and a clause.
+    pub faults: Vec<(Vec<usize>, String)>,
+    /// For a table, where the property holds: the colour of each cell, and a label for each colour.
+    pub tints: Vec<Option<usize>>,
+    pub key: Vec<String>,
     /// For a table: how many faults each cell lies in, and whether its entry is repeated.
     pub marks: Vec<(u8, bool)>,
     pub sums: Vec<Sum>,
@@ -59,8 +65,26 @@ pub fn report(
     let mut counts = vec![0; order * order];
     let on_lines = evidence.faults().flat_map(|it| it.line.cells(order));
     let on_lines = on_lines.map(|(row, column)| row * order + column);
-    for at in on_lines.chain(evidence.cells.iter().copied()) {
+    // Patterns overlap so much that only the first at fault is drawn. The list has the rest.
+    let wrong_patterns = evidence.patterns.iter().filter(|it| it.off_by.is_some());
+    let first_pattern = wrong_patterns
+        .clone()
+        .take(1)
+        .flat_map(|it| indices(it.pattern.cells(order), order));
+    let in_pattern = first_pattern.flat_map(|at| [at, at]);
+    for at in on_lines
+        .chain(evidence.cells.iter().copied())
+        .chain(in_pattern)
+    {
         counts[at] += 1;
+    }
+    let samples = patterns::samples(evidence, order);
+    let mut tints = vec![None; order * order];
+    for (index, sample) in samples.iter().enumerate() {
+        sample
+            .cells
+            .iter()
+            .for_each(|&at| tints[at] = Some(index % COLOURS));
     }
     let sum = |line| {
         let judged = evidence.lines.iter().find(|it| it.line == line);
@@ -76,7 +100,12 @@ pub fn report(
         }
     };
     let (marks, sums) = if order > LARGEST_TABLE {
-        outbox.attach(&picture(square, counts, properties.magic));
+        outbox.attach(&picture(
+            square,
+            counts,
+            properties.magic,
+            &std::mem::take(&mut tints),
+        ));
         Default::default()
     } else {
         let repeats = (square.cells().iter()).map(|&it| verdict.entries.is_repeated(it));
@@ -95,7 +124,12 @@ pub fn report(
         Some(Analysis::SemiBimagic { diagonals, squares }) => (None, Some((diagonals, squares))),
         None => (None, None),
     };
-    let faults = evidence.faults().take(MOST_FAULTS_LISTED);
+    let lines = evidence
+        .faults()
+        .map(|it| (indices(it.line.cells(order), order), it.to_string()));
+    let patterns = wrong_patterns
+        .clone()
+        .map(|it| (indices(it.pattern.cells(order), order), it.to_string()));
     let held = Property::ALL.iter().filter(|it| it.holds(properties));
     Report {
         headline: verdict.headline.clone(),
@@ -104,8 +138,14 @@ pub fn report(
         held: held.copied().collect(),
         shown: evidence.property,
         power: evidence.power,
-        fault_count: evidence.faults().count(),
-        faults: faults.map(|it| (it.line, it.to_string())).collect(),
+        fault_count: evidence.faults().count() + wrong_patterns.count(),
+        faults: lines.chain(patterns).take(MOST_FAULTS_LISTED).collect(),
+        tints,
+        key: samples
+            .into_iter()
+            .take(COLOURS)
+            .map(|it| it.label)
+            .collect(),
         marks,
         sums,
         standard,
@@ -114,8 +154,13 @@ pub fn report(
     }
 }
 
-/// A pixel for each cell: darker for a larger entry, and coloured where there is a fault.
-fn picture(square: &Square, mut faults: Vec<u8>, is_magic: bool) -> Vec<u8> {
+/// A pixel for each cell: darker for a larger entry, and coloured where there is a fault or a pattern.
+fn picture(
+    square: &Square,
+    mut faults: Vec<u8>,
+    is_magic: bool,
+    tints: &[Option<usize>],
+) -> Vec<u8> {
     let (order, cells) = (square.order(), square.cells());
     // Thickens the marks, so that a line one cell wide survives being scaled down.
     for at in (0..order / 250).flat_map(|_| 0..cells.len()) {
@@ -130,10 +175,16 @@ fn picture(square: &Square, mut faults: Vec<u8>, is_magic: bool) -> Vec<u8> {
     let span = cells
         .iter()
         .fold(1, |most, it| it.abs_diff(least).max(most));
-    let pixel = |(entry, faults): (&i64, u8)| {
+    let pixel = |((entry, faults), tint): ((&i64, u8), &Option<usize>)| {
         let shade = mix(LOW, HIGH, entry.abs_diff(least) as f32 / span as f32);
+        let shade = tint.map_or(shade, |tint| mix(shade, TINTS[tint], 0.7));
         let [red, green, blue] = mix(shade, alarm, strength * f32::from(faults.min(1)));
         [red, green, blue, 255]
     };
-    cells.iter().zip(faults).flat_map(pixel).collect()
+    cells
+        .iter()
+        .zip(faults)
+        .zip(tints)
+        .flat_map(pixel)
+        .collect()
 }

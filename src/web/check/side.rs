@@ -2,14 +2,16 @@
 
 use super::report::Report;
 use super::service::{Remark, Sheet};
-use super::stage::{cells_on, pointing};
+use super::stage::pointing;
 use super::{Action, BOX, Check, LARGEST_IN_LINK, MOST_IN_BOX};
+use crate::export::LARGEST_NUMBERED;
 use crate::magic::{Square, WrittenGrid};
 use crate::text::field::is_many;
 use crate::web::event::{Event, Kind};
 use crate::web::prelude::*;
+use crate::web::square_saving::Save;
 
-const FAULTS: &str = "Lines that are off";
+const FAULTS: &str = "Sums that are off";
 const REPEATS: &str = "Squares that are the same";
 const COCCOZ: &str = "Coccoz’s method";
 const LEADS: &str = "Making it bimagic";
@@ -77,12 +79,21 @@ impl Check {
             None => Some("There is no whole square to save."),
             Some(_) => (self.judge.is_running()).then_some("The square is still being read."),
         };
-        let save = || square::Take::buttons().map(Action::Take).disabled(unready);
+        let save = || Save::buttons().map(Action::Save).disabled(unready);
+        let is_too_large = self.sheet().is_some_and(|it| it.order > LARGEST_NUMBERED);
+        let line = switch(
+            "Draw the magic line",
+            self.has_line,
+            Action::MagicLine(!self.has_line),
+        )
+        .disabled(is_too_large.then_some("At this order the line would hide the square."));
         vec![
+            line,
             el("div.findings").children(found.into_iter().flatten()),
             prose("Famous squares", include_str!("famous.html")),
             prose("What it all means", include_str!("meanings.html")),
             self.fold("Save", &save),
+            self.saving.statuses().map(Action::File),
         ]
     }
 
@@ -104,7 +115,7 @@ impl Check {
             (!overview.repeats.is_empty()).then(|| self.fold(REPEATS, &repeats)),
             position.map(|it| self.fold(COCCOZ, &|| coccoz(&it.0, &it.1))),
             leads.map(|it| self.fold(LEADS, &|| making_bimagic(sheet, &it.0, &it.1))),
-            at_fault.map(|it| self.fold(FAULTS, &|| faults(it, sheet.order))),
+            at_fault.map(|it| self.fold(FAULTS, &|| faults(it))),
             report.map(|it| self.fold("Standard form", &|| standard_form(it))),
         ]
     }
@@ -114,9 +125,9 @@ fn lines<T>(items: &[T], line: &dyn Fn(&T) -> Html<Action>) -> Html<Action> {
     el("ul.lines").children(items.iter().map(|it| el("li").child(line(it))))
 }
 
-fn faults(report: &Report, order: usize) -> Html<Action> {
-    let list = lines(&report.faults, &|(line, clause)| {
-        pointing(el("button").child(&**clause), cells_on(*line, order))
+fn faults(report: &Report) -> Html<Action> {
+    let list = lines(&report.faults, &|(cells, clause)| {
+        pointing(el("button").child(&**clause), cells.clone())
     });
     let raised = [
         None,

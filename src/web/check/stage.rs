@@ -1,5 +1,6 @@
 //! The square, with its verdict above and its properties below.
 
+use super::patterns::indices;
 use super::report::{Report, Sum};
 use super::service::Sheet;
 use super::{Action, Check, LARGEST_TABLE, PLACES, pasted};
@@ -19,6 +20,7 @@ impl Check {
         let sheet = self.sheet();
         let report = sheet.and_then(|it| it.report.as_ref());
         let is_magic = report.is_some_and(|it| it.held.contains(&Property::Magic));
+        let is_franklin = report.is_some_and(|it| it.held.contains(&Property::Franklin));
         let headline = match (&self.answer, report) {
             (_, Some(report)) => report.headline.clone(),
             (Some(Ok(sheet)), _) if sheet.refused.is_empty() => {
@@ -43,9 +45,11 @@ impl Check {
             .child(status.map(|it| it.map(Action::Judge)));
         let top = el("div.top")
             .child(self.pager())
-            .child(headline.class("good", is_magic));
+            .child(headline.class("good", is_magic || is_franklin));
         let caption = el("div.caption").child(sheet.map(|it| self.caption(it)));
-        let properties = el("div.under").child(report.map(properties));
+        let properties = el("div.under")
+            .child(report.map(key))
+            .child(report.map(|it| self.properties(it)));
         vec![top, picture, caption.attr("role", "status"), properties]
     }
 
@@ -120,6 +124,7 @@ impl Check {
         let cell = |row, column| {
             let at = row * order + column;
             let (faults, is_repeated) = report.map_or((0, false), |it| it.marks[at]);
+            let tint = report.and_then(|it| it.tints[at]);
             let entry = (self.entry(sheet, at).at(Kind::Focus, Action::Visit(at)))
                 .attr("tabindex", if at == self.visited(order) { 0 } else { -1 });
             square::cell()
@@ -127,7 +132,10 @@ impl Check {
                 .class("repeated", is_repeated)
                 .class("singled", self.singled_out.contains(&at))
                 .class("lit", sheet.grid.cells()[at].is_none())
+                .class("patterned", tint.is_some())
+                .attr("data-tint", tint.unwrap_or(0))
                 .child(square::navigable(entry, GRID, order, at, |_| true))
+                .child((at == 0).then(|| self.magic_line()))
         };
         let sums = report.map_or(&[][..], |it| &it.sums);
         // The margins stay while a cell is blank, so that the table holds still.
@@ -188,7 +196,47 @@ impl Check {
             .child(el("span").child("Entry"))
             .child(entry);
         let boxes = el("div.row").children([self.place(1), self.place(2), entry]);
+        let canvas = el("div.dots").child(canvas).child(self.magic_line());
         el("div.map").child(canvas).child(boxes.unlinked())
+    }
+
+    fn magic_line(&self) -> Option<Html<Action>> {
+        let square = self.lined()?;
+        Some(square::magic_line(square.order(), &square.magic_line()))
+    }
+
+    /// What holds, and on request the rest. One that another implies counts among the rest.
+    fn properties(&self, report: &Report) -> Html<Action> {
+        let holds = |property| report.held.contains(&property);
+        let leads = |property| match property {
+            Property::SemiMagic if holds(Property::Magic) => false,
+            Property::SemiBimagic if holds(Property::Bimagic) => false,
+            Property::Distinct if holds(Property::Normal) => false,
+            _ => holds(property),
+        };
+        let chip = |property: Property| {
+            let answer = if holds(property) { ": yes" } else { ": no" };
+            button(property.to_string(), Action::Ask(property))
+                .class("chip", true)
+                .class("holds", holds(property))
+                .attr("aria-pressed", property == report.shown)
+                .child(el("span.visually-hidden").child(answer))
+        };
+        let leading = Property::ALL.iter().map(|&it| leads(it).then(|| chip(it)));
+        let rest = Property::ALL.iter().map(|&it| match it {
+            _ if leads(it) => None,
+            _ if it == report.shown => Some(chip(it)),
+            _ => self.lists_all.then(|| chip(it).unlinked()),
+        });
+        let label = if self.lists_all { "Fewer" } else { "More…" };
+        let toggle = button(label, Action::ListAll(!self.lists_all))
+            .attr("id", "check-more")
+            .attr("aria-expanded", self.lists_all);
+        let group = el("div.properties").attr("role", "group");
+        (group.label("Properties: press one to see why"))
+            .children(leading)
+            .children(rest)
+            .child(toggle.unlinked())
     }
 }
 
@@ -202,21 +250,14 @@ fn margin(sum: &Sum) -> Html<Action> {
         .child(sum.off_by.as_ref().map(|it| part("div.off-by", it)))
 }
 
-fn properties(report: &Report) -> Html<Action> {
-    let chip = |&property: &Property| {
-        let holds = report.held.contains(&property);
-        button(property.name(), Action::Ask(property))
-            .class("holds", holds)
-            .attr("aria-pressed", property == report.shown)
-            .child(el("span.visually-hidden").child(if holds { ": yes" } else { ": no" }))
-    };
-    let group = el("div.properties").attr("role", "group");
-    (group.label("Properties: press one to see why")).children(Property::ALL.iter().map(chip))
+/// What the colours on the grid stand for.
+fn key(report: &Report) -> Html<Action> {
+    let entry = |(tint, label): (usize, &String)| el("li").attr("data-tint", tint).child(&**label);
+    el("ul.key").children(report.key.iter().enumerate().map(entry))
 }
 
-pub fn cells_on(line: Line, order: usize) -> Vec<usize> {
-    let index = |(row, column)| row * order + column;
-    line.cells(order).map(index).collect()
+fn cells_on(line: Line, order: usize) -> Vec<usize> {
+    indices(line.cells(order), order)
 }
 
 /// Makes `element` single out these cells while it is pointed at.

@@ -65,7 +65,7 @@ fn the_four_rules_hold() {
             "1/3",
             "2 7 6",
         ],
-        avoid: &[],
+        avoid: &["Save as PNG"],
         walks: 12,
     }
     .run::<Check>();
@@ -207,10 +207,16 @@ fn only_a_square_that_is_not_magic_opens_on_its_faults() {
     let mut trial = open(DURER);
     assert_says(&trial, "It is magic: all 10");
     assert!(!has(&trial, "data-faults", "1") && !trial.text().contains("off"));
-    assert_says(trial.click("bimagic: no").settle(), "Lines that are off");
+    assert_says(
+        trial.click("More…").click("bimagic: no").settle(),
+        "Sums that are off",
+    );
     assert!(has(&trial, "data-power", "2"));
     assert_says(trial.input(BOX, TWO).settle(), "It is magic: all 8");
-    assert_says(&open("#/check"), "row 3 adds to 43 (9 too many)");
+    assert_says(
+        &open(&DURER.replace("7,12", "7,21")),
+        "row 3 adds to 43 (9 too many)",
+    );
 }
 
 #[test]
@@ -325,5 +331,65 @@ fn two_bimagic_squares_can_share_a_standard_position() {
     assert_says(
         &trial,
         "Square 2 has the same standard position as square 1.",
+    );
+}
+
+/// The entries in the cells that have this colour.
+fn tinted(trial: &Trial<Check>, tint: &str) -> Vec<i64> {
+    let view = trial.view();
+    let is_tinted = |node: &&Node| {
+        node.get("class").is_some_and(|it| it.contains("patterned"))
+            && node.get("data-tint") == Some(tint)
+    };
+    let cells = crate::web::trial::page::all(&view)
+        .into_iter()
+        .filter(is_tinted);
+    cells
+        .map(|cell| cell.children[0].get("value").unwrap().parse().unwrap())
+        .collect()
+}
+
+#[test]
+fn franklins_square_opens_on_its_patterns_and_lists_only_what_holds() {
+    let examples = include_str!("famous.html");
+    let mut trial = open(
+        examples
+            .split('"')
+            .find(|it| it.contains("square=52,61"))
+            .unwrap(),
+    );
+    assert_says(&trial, "A Franklin square, with sum 260.");
+    let patterns = ["0", "1", "2"].map(|tint| tinted(&trial, tint));
+    let found = patterns.map(|cells| (cells.len(), cells.iter().sum::<i64>()));
+    assert_eq!(found, [(8, 260), (4, 130), (4, 130)]);
+    assert!(!trial.text().contains(": no") && !has(&trial, "data-faults", "1"));
+    assert_says(
+        trial.click("More…").click("magic: no").settle(),
+        "It is not magic",
+    );
+    assert_eq!(tinted(&trial, "0"), [0; 0]);
+}
+
+#[test]
+fn it_opens_on_a_good_square_and_a_failed_family_lists_its_faults() {
+    assert_says(&open("#/check"), "Magic and most-perfect, with sum 34.");
+    assert_says(
+        &open(&format!("{DURER}&show=compact")),
+        "the block at row 1, column 2 adds to 26 (8 too few)",
+    );
+}
+
+#[test]
+fn a_picture_shows_fractions_as_they_were_written() {
+    let mut trial = open("#/check?square=1/2,3,0.25,2&line=1");
+    trial.click("Save").click("Save as SVG").settle();
+    let [.., Effect::Save { name, bytes, .. }] = &trial.asked[..] else {
+        panic!("nothing was saved");
+    };
+    let (rules, legs, characters) = (3, 3, "1/230.252".len());
+    let strokes = String::from_utf8_lossy(bytes).matches("<polyline").count();
+    assert_eq!(
+        (name.as_str(), strokes),
+        ("square-line.svg", rules + legs + characters)
     );
 }

@@ -275,7 +275,7 @@ impl Magic {
             .child(smaller)
             .child(self.order.view(&ORDER).map(Action::Order))
             .child(larger)
-            .child(has_list.then(|| select("Method", groups.into_iter().flat_map(|it| it.1))));
+            .child(has_list.then(|| select_in_groups("Method", groups)));
         let misfit = self
             .wanted
             .and_then(|method| lesson.by_method(method).err());

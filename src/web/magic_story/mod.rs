@@ -24,6 +24,9 @@ use weaving::Weaving;
 
 pub const SERVICES: &[Offer] = &[offer::<Counter>(), offer::<Weaver>()];
 
+/// The name under which the reader's answers are kept.
+const WORK: &str = "main";
+
 const MANUSCRIPT: Manuscript = Manuscript {
     route: "magic-story",
     class: "magic-story",
@@ -63,13 +66,17 @@ impl Panel for MagicStory {
     type Action = Action;
 
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
+        // A link to a chapter finds the figures as the reader left them.
+        let is_work = link.text(weaving::SEED_KEY).is_some();
+        let kept = effects.kept(WORK).filter(|_| !is_work);
+        let work = &mut kept.unwrap_or_else(|| link.clone());
         Self {
             essay: Essay::open(&MANUSCRIPT, link, effects),
-            three: Three::open(link),
-            walking: Walking::open(link),
-            even: Even::open(link),
-            powers: Powers::open(link),
-            weaving: Weaving::open(link, effects),
+            three: Three::open(work),
+            walking: Walking::open(work),
+            even: Even::open(work),
+            powers: Powers::open(work),
+            weaving: Weaving::open(work, effects),
             counting: Job::Running((), None),
         }
     }
@@ -81,7 +88,7 @@ impl Panel for MagicStory {
     fn work(&self) -> Vec<Work> {
         let work = self.walking.write(self.three.write(self.link()));
         let work = self.powers.write(self.even.write(work));
-        vec![Work::new("main", self.weaving.write(work))]
+        vec![Work::new(WORK, self.weaving.write(work))]
     }
 
     fn revisit(&mut self, link: &mut Link, effects: &mut Effects) {

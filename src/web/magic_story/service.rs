@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 pub const LINE_ORDERS: RangeInclusive<usize> = 3..=8;
 pub const TRIMAGIC_ORDER: usize = 32;
 /// A weaving is offered only if its diagonals fit a row of buttons.
-pub const MOST_DIAGONALS: usize = 7;
+pub const MOST_DIAGONALS: usize = 6;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Counts {

@@ -215,3 +215,11 @@ fn the_handout_prints_and_is_the_same_whatever_the_reader_has_found() {
             .all(|it| !words.contains(it))
     );
 }
+
+#[test]
+fn a_link_to_a_chapter_keeps_the_readers_answers() {
+    let mut trial = open("");
+    let woven = shown(trial.click("Weave all"), "weave");
+    let mut later = trial.another_tab("#/magic-story?chapter=4");
+    assert_eq!(shown(later.settle(), "weave"), woven);
+}

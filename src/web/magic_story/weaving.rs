@@ -8,6 +8,8 @@ use crate::web::prelude::*;
 use essay::Figure;
 
 const ORDER: usize = 8;
+/// Kept work always has this key.
+pub const SEED_KEY: &str = "threads";
 
 #[derive(Serialize, Deserialize)]
 pub struct Weaving {
@@ -33,7 +35,7 @@ pub enum Action {
 
 impl Weaving {
     pub fn open(work: &mut Link, effects: &mut Effects) -> Self {
-        let seed = work.read("threads", words::seed);
+        let seed = work.read(SEED_KEY, words::seed);
         let mut picked = read_list(work, "diagonals", MOST_DIAGONALS - 1);
         picked.truncate(2);
         Self {
@@ -48,7 +50,7 @@ impl Weaving {
 
     pub fn write(&self, work: Link) -> Link {
         write_list(work, "diagonals", &self.picked)
-            .with("threads", self.seed())
+            .with(SEED_KEY, self.seed())
             .with("rows", self.rows)
             .with_some("straight", self.is_straight.then_some(1))
             .with_some("woven", self.has_woven.then_some(1))
@@ -96,6 +98,7 @@ impl Weaving {
                     }
                     self.is_straight = true;
                     self.has_straightened = true;
+                    effects.keep_in_sight("figure-diagonals");
                 }
             }
         }

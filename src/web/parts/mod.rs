@@ -16,7 +16,9 @@ pub mod tiling;
 pub mod transport;
 mod viewer;
 
-pub use controls::{button, choice, icon_button, link, note, problem, select, slider, switch};
+pub use controls::{
+    button, choice, icon_button, link, note, problem, select, select_in_groups, slider, switch,
+};
 pub use field::{Edit, Field, Keyboard, Setting, reverting_drafts};
 pub use laying::Laying;
 pub use layout::{Folds, Layout, with_modes};

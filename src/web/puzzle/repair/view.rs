@@ -130,13 +130,11 @@ pub fn panel(panel: &Repairing) -> Html<Action> {
     let layout = Layout {
         name: "repair",
         title: "Repair a grid",
-        lede: el("p")
-            .child(el("span").markup(LEDE))
-            .child(" ")
-            .child(chapter_link("Why only eight?", "triples")),
+        lede: el("p").markup(LEDE),
         stage: vec![picture, says, cards.into_html()],
         main: vec![actions, panel.pasting.outcome().map(Action::Pasting)],
         more: vec![
+            note(chapter_link("Why are there only eight?", "triples")),
             note("Type any nine whole numbers in the grid, or paste a whole grid.").child(legend),
             others,
             (panel.folds).view("Why there are only eight", Action::Fold, || {
