@@ -129,15 +129,15 @@ fn exchange_clamped<S: Simd>(simd: S, odds: &mut [[f64; LANES]], round: Neighbou
     const LOWEST: u64 = ((EXPONENT_BIAS - CLAMP) as u64) << FRACTION_BITS;
     const SPAN: u64 = (2 * CLAMP as u64) << FRACTION_BITS;
     let mut seen = u64x4::splat(simd, 0);
-    for at in 0..odds.len() {
+    for (at, odds) in odds.iter_mut().enumerate() {
         let north = f64x4::load_array(simd, round.north[at]);
         let east = f64x4::load_array(simd, round.east[at]);
         let west = f64x4::load_array(simd, round.west[at]);
         let south = f64x4::load_array(simd, round.south[at]);
         let above = (east * west) * ((north + 1.0) * (south + 1.0));
-        let below = (east + 1.0) * (west + 1.0) * f64x4::load_array(simd, odds[at]);
+        let below = (east + 1.0) * (west + 1.0) * f64x4::load_array(simd, *odds);
         let new = above / below;
-        new.store_array(&mut odds[at]);
+        new.store_array(odds);
         seen |= new.bitcast::<u64x4<S>>() - LOWEST;
     }
     (seen & !(SPAN - 1)).simd_eq(0).all_true()
