@@ -5,7 +5,7 @@ use super::sheet::Kind;
 use super::spelling::undecorated;
 
 /// What programs print in a cell that has no number.
-const PLACEHOLDERS: [&str; 14] = [
+const PLACEHOLDERS: [&str; 18] = [
     "none",
     "nan",
     "null",
@@ -17,6 +17,10 @@ const PLACEHOLDERS: [&str; 14] = [
     "nothing",
     "undefined",
     "blank",
+    "empty",
+    "\\square",
+    "\\box",
+    "\\cdot",
     "inf",
     "true",
     "false",
@@ -47,6 +51,9 @@ fn is_placeholder(text: &str) -> bool {
 pub fn is_word(text: &str) -> bool {
     if text.starts_with('#') && text.contains(['!', '?']) {
         // A spreadsheet's error stands in a cell.
+        return false;
+    }
+    if is_mark(text) {
         return false;
     }
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());

@@ -47,7 +47,7 @@ impl Lists {
         let opens = |text: &str| text.trim_start().starts_with(&OPENERS[..3]);
         let has_two = |line: &&str| opens(line) && line.split(&CLOSERS[..3]).skip(1).any(opens);
         let is_empty_slot = |piece: &str| {
-            let piece = piece.trim_end_matches(' ');
+            let piece = piece.trim_end_matches(is_padding);
             piece.is_empty() || piece.ends_with(&OPENERS[..3])
         };
         Self {
@@ -65,7 +65,7 @@ impl Lists {
         let (inner, opener) = self.open.last().copied().unwrap_or((Open::Outer, ' '));
         let rest = cursor.remainder();
         if self.has_empty_slots && matches!(inner, Open::Row | Open::List) {
-            let slot = out.phrase.trim_end_matches(is_space);
+            let slot = out.phrase.trim_end_matches(is_padding);
             let ends_slot = c == ',' || CLOSERS.contains(&c);
             if ends_slot && (slot.ends_with(',') || slot.is_empty() && c == ',') {
                 out.push('_');
@@ -107,7 +107,11 @@ impl Lists {
         let items = (words.clone().count()).max(if self.has_empty_slots { slots } else { 0 });
         let [rows, lines] = [';', '\n'].map(|end| inside.split(end).filter(has_item).count());
         let has_entries = inside.contains(|c| matches!(c, '0'..='9' | '_' | '?'))
-            || items > 1 && words.clone().all(is_mark);
+            || (items > 1 || !self.open.is_empty())
+                && items > 0
+                && words
+                    .clone()
+                    .all(|word| is_mark(word) || word.chars().all(is_padding));
         let has_letters = |text: &str| text.contains(|c: char| c.is_ascii_alphabetic() && c != 'e');
         let has_words = words
             .clone()
@@ -117,6 +121,13 @@ impl Lists {
         let (space, brackets) = ([' ', ',', '\t'], ['[', ']', '{', '}']);
         let has_kin = before.trim_end_matches(space).ends_with(brackets)
             || after.trim_start_matches(space).starts_with(brackets);
+        let follows_row = before
+            .trim_end()
+            .trim_end_matches(',')
+            .ends_with(&CLOSERS[..3]);
+        let is_first_row = before.trim_end().ends_with(c);
+        let is_nested = matches!(self.open.last(), Some((Open::Outer | Open::Table, outer)) if *outer == c)
+            && (follows_row || is_first_row);
         match items {
             _ if !has_entries || c == '(' && in_prose && has_letters(&inside) => {
                 return Some(Open::Text);
@@ -130,6 +141,8 @@ impl Lists {
                 }
                 return Some(Open::Object);
             }
+            // Among the rows of a table, it is a row that is too short.
+            1 if is_nested => {}
             1 if has_kin && c != '(' => return Some(Open::Cell),
             // Alone, it is a label or a footnote, and `(5)` may be an accountant's negative.
             1 => return Some(Open::Text),
@@ -161,6 +174,11 @@ impl Lists {
             Open::List
         })
     }
+}
+
+/// What may stand in a slot that holds nothing.
+fn is_padding(c: char) -> bool {
+    is_space(c) || c == '"' || c == '\''
 }
 
 fn mark(open: Open, c: char, out: &mut Builder) {

@@ -215,6 +215,7 @@ impl<'a> Builder<'a> {
         let is_drawn = phrase.contains("|__") || phrase.contains("|-");
         let is_blanks = marks.all(|mark| mark.is_empty() || is_mark(mark)) && !is_drawn;
         match self.content {
+            Content::Puzzles if phrase.contains(['\t', ',']) => false,
             Content::Puzzles if is_alone => !matches!(phrase.trim(), "_" | "__" | "."),
             Content::Puzzles => !is_blanks,
             _ => !is_blanks || is_alone || phrase.contains(['|', '_']),

@@ -89,7 +89,11 @@ pub fn take_words(rows: &mut [Row], text: &str, notes: &mut Notes) -> Result<(),
         let fields_before = name
             .last()
             .map_or(0, |it| u32::from(it.field < inside[0].field));
+        // The comma between two lists begins no field of either.
+        let closer = row.cells.get(first + inside.len()).filter(|_| is_closed);
+        let fields = closer.map_or(row.fields, |closer| closer.field + 1);
         *row = without(row, inside, fields_before);
+        row.fields = fields - fields_before;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use super::{sides, slots};
 use crate::text::labels;
 use crate::text::notes::Notes;
 use crate::text::sheet::{Cell, Kind, Row, source};
+use std::collections::HashSet;
 
 /// Leaves the table's rows, and gives the last title above them, which may name the columns.
 pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Option<Row> {
@@ -11,7 +12,22 @@ pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Option<Row> {
     let with_entries = rows.iter().filter(|row| row.width() > 0 && row.is_clean());
     let candidates = with_entries.filter(|row| !row.is_size(text) && !is_assignment(row, text));
     let model = candidates.max_by_key(|row| (!row.has_prose(text), slots(row).len()))?;
-    let is_aside = |row: &Row| !row.cells.is_empty() && is_title(row, model, text);
+    let marks = rows
+        .iter()
+        .flat_map(Row::entries)
+        .filter(|it| it.kind == Kind::Mark);
+    let marks: HashSet<char> = marks.flat_map(|it| it.source(text).chars()).collect();
+    // A lone word with one of a board's own marks in it may be a row with a slip.
+    let may_be_packed = |row: &Row| match &row.cells[..] {
+        [word] => {
+            slots(model).len() == 1
+                && !row.is_size(text)
+                && word.source(text).contains(|c| marks.contains(&c))
+        }
+        _ => false,
+    };
+    let is_aside =
+        |row: &Row| !row.cells.is_empty() && is_title(row, model, text) && !may_be_packed(row);
     let is_row = |row: &Row| !row.cells.is_empty() && !is_aside(row);
     let (first, last) = (
         rows.iter().position(is_row)?,
@@ -77,7 +93,8 @@ fn is_title(row: &Row, model: &Row, text: &str) -> bool {
         .all(|cell| cell.field == row.cells[0].field);
     let is_sentence =
         is_one_field && row.cells[0].kind == Kind::Word && line.starts_with(char::is_uppercase);
-    let may_be_slip = row.cells.len() == usual.len() && !is_sentence;
+    let items = row.cells.iter().filter(|it| it.kind != Kind::Bracket);
+    let may_be_slip = items.count() == usual.len() && !is_sentence;
     let is_like_model = row.is_formed_like(model) && own.len() == usual.len();
     row.is_phrase(text) && !(is_labelled_row || may_be_slip || is_like_model)
 }

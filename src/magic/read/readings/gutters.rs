@@ -55,6 +55,6 @@ fn cut(mut page: Page, block: Block, extent: Extent, only_wide: bool) -> Option<
         || whole
             .largest_stray
             .as_ref()
-            .is_some_and(|it| it.entries > 3);
+            .is_some_and(|it| it.entries > 2);
     whole.if_proven_or(is_plain).filter(|_| has_two)
 }
