@@ -17,7 +17,8 @@ use crate::export::{LARGEST_NUMBERED, SquarePicture};
 use crate::magic::verdict::Property;
 use crate::magic::{Square, WrittenGrid};
 use crate::text::{Number, field};
-use service::{Judge, Question, Remark, Sheet, Source, Typed};
+use rewrite::Source;
+use service::{Judge, Question, Remark, Sheet, Typed};
 use std::rc::Rc;
 
 pub const SERVICES: &[Offer] = &[offer::<Judge>(), offer::<Pasting>()];

@@ -1,7 +1,6 @@
 //! The verdict on one square, worked out in the worker and ready to show.
 
 use super::patterns::{self, COLOURS, indices};
-use super::service::Judge;
 use super::{LARGEST_IN_LINK, LARGEST_TABLE};
 use crate::bimagic::analysis::{Analysis, analyse};
 use crate::magic::standard::{self, Symmetry};
@@ -57,7 +56,7 @@ pub fn report(
     square: &Square,
     grid: &WrittenGrid,
     asked: Option<Property>,
-    outbox: &mut Outbox<Judge>,
+    outbox: &mut Outbox<impl Service>,
 ) -> Report {
     let (unit, order) = (grid.unit(), square.order());
     let verdict = Verdict::in_unit(square, unit, asked);

@@ -1,9 +1,16 @@
 //! Writes an edited cell back into the text, so that the text is always the one truth.
 
-use super::service::Source;
 use crate::magic::WrittenGrid;
 use crate::text::Number;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub text: String,
+    /// The page wrote it, from a link or for an edit, and nobody has typed in it since.
+    pub is_written_here: bool,
+}
 
 /// The text with one entry changed where it stands. Its column stays in line if there is room.
 pub fn in_place(text: &str, place: &Range<u32>, entry: Option<Number>) -> String {

@@ -1,7 +1,7 @@
 //! Reading, in the worker.
 
 use super::report::{Report, report};
-use super::rewrite;
+use super::rewrite::{self, Source};
 use crate::bimagic::analysis::{Analysis, analyse};
 use crate::magic::WrittenGrid;
 use crate::magic::read::ReadError;
@@ -13,13 +13,6 @@ use crate::web::prelude::*;
 use std::ops::Range;
 
 const MOST_REPEATS_LISTED: usize = 100;
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Source {
-    pub text: String,
-    /// The page wrote it, from a link or for an edit, and nobody has typed in it since.
-    pub is_written_here: bool,
-}
 
 /// What was typed in a cell, until the text has it too.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -290,10 +290,8 @@ fn among_thousands_it_says_which_are_the_same() {
     trial.input(FIRST, "0").enter("Square", "2999").settle();
     assert_eq!(trial.value(FIRST), "8", "an edit belongs to one copy");
     trial.key("ArrowRight").settle();
-    assert_says(
-        &trial,
-        "Square 3000 is square 1 turned a quarter clockwise.",
-    );
+    assert_says(&trial, "2,999 are magic");
+    assert_says(&trial, "Square 3000 is square 2 again.");
     assert_says(trial.click("Standard form"), "when mirrored top to bottom");
     assert_says(trial.enter("Square", "3001"), "from 1 to 3,000");
 }
