@@ -2,7 +2,7 @@
 //!
 //! Each block of each order owns a 32-bit number U, fixed by the seed alone, and a hole there is
 //! filled vertically when U is below the bias times 2^32. So a tiling does not depend on the order
-//! of work, and a small change of bias changes few coins. `docs/coins.md` has the reasoning.
+//! of work, and a small change of bias changes few coins. `docs/developers/coins.md` has the reasoning.
 
 use fearless_simd::{prelude::*, u64x4};
 
