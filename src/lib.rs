@@ -4,9 +4,11 @@
 //! - [`magic`]: squares, their properties, constructions and repair, and reading pasted text.
 //! - [`bimagic`]: Coccoz's method at order 8, and constructions for higher orders.
 //! - [`regions`]: tilings of rectangles, hexagons and drawn boards.
+//! - [`figure`]: any of those as a picture or a file.
 //!
-//! These four are pure: they use no clock, file, DOM or global generator. The rest is private:
-//! `picture` paints, `link` reads and writes links, `web` is the page and `cli` the terminal.
+//! The first four are pure: they use no clock, file, DOM or global generator. The rest is private:
+//! `picture` paints, `link` reads and writes links, `web` is the page, `cli` is the terminal, and
+//! `python` and `js` serve the packages for those languages.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -18,12 +20,12 @@
 
 pub mod aztec;
 pub mod bimagic;
+pub mod figure;
 pub mod magic;
 pub mod regions;
 
 mod export;
-#[doc(hidden)]
-pub mod link;
+mod link;
 mod picture;
 mod text;
 mod words;
@@ -31,6 +33,10 @@ mod words;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(all(feature = "js", target_arch = "wasm32"))]
+mod js;
+#[cfg(all(feature = "python", not(target_arch = "wasm32")))]
+mod python;
 // The panels are plain Rust, so `cargo test` drives them without the browser's crates.
 #[cfg(any(feature = "web", all(test, not(target_arch = "wasm32"))))]
 #[doc(hidden)]

@@ -204,12 +204,27 @@ fn pairs(query: &str) -> Vec<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::aztec::coins::draw;
     use crate::words;
 
     #[test]
     fn any_value_survives_the_round_trip() {
         let link = Link::to("check").with("square", "1,2;−3 &a= 50% = ?#..");
         assert_eq!(Link::parse(&link.to_string()), link);
+    }
+
+    #[test]
+    fn any_text_is_a_link_and_survives_as_a_value() {
+        let pieces: Vec<&str> = "# ? & = % %2 %26 %3D amp; ellipse= 1 x é − . ) / \0 \n \u{a0}".split(' ').collect();
+        for seed in 0..2000 {
+            let piece = |at| pieces[(draw(seed, at) % pieces.len() as u64) as usize];
+            let text: String = (0..seed % 12).map(piece).collect();
+            let mut link = Link::parse(&text);
+            let refused = link.text("ellipse").is_some() && link.flag("ellipse").is_none();
+            assert_eq!(link.problems().len(), usize::from(refused), "{text:?}");
+            let written = Link::to("check").with("square", &text).to_string();
+            assert_eq!(Link::parse(&written).text("square"), Some(&*text));
+        }
     }
 
     #[test]

@@ -49,6 +49,8 @@ mod heights;
 mod kernel;
 pub mod laws;
 mod odds;
+#[cfg(any(test, feature = "js", feature = "python"))]
+mod packed;
 pub mod plain;
 mod plan;
 pub(crate) mod processor;

@@ -27,7 +27,7 @@ impl Processor {
     }
 
     pub fn threads(self) -> usize {
-        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        #[cfg(all(any(feature = "cli", feature = "python"), not(target_arch = "wasm32")))]
         if self.parallel {
             return rayon::current_num_threads();
         }
@@ -37,7 +37,7 @@ impl Processor {
     /// Runs `work` on one of the threads that share it. When it calls [`for_each`](Self::for_each)
     /// many times in a row, they then stay awake from one call to the next.
     pub fn among_threads(self, work: impl FnOnce() + Send) {
-        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        #[cfg(all(any(feature = "cli", feature = "python"), not(target_arch = "wasm32")))]
         if self.threads() > 1 {
             return rayon::scope(|_| work());
         }
@@ -46,7 +46,7 @@ impl Processor {
 
     /// Does `work` on every item, in no set order.
     pub fn for_each<T: Send>(self, items: Vec<T>, work: impl Fn(T) + Send + Sync) {
-        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+        #[cfg(all(any(feature = "cli", feature = "python"), not(target_arch = "wasm32")))]
         if self.threads() > 1 {
             use rayon::prelude::*;
             return items.into_par_iter().for_each(work);

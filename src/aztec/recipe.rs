@@ -3,16 +3,17 @@
 use super::descent::Descent;
 use super::processor::Processor;
 use super::{Calculation, Chances, Dance, Error, MAX_ORDER, Plan, Tiling, Weights, plain};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A seed, a bias and perhaps weights: with an order, these fix a tiling.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(any(test, feature = "web"), derive(Serialize, Deserialize))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recipe {
     pub(crate) seed: u64,
+    #[serde(deserialize_with = "checked_bias")]
     pub(crate) bias: f64,
     pub(crate) weights: Option<Weights>,
     /// (order, bias), rising: the steps after that order use that bias. Ignored under weights.
+    #[serde(deserialize_with = "checked_later_biases")]
     pub(crate) later_biases: Vec<(u32, f64)>,
     /// New pairs that were turned by hand, sorted.
     pub(crate) turns: Vec<Turn>,
@@ -193,4 +194,18 @@ impl Recipe {
             .all(|&(after, bias)| after >= order || bias == self.bias);
         (self.weights.is_none() && unchanged).then_some(self.bias)
     }
+}
+
+/// A recipe that comes back from storage is checked as a new one is.
+fn checked_bias<'de, D: Deserializer<'de>>(stored: D) -> Result<f64, D::Error> {
+    in_range(f64::deserialize(stored)?)
+}
+
+fn checked_later_biases<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<(u32, f64)>, D::Error> {
+    let changes = Vec::<(u32, f64)>::deserialize(stored)?.into_iter();
+    (changes.map(|(after, bias)| Ok((after, in_range(bias)?)))).collect()
+}
+
+fn in_range<E: de::Error>(bias: f64) -> Result<f64, E> {
+    Ok(Recipe::new(0).with_bias(bias).map_err(E::custom)?.bias)
 }

@@ -5,19 +5,29 @@ use crate::words::{self, grouped};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Format {
+    /// A letter for each cell, or a number for each stack of cubes.
     Text,
+    /// One line of JSON, which counts the tiles of each kind.
     Stats,
+    /// A line for each domino, or for each stack of cubes.
     Csv,
+    /// The counts, with the rows of the text.
     Json,
     /// The height function, for NumPy.
     Heights,
     /// The borders of the frozen regions.
     Boundary,
+    /// A picture made of shapes.
     Svg,
+    /// A picture made of pixels.
     Png,
+    /// A picture for LaTeX.
     Tikz,
+    /// A picture made of shapes, or of pixels if there would be too many shapes.
     Pdf,
     /// A film of the dance.
     Gif,
@@ -49,63 +59,66 @@ impl Format {
     ];
 
     /// Reads a name or an extension, in any letter case. The error is a clause that follows the field's name.
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
         match Self::for_extension(name.trim().trim_start_matches('.')) {
             Some(format) => Ok(format),
             None => words::one_of(name, &Self::TABLE.map(|row| row.0), Self::name),
         }
     }
 
-    pub fn for_extension(extension: &str) -> Option<Self> {
+    pub(crate) fn for_extension(extension: &str) -> Option<Self> {
         let matches = |known: &str| known.eq_ignore_ascii_case(extension);
         let mut rows = Self::TABLE.iter();
         rows.find(|row| matches(row.2) || matches(row.1))
             .map(|row| row.0)
     }
 
+    /// What the terminal's `--format` calls it.
     pub fn name(self) -> &'static str {
         Self::TABLE[self as usize].1
     }
 
+    /// Its file extension, with no dot.
     pub fn extension(self) -> &'static str {
         Self::TABLE[self as usize].2
     }
 
+    /// Its media type, such as `image/png`.
     pub fn media_type(self) -> &'static str {
         Self::TABLE[self as usize].3
     }
 
-    pub fn is_film(self) -> bool {
+    pub(crate) fn is_film(self) -> bool {
         matches!(self, Self::Gif | Self::SweepGif)
     }
 
     /// Whether it can hold nothing but shapes.
-    pub fn is_vector(self) -> bool {
+    pub(crate) fn is_vector(self) -> bool {
         matches!(self, Self::Svg | Self::Tikz)
     }
 
     /// Whether it is one picture, which any scene can give.
-    pub fn is_still(self) -> bool {
+    pub(crate) fn is_still(self) -> bool {
         matches!(self, Self::Png | Self::Pdf) || self.is_vector()
     }
 
-    pub fn is_data(self) -> bool {
+    pub(crate) fn is_data(self) -> bool {
         !self.is_still() && !self.is_film()
     }
 
     /// Whether a terminal would show it as rubbish.
-    pub fn is_binary(self) -> bool {
+    pub(crate) fn is_binary(self) -> bool {
         self.sizes().is_some() || self == Self::Heights
     }
 
     /// Whether one file can hold several tilings.
-    pub fn holds_many(self) -> bool {
+    pub(crate) fn holds_many(self) -> bool {
         self.is_data() && self != Self::Csv
     }
 
     /// The longer side in pixels when none is chosen, and the most that it can be, if it has pixels.
     /// A PDF has them where its picture cannot be shapes.
-    pub fn sizes(self) -> Option<(u32, u32)> {
+    pub(crate) fn sizes(self) -> Option<(u32, u32)> {
         match self {
             Self::Png | Self::Pdf => Some((2000, 16_000)),
             Self::Gif | Self::SweepGif => Some((600, 1200)),

@@ -4,14 +4,21 @@ use super::{Camera, Palette};
 use crate::words;
 use serde::{Deserialize, Serialize};
 
+/// What a picture of a tiling shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum View {
     /// Colours, with arrows wherever they are large enough to read.
     Arrows,
+    /// Each domino in the colour of its direction.
     Colours,
+    /// Colours that tell the frozen, rough and smooth regions apart.
     Phases,
+    /// The paths that cross the dominoes and never meet.
     Paths,
+    /// The height function, as a map.
     Height,
+    /// The height function, in perspective.
     Surface,
     /// The exact chance of every domino, which no seed changes.
     Chances,
@@ -20,7 +27,7 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Arrows,
         Self::Colours,
         Self::Phases,
@@ -31,6 +38,7 @@ impl View {
         Self::Fluctuations,
     ];
 
+    /// What the terminal's `--view` calls it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Arrows => "arrows",
@@ -45,7 +53,7 @@ impl View {
     }
 
     /// Reads a name in any letter case. The error is a clause that follows the field's name.
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
         match name.trim().to_ascii_lowercase().as_str() {
             "colors" | "color" | "colour" => Ok(Self::Colours),
             "heights" => Ok(Self::Height),
@@ -54,22 +62,22 @@ impl View {
     }
 
     /// Whether it shows plain dominoes, whose phases can be animated.
-    pub fn can_animate(self) -> bool {
+    pub(crate) fn can_animate(self) -> bool {
         matches!(self, Self::Arrows | Self::Colours)
     }
 
     /// Whether it can be drawn as shapes, and not only as pixels.
-    pub fn has_shapes(self) -> bool {
+    pub(crate) fn has_shapes(self) -> bool {
         !matches!(self, Self::Height | Self::Surface) && !self.needs_chances()
     }
 
     /// Whether it is made from the exact chances, which limit its order.
-    pub fn needs_chances(self) -> bool {
+    pub(crate) fn needs_chances(self) -> bool {
         matches!(self, Self::Chances | Self::Fluctuations)
     }
 
     /// Whether it is seen from overhead, so that the ellipse and the frozen borders fit it.
-    pub fn is_flat(self) -> bool {
+    pub(crate) fn is_flat(self) -> bool {
         self != Self::Surface
     }
 }

@@ -22,7 +22,7 @@ pub const GREY: Rgb = rgb(0x8b8d94);
 /// A colour for each kind of domino.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Palette {
-    /// North, south, east and west.
+    /// The red, green and blue of the north, south, east and west dominoes.
     pub colours: [Rgb; 4],
 }
 
@@ -34,9 +34,9 @@ impl Default for Palette {
 
 impl Palette {
     /// One colour, so that only outlines tell the dominoes apart.
-    pub const PLAIN: Self = Self::plain(0xe9d8b4);
+    pub(crate) const PLAIN: Self = Self::plain(0xe9d8b4);
 
-    pub const PRESETS: [(&'static str, Self); 4] = [
+    pub(crate) const PRESETS: [(&'static str, Self); 4] = [
         ("classic", Self { colours: DOMINOES }),
         // Four of Okabe and Ito's colours for colour-blind readers.
         ("bright", Self::of([0xf0e442, 0x0072b2, 0xd55e00, 0x56b4e9])),
@@ -45,7 +45,7 @@ impl Palette {
         ("plain", Self::PLAIN),
     ];
 
-    pub const fn plain(colour: u32) -> Self {
+    pub(crate) const fn plain(colour: u32) -> Self {
         Self::of([colour; 4])
     }
 
@@ -57,7 +57,7 @@ impl Palette {
 
     /// Reads a preset's name, or hexadecimal colours: one, or four for north, south, east and west.
     /// The error is a clause that follows the field's name.
-    pub fn named(text: &str) -> Result<Self, String> {
+    pub(crate) fn named(text: &str) -> Result<Self, String> {
         let lower = text.trim().to_ascii_lowercase();
         let name = match lower.as_str() {
             "grey" | "gray" | "greyscale" | "grayscale" => "print",
@@ -81,17 +81,27 @@ impl Palette {
         Ok(Self { colours })
     }
 
+    /// The colour of the dominoes that move in `direction`.
     pub fn colour(&self, direction: Direction) -> Rgb {
         self.colours[direction as usize]
     }
 
     /// Whether dominoes get outlines, which they need when they all have one colour.
-    pub fn is_outlined(&self) -> bool {
+    pub(crate) fn is_outlined(&self) -> bool {
         self.colours == [self.colours[0]; 4]
     }
 }
 
-/// As `named` reads it, with no character that a link must escape.
+/// Reads `classic`, `bright`, `print` or `plain`, or hexadecimal colours: one, or four with commas.
+impl std::str::FromStr for Palette {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::named(text).map_err(|clause| format!("the palette {clause}"))
+    }
+}
+
+/// As [`str::parse`] reads it, with no character that a link must escape.
 impl fmt::Display for Palette {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match Self::PRESETS.iter().find(|preset| preset.1 == *self) {

@@ -13,7 +13,7 @@ use std::fmt;
 /// A hexagon with sides a, b, c, a, b, c and angles of 120 degrees, to be tiled with lozenges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    any(test, feature = "web"),
+    any(test, feature = "web", feature = "python"),
     derive(serde::Serialize, serde::Deserialize)
 )]
 pub struct Hexagon {
@@ -183,7 +183,7 @@ impl Enclosed for Hexagon {
 /// It prints as a lines of b heights from 0 to c, which never rise along a row or down a column.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    any(test, feature = "web"),
+    any(test, feature = "web", feature = "python"),
     derive(serde::Serialize, serde::Deserialize)
 )]
 pub struct Stacks {

@@ -29,6 +29,7 @@ pub enum Shape {
 
 /// A tiling of a [`Shape`]. It prints as what it holds does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "python", derive(serde::Serialize, serde::Deserialize))]
 pub enum Sample {
     /// Of a rectangle.
     Dominoes(Tiling),

@@ -9,7 +9,7 @@ use std::fmt;
 /// It prints as its rows: the direction of the domino on each cell, or a dot in a gap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    any(test, feature = "web"),
+    any(test, feature = "web", feature = "python"),
     derive(serde::Serialize, serde::Deserialize)
 )]
 pub struct Tiling {

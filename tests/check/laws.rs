@@ -1,7 +1,6 @@
 //! What must be true of any input at all. The fuzzer uses these too.
 
 use squaredance::aztec::Weights;
-use squaredance::link::Link;
 use squaredance::magic::read::{read, read_partial, read_problems};
 use squaredance::magic::{Square, standard};
 use squaredance::regions::Board;
@@ -107,14 +106,4 @@ fn of_a_square(square: &Square) {
 
     let turned = standard::Symmetry::QuarterTurn.apply(square);
     assert_eq!(standard::form(&turned), standard::form(square));
-}
-
-/// Any text is a link, and any text survives as a value in one.
-pub fn of_links(bytes: &[u8]) {
-    let text = String::from_utf8_lossy(bytes);
-    let mut link = Link::parse(&text);
-    let refused = link.text("ellipse").is_some() && link.flag("ellipse").is_none();
-    assert_eq!(link.problems().len(), usize::from(refused));
-    let written = Link::to("check").with("square", &text).to_string();
-    assert_eq!(Link::parse(&written).text("square"), Some(&*text));
 }

@@ -26,7 +26,6 @@ mod terminal;
 fn cells_in(text: impl AsRef<[u8]>) -> Vec<Vec<i64>> {
     let text = text.as_ref();
     laws::of_the_reader(text);
-    laws::of_links(text);
     match squaredance::magic::read::read(text) {
         Ok(reading) => reading
             .squares

@@ -12,7 +12,7 @@ const ROUTES: [&str; 8] = [
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     laws::of_the_reader(bytes);
-    laws::of_links(bytes);
+    reopen(&String::from_utf8_lossy(bytes));
     // The first byte picks a panel, so that the rest is spent on its values.
     if let Some((first, query)) = bytes.split_first() {
         let route = ROUTES[usize::from(*first) % ROUTES.len()];

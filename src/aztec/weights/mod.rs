@@ -4,6 +4,7 @@ mod npy;
 mod periodic;
 mod random;
 mod settings;
+mod stored;
 mod table;
 mod text;
 
@@ -38,18 +39,10 @@ const RANGE: RangeInclusive<f64> = 1e-12..=1e12;
 /// assert_eq!(tiling.count(Direction::East), 0);
 /// # Ok::<(), squaredance::aztec::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    any(test, feature = "web"),
-    derive(serde::Serialize, serde::Deserialize)
-)]
-pub struct Weights(Law);
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Weights(#[serde(deserialize_with = "stored::checked")] Law);
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    any(test, feature = "web"),
-    derive(serde::Serialize, serde::Deserialize)
-)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 enum Law {
     Table(Arc<Table>),
     Volume(f64),
@@ -98,6 +91,15 @@ impl Weights {
     /// block (i, j).
     pub fn from_domino_table(rows: &[impl AsRef<[f64]>]) -> Result<Self, Error> {
         Table::from_domino_rows(rows).map(Self::of_table)
+    }
+
+    /// The same, for a table of this many rows and columns that is laid out in memory in any way.
+    #[cfg(feature = "python")]
+    pub(crate) fn from_dominoes(
+        size: (usize, usize),
+        entry: &dyn Fn(usize, usize) -> f64,
+    ) -> Result<Self, Error> {
+        Table::from_dominoes(size, entry).map(Self::of_table)
     }
 
     /// From a [domino table](Self::from_domino_table) in NumPy's `.npy` format.

@@ -13,11 +13,7 @@ const STRENGTHS: RangeInclusive<f64> = 0.0..=100.0;
 const SHAPES: RangeInclusive<f64> = 0.01..=1e6;
 
 /// A law for random weights. As text it is `each:S`, `layers:S` or `gamma:A,B`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(
-    any(test, feature = "web"),
-    derive(serde::Serialize, serde::Deserialize)
-)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Disorder {
     /// Each domino weighs exp(S z), where z is standard normal and S is this, from 0 to 100.

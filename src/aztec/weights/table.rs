@@ -7,11 +7,7 @@ use crate::aztec::{Direction, Error};
 use crate::words::grouped;
 use std::fmt;
 
-#[derive(Debug, PartialEq)]
-#[cfg_attr(
-    any(test, feature = "web"),
-    derive(serde::Serialize, serde::Deserialize)
-)]
+#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Table {
     /// Of the weights and their layout. It comes first so that most comparisons end here.
     pub(super) digest: u64,
