@@ -215,7 +215,9 @@ mod tests {
 
     #[test]
     fn any_text_is_a_link_and_survives_as_a_value() {
-        let pieces: Vec<&str> = "# ? & = % %2 %26 %3D amp; ellipse= 1 x é − . ) / \0 \n \u{a0}".split(' ').collect();
+        let pieces: Vec<&str> = "# ? & = % %2 %26 %3D amp; ellipse= 1 x é − . ) / \0 \n \u{a0}"
+            .split(' ')
+            .collect();
         for seed in 0..2000 {
             let piece = |at| pieces[(draw(seed, at) % pieces.len() as u64) as usize];
             let text: String = (0..seed % 12).map(piece).collect();

@@ -105,7 +105,12 @@ fn square(
             let order = picture.square.order();
             (export.check_square(order, picture.has_line)).map_err(Error::Refused)?;
             export.check_scene(0).map_err(Error::refused)?;
-            return Ok(export.scene(picture, &format!("A square of order {order}"), out, report)?);
+            return Ok(export.scene(
+                picture,
+                &format!("A square of order {order}"),
+                out,
+                report,
+            )?);
         }
         other => {
             return Err(Error::Refused(format!(

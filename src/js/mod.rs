@@ -6,8 +6,8 @@
 use crate::aztec::curve::{Curve, Phase};
 use crate::aztec::{Direction, Recipe, Tiling, Weights};
 use crate::figure::{Palette, View, pixels};
-use crate::magic::construct::{Construction, MAX_ORDER, Method};
 use crate::magic::Square;
+use crate::magic::construct::{Construction, MAX_ORDER, Method};
 use crate::picture::Look;
 use crate::words;
 use js_sys::{Array, Float32Array, Float64Array, RangeError};
@@ -131,9 +131,21 @@ pub fn look(view: &str, palette: &str, curve: bool, frozen: bool) -> Outcome<Vec
 
 /// It does not go through `Figure`, which would bring the painters of shapes and squares with it.
 #[wasm_bindgen]
-pub fn paint(recipe: &[u8], tiling: &[u8], look: &[u8], width: u32, height: u32) -> Outcome<Vec<u8>> {
+pub fn paint(
+    recipe: &[u8],
+    tiling: &[u8],
+    look: &[u8],
+    width: u32,
+    height: u32,
+) -> Outcome<Vec<u8>> {
     let size = pixels::checked_size(width, height).map_err(refused)?;
-    pixels::of_diamond(&unpack(recipe)?, &unpack_tiling(tiling)?, &unpack(look)?, size).map_err(refused)
+    pixels::of_diamond(
+        &unpack(recipe)?,
+        &unpack_tiling(tiling)?,
+        &unpack(look)?,
+        size,
+    )
+    .map_err(refused)
 }
 
 /// Each region as its phase, its slope, and its points.

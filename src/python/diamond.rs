@@ -16,6 +16,8 @@ use pyo3::types::PyBytes;
 /// A block of a descent or of the chances, or an entry of the heights, takes about as long as this
 /// many blocks of the dance.
 const SLOW_BLOCK: u64 = 64;
+/// And the setting up of a dance as long as this many.
+const SETTING_UP: u64 = 1 << 16;
 /// Blocks of the chances that are worked through between checkpoints.
 const SLICE: u64 = 1 << 24;
 
@@ -51,7 +53,9 @@ impl Recipe {
     fn samples(&self, py: Python<'_>, order: u32, count: usize) -> PyResult<Vec<Tiling>> {
         let mut tilings = vec![aztec::Tiling::default(); count];
         Task::run(py, self.length(order, count), |task| {
-            self.sample_into(order, tilings.iter_mut(), task, |tiling, slot| *slot = tiling)
+            self.sample_into(order, tilings.iter_mut(), task, |tiling, slot| {
+                *slot = tiling
+            })
         })?;
         Ok(tilings.into_iter().map(Tiling).collect())
     }
@@ -121,9 +125,14 @@ impl Recipe {
 
 impl Recipe {
     fn length(&self, order: u32, count: usize) -> Length {
-        let pace = if self.0.needs_descent() { SLOW_BLOCK } else { 1 };
+        let pace = if self.0.needs_descent() {
+            SLOW_BLOCK
+        } else {
+            1
+        };
         let heights = SLOW_BLOCK * (2 * u64::from(order) + 1).pow(2);
-        Length::of_blocks((pace * Dance::work(order) + heights).saturating_mul(count as u64))
+        let each = SETTING_UP + pace * Dance::work(order) + heights;
+        Length::of_blocks(each.saturating_mul(count as u64))
     }
 
     /// Samples a seed for each slot, from the recipe's own on, and has `keep` put the tiling there.
@@ -144,6 +153,7 @@ impl Recipe {
             let has_idle_threads = size < task.processor.threads();
             let jobs = dances.into_iter().zip(slots.by_ref()).collect();
             task.try_for_each(jobs, |(mut dance, slot): (Dance, Slot)| {
+                task.checkpoint();
                 if has_idle_threads {
                     dance = dance.in_parallel();
                 }
@@ -195,7 +205,11 @@ impl Tiling {
         (PyBytes::new(py, &self.0.packed()),)
     }
 
-    fn fill_heights(&self, py: Python<'_>, mut heights: PyReadwriteArray2<'_, f32>) -> PyResult<()> {
+    fn fill_heights(
+        &self,
+        py: Python<'_>,
+        mut heights: PyReadwriteArray2<'_, f32>,
+    ) -> PyResult<()> {
         let heights = heights.as_slice_mut().map_err(refused)?;
         let length = Length::of_blocks(SLOW_BLOCK * heights.len() as u64);
         Task::run(py, length, |task| {

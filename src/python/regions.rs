@@ -52,7 +52,11 @@ impl Region {
 
     /// It also gives the reader's notes.
     #[staticmethod]
-    fn read_board(py: Python<'_>, text: String, cell: Option<char>) -> PyResult<(Self, Vec<String>)> {
+    fn read_board(
+        py: Python<'_>,
+        text: String,
+        cell: Option<char>,
+    ) -> PyResult<(Self, Vec<String>)> {
         let read = |_: &Task| Board::read(&text, cell).map_err(refused);
         let (board, notes) = Task::run(py, Length::Short, read)?;
         Ok((Self(regions::Region::Board(board)), notes))

@@ -20,7 +20,10 @@ use pyo3::types::PyBytes;
 const SMALL_ORDER: usize = 300;
 
 #[pyfunction]
-pub fn magic<'py>(order: &Given<'py>, method: Option<String>) -> PyResult<Bound<'py, PyArray1<i64>>> {
+pub fn magic<'py>(
+    order: &Given<'py>,
+    method: Option<String>,
+) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let py = order.py();
     let order = arguments::checked_order(order, construct::MAX_ORDER as u32)? as usize;
     let construction = match method {
@@ -119,7 +122,11 @@ fn grid(cells: &[String]) -> PyResult<WrittenGrid> {
         let (row, column) = (at / order + 1, at % order + 1);
         Err(refused(format!("row {row}, column {column}: {cause}")))
     };
-    let cells: Vec<_> = cells.iter().enumerate().map(number).collect::<PyResult<_>>()?;
+    let cells: Vec<_> = cells
+        .iter()
+        .enumerate()
+        .map(number)
+        .collect::<PyResult<_>>()?;
     WrittenGrid::try_from(cells).map_err(refused)
 }
 

@@ -71,7 +71,7 @@ impl Task {
         work: impl Fn(T) -> PyResult<()> + Send + Sync,
     ) -> PyResult<()> {
         if self.processor.parallel {
-            items.into_par_iter().try_for_each(work)
+            items.into_par_iter().panic_fuse().try_for_each(work)
         } else {
             items.into_iter().try_for_each(work)
         }

@@ -69,6 +69,21 @@ fn tile() {
 }
 
 #[test]
+fn count() {
+    assert_as_released("count");
+}
+
+#[test]
+fn puzzle() {
+    assert_as_released("puzzle");
+}
+
+#[test]
+fn solve() {
+    assert_as_released("solve");
+}
+
+#[test]
 fn magic() {
     assert_as_released("magic");
 }

@@ -1,19 +1,11 @@
-//! Every public item, with its type and traits. Most of this is checked by compiling.
+//! The released items for the diamond and for squares, with their types and traits. Most of this is
+//! checked by compiling.
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{from_value, json, to_value};
 use squaredance::magic::{Properties, Square};
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
-/// Compiles only if each type has these traits, and the automatic ones.
-macro_rules! implements {
-    ($($type:ty),+ => $($traits:tt)+) => {{
-        fn check<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static + $($traits)+>() {}
-        $(check::<$type>();)+
-    }};
-}
 
 fn lo_shu() -> Square {
     Square::new(vec![8, 1, 6, 3, 5, 7, 4, 9, 2]).unwrap()
@@ -27,7 +19,6 @@ fn aztec() {
     implements!(Weights => Display + std::str::FromStr<Err = Error>);
     implements!(Tiling => Clone + Debug + Default + Eq + Display);
     implements!(Error => std::error::Error);
-    #[cfg(feature = "web")]
     implements!(Recipe, Weights => Serialize + DeserializeOwned);
 
     let _: fn(u64) -> Recipe = Recipe::new;

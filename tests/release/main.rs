@@ -5,6 +5,17 @@
 //! program has broken, so mend the code and leave the expectation alone.
 #![cfg(not(target_arch = "wasm32"))]
 
+/// Compiles only if each type has these traits, and the automatic ones.
+macro_rules! implements {
+    ($($type:ty),+ => $($traits:tt)+) => {{
+        use std::panic::{RefUnwindSafe, UnwindSafe};
+        fn check<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static + $($traits)+>() {}
+        $(check::<$type>();)+
+    }};
+}
+
 #[cfg(feature = "cli")]
 mod commands;
 mod library;
+mod puzzles;
+mod tilings;

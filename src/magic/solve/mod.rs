@@ -29,6 +29,8 @@ use serde::{Deserialize, Serialize};
 
 /// The largest order that is solved.
 pub const MAX_ORDER: usize = 31;
+/// The largest order that is searched, which is any that is solved.
+pub const MAX_SEARCH_ORDER: usize = MAX_ORDER;
 /// The largest order whose numbers fit in the bits of one word. Larger ones are solved more plainly.
 const MAX_SMALL_ORDER: usize = 6;
 /// How many numbers a search tries before it stops, unless it is told otherwise.
@@ -102,6 +104,9 @@ pub enum Refusal {
     /// The order is over [`MAX_ORDER`].
     #[error("the solver goes up to order {MAX_ORDER}, and this grid has order {0}")]
     TooBig(usize),
+    /// The order is over [`MAX_SEARCH_ORDER`]. While that is [`MAX_ORDER`], this is never given.
+    #[error("the search goes up to order {MAX_SEARCH_ORDER}, and this grid has order {0}")]
+    TooBigToSearch(usize),
     /// A cell's number would not fit in 64 bits.
     #[error("{0} would need a number that does not fit in 64 bits")]
     TooLarge(Cell),
