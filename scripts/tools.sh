@@ -144,14 +144,19 @@ need_node() {
   have_at_least node 20 || give_up "this needs Node.js 20 or later, from https://nodejs.org."
 }
 
+# Takes a folder that has a lock file.
+need_npm_packages() {
+  if ! cmp -s "$1/package-lock.json" "$1/node_modules/.installed"; then
+    say "installing the tests' packages into $1/node_modules"
+    (cd "$1" && quietly npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+  fi
+}
+
 need_browser_tools() {
   need_node
   need_system_package npm npm
   [ -n "${CHROMIUM:-}" ] || need_system_package chromium chromium chromium-browser google-chrome
-  if ! cmp -s tests/browser/package-lock.json tests/browser/node_modules/.installed; then
-    say "installing the browser tests' packages into tests/browser/node_modules"
-    (cd tests/browser && quietly npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
-  fi
+  need_npm_packages tests/browser
 }
 
 need_test_tools() {

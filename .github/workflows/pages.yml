@@ -24,7 +24,7 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       # It brings the whole of Binaryen, and so a lighter first picture.
       - uses: mamba-org/setup-micromamba@v2
-      - run: scripts/package
+      - run: scripts/package site
       - run: cp target/package-site/squaredance.html dist/
       - id: pages
         uses: actions/configure-pages@v6
