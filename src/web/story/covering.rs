@@ -1,7 +1,6 @@
 //! The figures of the first three chapters: covering boards by hand, and counting the ways.
 
 use super::board::{self, ByHand, Hand, tilings};
-use super::facts::coins;
 use crate::aztec::Domino;
 use crate::regions::Board;
 use crate::web::prelude::*;
@@ -53,6 +52,11 @@ pub enum Action {
     Eight(Hand),
     ShowAll,
     Guess(Prediction<u64>),
+}
+
+/// The number of coins that decide a diamond, which has 2 to this power tilings.
+pub fn coins(order: u32) -> u32 {
+    order * (order + 1) / 2
 }
 
 fn diamond_tilings(order: u32) -> u64 {

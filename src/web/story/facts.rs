@@ -1,15 +1,10 @@
 //! The numbers in the story's prose, each worked out when it is shown.
 
-use super::covering::{LONGEST_STRIP, cut_board, rectangle, small_board};
+use super::covering::{LONGEST_STRIP, coins, cut_board, rectangle, small_board};
 use super::freezing::{FORCING_ORDER, REVEAL_ORDER};
 use crate::regions::Board;
 use crate::words::{fixed, grouped};
 use std::f64::consts::{LOG10_2, PI};
-
-/// The number of coins that decide a diamond, which has 2 to this power tilings.
-pub fn coins(order: u32) -> u32 {
-    order * (order + 1) / 2
-}
 
 fn count(board: &Board) -> u64 {
     board.small_count().expect("the story's boards are small")
