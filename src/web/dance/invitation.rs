@@ -5,7 +5,7 @@ use crate::aztec::{Recipe, Weights};
 use crate::picture::{Camera, Diamond, Look, Scene, Size, View, Viewport};
 use crate::regions::Hexagon;
 use crate::web::prelude::*;
-use std::rc::Rc;
+use std::{rc::Rc, sync::OnceLock};
 
 /// The side of each picture, in pixels.
 const SIDE: u32 = 160;
@@ -62,9 +62,7 @@ fn pixels(scene: &dyn Scene, look: &Look) -> Vec<u8> {
 
 /// Attaches the cards' pictures, one after another.
 #[derive(Default)]
-pub struct Illustrating {
-    pixels: Vec<u8>,
-}
+pub struct Illustrating;
 
 impl Service for Illustrating {
     const NAME: &str = "invitation";
@@ -73,11 +71,17 @@ impl Service for Illustrating {
     type Reply = ();
 
     fn run(&mut self, (): (), outbox: &mut Outbox<Self>) -> Result<(), Halt> {
-        if self.pixels.is_empty() {
-            let pictures = CARDS.iter().map(|(card, _)| card.paint());
-            self.pixels = pictures.collect::<Result<Vec<_>, _>>()?.concat();
-        }
-        outbox.attach(&self.pixels);
+        // They never change, so they are painted once.
+        static PAINTED: OnceLock<Vec<u8>> = OnceLock::new();
+        let pixels = match PAINTED.get() {
+            Some(pixels) => pixels,
+            None => {
+                let pictures = CARDS.iter().map(|(card, _)| card.paint());
+                let pictures = pictures.collect::<Result<Vec<_>, _>>()?;
+                PAINTED.get_or_init(|| pictures.concat())
+            }
+        };
+        outbox.attach(pixels);
         Ok(())
     }
 }

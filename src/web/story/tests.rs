@@ -55,7 +55,8 @@ fn the_facts_agree_with_exact_counts_and_published_figures() {
         .without(&[diamond(5).domino((0, 4), (1, 4)).unwrap()])
         .count();
     assert_eq!(fact("forcing_odds"), (all / broken).to_string());
-    let huge = crate::regions::BigUint::from(2_u8).pow(covering::coins(super::freezing::REVEAL_ORDER));
+    let huge =
+        crate::regions::BigUint::from(2_u8).pow(covering::coins(super::freezing::REVEAL_ORDER));
     assert_eq!(fact("reveal_digits"), huge.to_string().len().to_string());
 }
 
