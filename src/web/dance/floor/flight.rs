@@ -133,8 +133,13 @@ impl Floor {
     }
 
     pub(super) fn fly(&mut self, seconds: f64) {
+        // Pulling back faster than the worker paints would leave its last picture in a blank frame.
+        let zoom = self.look_on_screen().camera.zoom;
+        let painted = self.viewer.frame().map(|(shot, _)| shot.look.camera.zoom);
+        let is_ahead = painted.is_some_and(|painted| painted > 1.2 * zoom);
+        let pace = if is_ahead { 0.1 } else { 1.0 };
         if let Some(flight) = &mut self.flight {
-            flight.progress += seconds / FLIGHT_SECONDS;
+            flight.progress += pace * seconds / FLIGHT_SECONDS;
         }
         self.flight.take_if(|flight| flight.progress >= 1.0);
     }
