@@ -1,6 +1,5 @@
 //! What the worker knows of a plan without its seed: its curve, and its exact chances.
 
-use super::service::Dancing;
 use crate::aztec::{Calculation, Chances, Plan, Recipe};
 use crate::picture::dominoes::Grid;
 use crate::picture::{Arctic, NoArctic, Viewport, chances};
@@ -45,7 +44,7 @@ impl Theory {
     pub fn chances(
         &mut self,
         plan: &Plan,
-        outbox: &mut Outbox<Dancing>,
+        outbox: &mut Outbox<impl Service<Progress = f64>>,
     ) -> Result<Rc<Chances>, Halt> {
         self.turn_to(plan);
         if let Some(chances) = &self.chances {
