@@ -192,7 +192,7 @@ impl Dance {
     /// A sentence, if the weights of the picture on show give no curve.
     fn why_no_curve(&self) -> Option<String> {
         match self.floor.curve()? {
-            Err(NoArctic::Weights(cause)) => Some(format!("There is no curve: {cause}.")),
+            Err(NoArctic::Weights(cause)) => Some(format!("No curve is drawn, because {cause}.")),
             _ => None,
         }
     }

@@ -83,7 +83,10 @@ fn weights_with_no_curve_say_why() {
     for (weights, reason) in [
         ("q=1.01", "do not repeat"),
         ("weights=1,1:1:0:1", "forbid some dominoes"),
-        ("weights=1e-9,1e-9,1,1;1,1e-9,1e-9,1&view=phases", "so it is not drawn"),
+        (
+            "weights=1e-9,1e-9,1,1;1,1e-9,1e-9,1&view=phases",
+            "so it is not drawn",
+        ),
     ] {
         let trial = open(&format!("#/dance?order=16&seed=1&{weights}"));
         assert!(trial.text().contains(reason), "{weights}: {}", trial.text());
