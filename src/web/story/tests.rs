@@ -186,7 +186,7 @@ fn a_chapter_has_its_own_link() {
         Trial::<Story>::open("#/story?chapter=11")
             .notice()
             .unwrap()
-            .contains("from 1 to 9")
+            .contains("from 1 to 10")
     );
 }
 
