@@ -164,7 +164,7 @@ fn a_failure_names_the_first_demand_that_is_not_met() {
         (
             square(DURER),
             Property::Compact,
-            "of the 16 2 × 2 blocks do not add to 34",
+            "of the 16 blocks of 2 × 2 do not add to 34",
         ),
         (
             square(SIAMESE),

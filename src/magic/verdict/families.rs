@@ -168,7 +168,13 @@ fn faults(square: &Square, unit: Unit, properties: &Properties, property: Proper
             // Each cell is in four blocks, so equal blocks add to four times the mean entry.
             let normal_sum = 2 * (square.cells().len() as i128 + 1);
             let wanted = properties.normal.then_some(normal_sum);
-            misses(square, unit, Pattern::blocks(order), wanted, "2 × 2 blocks")
+            misses(
+                square,
+                unit,
+                Pattern::blocks(order),
+                wanted,
+                "blocks of 2 × 2",
+            )
         }
         Property::MostPerfect => {
             let wanted = properties
