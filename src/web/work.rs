@@ -88,15 +88,21 @@ pub struct KeptWork {
 /// What an open panel's work was when it was last kept, so that only changes are written.
 pub struct Written {
     work: Vec<Work>,
+    /// The address can change while the work does not, as when a worker has read a pasted text.
+    address: Link,
     /// The records that this panel added: each one's name, key and value.
     records: Vec<(String, String, String)>,
 }
 
 impl Written {
     /// Work that came from a link, or from the device, needs no record until it changes.
-    pub fn as_opened(work: Vec<Work>) -> Self {
+    pub fn as_opened(work: Vec<Work>, address: Link) -> Self {
         let records = Vec::new();
-        Self { work, records }
+        Self {
+            work,
+            address,
+            records,
+        }
     }
 
     #[cfg(test)]
@@ -135,7 +141,8 @@ impl KeptWork {
         address: &Link,
         written: &mut Written,
     ) -> Result<(), Refusal> {
-        let Some((shown, others)) = work.split_first().filter(|_| work != written.work) else {
+        let has_changed = work != written.work || *address != written.address;
+        let Some((shown, others)) = work.split_first().filter(|_| has_changed) else {
             return Ok(());
         };
         let mut outcome = Ok(());
@@ -151,7 +158,7 @@ impl KeptWork {
         }
         outcome = outcome.and(self.add(&shown.name, value, written));
         self.drop_oldest();
-        outcome.map(|()| written.work = work)
+        outcome.map(|()| (written.work, written.address) = (work, address.clone()))
     }
 
     /// Adds a record in place of this panel's last of that name, which stays if there is no room.

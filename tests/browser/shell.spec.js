@@ -75,7 +75,7 @@ test("after a drag on the bias, the keys go to the dance", async ({ page }) => {
   await expect(slider).toHaveValue(dragged);
 });
 
-test("while the front page plays, the address is left alone and so is a box with the focus", async ({ page }) => {
+test("while the front page plays, the address is left alone and typing replaces the passing order", async ({ page }) => {
   await open(page, "");
   const order = async () => Number(await canvas(page).getAttribute("data-order"));
   await expect.poll(order).toBeGreaterThan(2);
@@ -83,8 +83,7 @@ test("while the front page plays, the address is left alone and so is a box with
   await page.locator("summary", { hasText: "Order" }).click();
   const box = page.getByLabel("Jump to order");
   await box.click();
-  const before = await order();
-  await expect.poll(order).toBeGreaterThan(before);
+  await expect(button(page, "Play")).toBeVisible();
   await page.keyboard.type("30");
   await expect(box).toHaveValue("30");
 });

@@ -24,7 +24,7 @@ pub struct Live {
 impl Live {
     pub fn new(panel: Box<dyn AnyPanel>, visit: Visit) -> Self {
         Self {
-            written: Written::as_opened(panel.work()),
+            written: Written::as_opened(panel.work(), panel.link()),
             panel,
             visit,
             scroll: 0.0,
