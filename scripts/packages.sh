@@ -64,7 +64,6 @@ make_tarball() {
     mv "$folder/small.wasm" "$folder/core_bg.wasm"
     say "the JavaScript package's wasm is $(gzip -9 <"$folder/core_bg.wasm" | wc -c) bytes gzipped"
   fi
-  echo "export default \"$(base64 <"$folder/core_bg.wasm" | tr -d '\n')\";" >"$folder/core_base64.js"
   local version
   version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | sed -n 1p)
   (cd "$folder" && npm pkg set "version=$version" && quietly npm pack --pack-destination ..)

@@ -6,33 +6,27 @@ let loading;
 
 /** Resolves when the functions of core.js can be called. After a failure, the next call tries again. */
 export function load() {
-  loading ??= compile()
-    .then((module) => start({ module_or_path: module }))
+  const address = new URL("./core_bg.wasm", import.meta.url);
+  // Vite's development server moves this module into its cache, and may leave the wasm behind.
+  address.pathname = address.pathname.replace("/.vite/deps/", "/squaredance/");
+  loading ??= read(address)
+    .then((bytes) => start({ module_or_path: bytes }))
     .catch((cause) => {
       loading = undefined;
-      throw new Error(`squaredance could not load its WebAssembly: ${cause.message}`, { cause });
+      throw new Error(`squaredance could not load ${address}: ${cause.message}`, { cause });
     });
   return loading;
 }
 
-async function compile() {
-  const bytes = (await fetched().catch(() => undefined)) ?? (await embedded());
-  return WebAssembly.compile(bytes);
-}
-
-/** The file beside this one. Node cannot fetch it, and some bundlers leave it behind. */
-async function fetched() {
-  const address = new URL("./core_bg.wasm", import.meta.url);
-  if (address.protocol === "file:") return undefined;
-  const bytes = await (await fetch(address)).arrayBuffer();
-  // A development server may answer with its home page for a file that it lacks.
-  return new TextDecoder().decode(bytes.slice(0, 4)) === "\0asm" ? bytes : undefined;
-}
-
-/** The same bytes from a module, which is larger, but arrives wherever this file does. */
-async function embedded() {
-  const text = atob((await import("./core_base64.js")).default);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+/** @param {URL} address */
+async function read(address) {
+  if (address.protocol === "file:" && globalThis.process?.versions?.node) {
+    // Node cannot fetch a file. The name is in a variable so that bundlers leave this import alone.
+    const files = "node:fs/promises";
+    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+    return readFile(address);
+  }
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.arrayBuffer();
 }
