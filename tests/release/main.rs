@@ -4,6 +4,7 @@
 //! Every expectation here was taken from that version. A failure means that someone's script or
 //! program has broken, so mend the code and leave the expectation alone.
 #![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::type_complexity, reason = "the types are what is pinned")]
 
 /// Compiles only if each type has these traits, and the automatic ones.
 macro_rules! implements {
