@@ -1,14 +1,27 @@
 //! Feeds every input to the reader, to the link parser, and to a panel as its link's values.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 #[path = "../check/laws.rs"]
 mod laws;
 
 use squaredance::web::reopen;
 
-const ROUTES: [&str; 8] = [
-    "dance", "story", "shapes", "magic", "puzzle", "repair", "bimagic", "check",
+const ROUTES: [&str; 9] = [
+    "dance",
+    "story",
+    "shapes",
+    "magic",
+    "puzzle",
+    "repair",
+    "bimagic",
+    "check",
+    "magic-story",
 ];
+
+#[cfg(not(fuzzing))]
+fn main() {
+    eprintln!("This is a fuzz target. docs/developers/reader.md says how to run it.");
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     laws::of_the_reader(bytes);

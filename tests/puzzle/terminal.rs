@@ -151,6 +151,10 @@ fn a_stated_sum_is_used() {
     ] {
         assert_eq!(answers("", &text)["squares"], thirty, "{text}");
     }
+    assert_eq!(
+        run("solve", &format!("Sum = 30 / {grid}")).2,
+        "Line 1: found the sum 30.\n"
+    );
     for title in ["Find the sum for puzzle 2", "The sum of 3 rows", "Sum 15"] {
         assert_eq!(
             answers("", &format!("{title} / {grid}"))["squares"][0][1][1],

@@ -126,6 +126,12 @@ fn weights_are_read_as_people_save_them() {
 }
 
 #[test]
+fn a_first_row_of_zero_and_one_may_be_weights() {
+    let (weights, notes) = Weights::read_domino_table("0 1\n1 0.5").unwrap();
+    assert_eq!((weights.to_string(), notes), ("0:0.5:1:1".into(), vec![]));
+}
+
+#[test]
 fn bad_weights_are_refused_with_the_cause() {
     for (text, cause) in [
         ("1;-2", "row 2 has -2 in column 1"),

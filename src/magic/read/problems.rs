@@ -6,7 +6,7 @@ use super::{Allowed, Found, ReadError, Stream, sentences, text_of};
 use crate::magic::WrittenGrid;
 use crate::magic::solve::Problem;
 use crate::text::Number;
-use crate::text::notes::Note;
+use crate::text::notes::{Note, PlacedNotes};
 
 /// What was found in a text of grids to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,14 +39,28 @@ pub fn read_problems(bytes: &[u8]) -> Result<ProblemReading, ReadError> {
         found.extend(stream.next_found()?);
     }
     let sums = sums_of_each(&found, &stream.stated_sums);
+    let mut notes = stream.notes();
+    tell_of_sums(&mut notes, &stream.stated_sums, &text);
     let problems = found.into_iter().zip(sums).map(|(found, sums)| {
         let at = found.span().start;
         problem(found, &sums).map_err(|clause| Note::new(at, clause).refusal(&text))
     });
     Ok(ProblemReading {
         problems: problems.collect::<Result<_, _>>()?,
-        notes: sentences(stream.notes()),
+        notes: sentences(notes),
     })
+}
+
+/// A line that states a sum was set aside as no row, but its note should say what it gave.
+fn tell_of_sums(notes: &mut PlacedNotes, stated: &[StatedSum], text: &str) {
+    // Finding a line takes a pass over the text, and later statements would have no note.
+    for statement in stated.iter().take(notes.len()) {
+        let line = Note::new(statement.at, "").line(text);
+        let is_its_note = |(at, note): &&mut (_, String)| *at == Some(line) && note.ends_with("”.");
+        if let Some((_, note)) = notes.iter_mut().find(is_its_note) {
+            *note = format!("Line {line}: found the sum {}.", statement.sum);
+        }
+    }
 }
 
 /// A statement belongs to the grid that it is in, or else to the next. But if the text begins with

@@ -37,9 +37,12 @@ pub fn take_heading(
         .find(|it| count_up(*it, text))?;
     let has_corner =
         cells.len() + 1 == below.len() && (cells.len() == all.len() || !all[0].is_entry());
+    // A weight of 0 forbids a domino, so "0 1" above one row is no heading.
+    let height_below = 1 + written.count();
+    let is_square_below = height_below == cells.len() || height_below > 1 && cells.len() > 2;
     let stands_out = cells.iter().any(|cell| !cell.is_entry())
         || is_quoted(&cells[0], text) && !is_quoted(below.last()?, text)
-        || is_zero(&cells[0], text) && content == Content::Weights;
+        || is_zero(&cells[0], text) && content == Content::Weights && is_square_below;
     let is_heading = has_corner || stands_out && cells.len() == all.len();
     is_heading.then(|| {
         notes.set_aside(text, &rows[top].cells);
