@@ -27,15 +27,12 @@ fn main() {
     for bias in [0.5, 0.7] {
         let recipe = Recipe::new(1).with_bias(bias).unwrap();
         let kernel = |runs, order| median_seconds(runs, || recipe.sample(order));
-        let (usual, small) = (kernel(9, 2000), kernel(21, 500));
-        let (large, plain) = (
-            kernel(1, 10_000),
-            median_seconds(1, || recipe.sample_plainly(500)),
-        );
-        let (usual_cost, large_cost) = (
-            picoseconds_per_block(usual, 2000),
-            picoseconds_per_block(large, 10_000),
-        );
+        let usual = kernel(9, 2000);
+        let small = kernel(21, 500);
+        let large = kernel(1, 10_000);
+        let plain = median_seconds(1, || recipe.sample_plainly(500));
+        let usual_cost = picoseconds_per_block(usual, 2000);
+        let large_cost = picoseconds_per_block(large, 10_000);
         println!("bias {bias}");
         println!(
             "  order 500     {:8.2} ms, {:.0} times as fast as the plain dance",

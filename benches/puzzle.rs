@@ -45,7 +45,8 @@ fn main() {
                 Puzzle::new(order, level, seed).map(|it| it.steps())
             });
             let slowest = against(all[all.len() - 1], if order <= 5 { 50.0 } else { 1000.0 });
-            let (name, median) = (level.name(), all[all.len() / 2]);
+            let name = level.name();
+            let median = all[all.len() / 2];
             println!(
                 "order {order} {name:<7} median {median:>6.2} ms, slowest of {SEEDS} {slowest}"
             );

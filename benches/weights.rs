@@ -17,7 +17,8 @@ fn random() -> Weights {
 
 /// Those weights, written out for the diamond of this order.
 fn table(order: u32) -> Weights {
-    let (random, side) = (random(), order as usize);
+    let random = random();
+    let side = order as usize;
     let weight = |i, j, side| random.block(order, i as u32, j as u32)[side as usize];
     Weights::from_fn(side, side, weight).unwrap()
 }
@@ -33,7 +34,8 @@ fn memory_of_a_sample() {
     if let Some((before, after)) = before.zip(peak_bytes()) {
         let order = f64::from(ORDER);
         // A block has four weights, each of 8 bytes.
-        let (bits, weights) = (order.powi(3) / 24.0, 32.0 * order * order);
+        let bits = order.powi(3) / 24.0;
+        let weights = 32.0 * order * order;
         println!(
             "a sample of order 1000 takes {:.0} MB: a bit a block, and the weights of {:.1} orders",
             (after - before) / 1e6,

@@ -87,7 +87,8 @@ impl Frozen {
 
     /// The region that block (i, j) is in, if any.
     pub(crate) fn region_of(&self, i: u32, j: u32) -> Option<Direction> {
-        let (back_i, back_j) = (self.order - 1 - i, self.order - 1 - j);
+        let back_i = self.order - 1 - i;
+        let back_j = self.order - 1 - j;
         let from_corner = [(i, j), (back_i, back_j), (i, back_j), (back_i, j)];
         Direction::ALL.into_iter().find(|&side| {
             let (row, along) = from_corner[side as usize];

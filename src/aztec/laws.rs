@@ -55,7 +55,8 @@ impl Ellipse {
 
     /// The arctangent law: the share of north-going dominoes near a point.
     pub fn north_share(self, Position { x, y }: Position) -> f64 {
-        let (b, p) = (self.bias, 1.0 - self.bias);
+        let b = self.bias;
+        let p = 1.0 - self.bias;
         let room = p * b - b * x * x - p * y * y;
         if room > 0.0 {
             0.5 + ((y - b) / room.sqrt()).atan() / PI
@@ -87,14 +88,10 @@ impl FrozenEdge {
     /// Close to the density of F₂: the gamma distribution with the same mean, deviation and skewness.
     pub(crate) fn density(scaled: f64) -> f64 {
         const SKEWNESS: f64 = 0.224;
-        let (shape, scale) = (
-            4.0 / (SKEWNESS * SKEWNESS),
-            Self::DEVIATION * SKEWNESS / 2.0,
-        );
-        let (at, mode) = (
-            ((scaled - Self::MEAN) / scale + shape).max(0.0),
-            shape - 1.0,
-        );
+        let shape = 4.0 / (SKEWNESS * SKEWNESS);
+        let scale = Self::DEVIATION * SKEWNESS / 2.0;
+        let at = ((scaled - Self::MEAN) / scale + shape).max(0.0);
+        let mode = shape - 1.0;
         // The gamma function is from Stirling's formula.
         (mode * (at / mode).ln() + mode - at).exp() / ((2.0 * PI * mode).sqrt() * scale)
     }

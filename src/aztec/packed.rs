@@ -16,7 +16,8 @@ impl Tiling {
     pub(crate) fn from_packed(bytes: &[u8]) -> Option<Self> {
         let (order, planes) = bytes.split_first_chunk()?;
         let order = Some(u32::from_le_bytes(*order)).filter(|it| (1..=MAX_ORDER).contains(it))?;
-        let (rows, row_length) = (order as usize, order.div_ceil(32) as usize);
+        let rows = order as usize;
+        let row_length = order.div_ceil(32) as usize;
         if planes.len() != 16 * rows * row_length {
             return None;
         }
@@ -24,7 +25,8 @@ impl Tiling {
         tiling.reserve(order).ok()?;
         tiling.order = order;
         for (at, words) in planes.as_chunks().0.chunks(row_length).enumerate() {
-            let (side, i) = (Direction::ALL[at / rows], at % rows);
+            let side = Direction::ALL[at / rows];
+            let i = at % rows;
             let row = match side {
                 Direction::North | Direction::East => &mut tiling.upper[i],
                 Direction::West | Direction::South => &mut tiling.lower[rows - 1 - i],

@@ -145,7 +145,8 @@ impl PlainDance {
         let order = self.last.order + 1;
         self.odds.allow(order)?;
         self.odds.descend(u64::MAX, Processor::one_thread())?;
-        let (odds, recipe) = (self.odds.at(order), &self.odds.recipe);
+        let odds = self.odds.at(order);
+        let recipe = &self.odds.recipe;
         self.last = self.last.next(|i, j| {
             let vertical = u64::from(self.coins.number(order, i, j)) < odds.at(i, j);
             vertical != recipe.turns.contains(&Turn { order, i, j })

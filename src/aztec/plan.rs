@@ -87,7 +87,8 @@ impl Plan {
 
     /// The same, for a picture that has more than one bias.
     pub fn describe_with_bias(&self, bias: &str) -> String {
-        let (order, seed) = (self.order, self.recipe.seed);
+        let order = self.order;
+        let seed = self.recipe.seed;
         let basics = format!("Aztec diamond of order {order}, bias {bias}, seed {seed}");
         let extras = self.extras().into_iter();
         extras.fold(basics, |text, (key, value)| {
@@ -128,7 +129,9 @@ impl Recipe {
         let form = "order:i:j, with i and j below the order and orders up to 40";
         read_list(text, form, |parts: [&str; 3]| {
             let [order, i, j] = parts.map(|part| part.trim().parse::<u32>().ok());
-            let (order, i, j) = (order?, i?, j?);
+            let order = order?;
+            let i = i?;
+            let j = j?;
             (i.max(j) < order && order <= Self::LAST_TURNED_ORDER).then_some(Turn { order, i, j })
         })
     }

@@ -88,11 +88,13 @@ impl Edges {
 
     /// Bars of `width` distances each. Odd and even ones are not equally likely, so a width of 1 gives a comb.
     pub fn bars(&self, width: u32) -> impl Iterator<Item = Bar> {
-        let (law, total) = (self.law(), f64::from(self.0.iter().sum::<u32>()));
+        let law = self.law();
+        let total = f64::from(self.0.iter().sum::<u32>());
         let bars = (0..)
             .zip(self.0.chunks(width as usize))
             .map(move |(bar, counts)| {
-                let (distance, count) = (bar * width, counts.iter().sum());
+                let distance = bar * width;
+                let count = counts.iter().sum();
                 Bar {
                     distance,
                     count,

@@ -120,8 +120,10 @@ impl Tiling {
 
     #[inline(always)]
     pub(crate) fn word(&self, side: Direction, i: u32, word: u32) -> u32 {
-        let (chunk, lane) = (word as usize / CHUNK_WORDS, word as usize % CHUNK_WORDS);
-        let (upper, lower) = (i as usize, (self.order - 1 - i) as usize);
+        let chunk = word as usize / CHUNK_WORDS;
+        let lane = word as usize % CHUNK_WORDS;
+        let upper = i as usize;
+        let lower = (self.order - 1 - i) as usize;
         match side {
             Direction::North => self.upper[upper][chunk].staying[lane],
             Direction::East => self.upper[upper][chunk].shifting[lane],
@@ -141,7 +143,8 @@ impl Tiling {
         i: u32,
         blocks: impl Iterator<Item = u32>,
     ) -> impl Iterator<Item = i32> {
-        let (mut words_counted, mut crossed) = (0, 0);
+        let mut words_counted = 0;
+        let mut crossed = 0;
         // Each step along the row climbs 2, less 4 for each domino that it crosses.
         blocks.map(move |j| {
             let crossings = |word: u32| {
@@ -252,7 +255,8 @@ pub(super) fn sides_round(
 ) -> impl Iterator<Item = (Direction, u32, u32)> {
     use Direction::{East, North, South, West};
     let across = i64::from(column) - i64::from(order);
-    let (down, along) = (i64::from(row) - across, i64::from(row) + across);
+    let down = i64::from(row) - across;
+    let along = i64::from(row) + across;
     // A cell is in two blocks, and touches two sides of each.
     let (i, j) = (down >> 1, along >> 1);
     let sides = if down % 2 == 0 {

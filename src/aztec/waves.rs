@@ -33,7 +33,8 @@ pub fn waves(steps: Range<usize>, rows: Range<usize>) -> impl Iterator<Item = Ve
         let starts = whole.clone().step_by(length);
         starts.map(|at| at..whole.end.min(at + length)).collect()
     };
-    let (runs, bands) = (cut(steps, TILE_STEPS), cut(rows, TILE_ROWS));
+    let runs = cut(steps, TILE_STEPS);
+    let bands = cut(rows, TILE_ROWS);
     (1..runs.len() + bands.len()).map(move |wave| {
         let tile = |(band, rows): (usize, &Range<usize>)| {
             let steps = runs.get(wave - 1 - band)?.clone();
@@ -70,7 +71,8 @@ impl<'a, T> Window<'a, T> {
     }
 
     fn split_front(&mut self, end: usize) -> Self {
-        let (first, length) = (self.first, end.saturating_sub(self.first));
+        let first = self.first;
+        let length = end.saturating_sub(self.first);
         let length = length.min(self.items.len());
         let items;
         (items, self.items) = std::mem::take(&mut self.items).split_at_mut(length);

@@ -87,7 +87,8 @@ impl Catalogue {
 
     /// Route 3a: the places, in `a` and in `b`, of each two generators that are conjugate.
     pub fn conjugates(&self, a: Collection, b: Collection) -> Vec<(usize, usize)> {
-        let (mut found, others) = (Vec::new(), self.collection(b));
+        let mut found = Vec::new();
+        let others = self.collection(b);
         for (in_a, one) in self.collection(a).iter().enumerate() {
             let mut in_b = 0;
             // Generators in dictionary order come in runs, which one bad first series rules out.
@@ -104,7 +105,8 @@ impl Catalogue {
 }
 
 fn generators(series: Vec<Series>, keep: &dyn Fn([usize; 8]) -> bool) -> Vec<Generator> {
-    let (index, mut found) = (Index::new(series), Vec::new());
+    let index = Index::new(series);
+    let mut found = Vec::new();
     index.partitions(&mut |places, _| {
         if keep(places) {
             found.push(Generator(places.map(|at| index.series[at])));

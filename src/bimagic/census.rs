@@ -126,7 +126,9 @@ impl Census {
     /// Lists the work, and does none of it.
     pub fn new(scope: Scope) -> Self {
         let catalogue = Catalogue::get();
-        let (mut tasks, mut collections, mut generators) = (Vec::new(), Vec::new(), Vec::new());
+        let mut tasks = Vec::new();
+        let mut collections = Vec::new();
+        let mut generators = Vec::new();
         for a in Collection::all() {
             let later = Collection::all().skip(a.index());
             tasks.extend(later.map(|b| Task::Conjugate(a, b)));

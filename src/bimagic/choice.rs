@@ -79,7 +79,8 @@ impl Pick {
 
     /// Each way to complete it with any series, and whether that square is productive.
     pub fn completions(self) -> Vec<(Generator, bool)> {
-        let (columns, mut found) = (self.generator(), Vec::new());
+        let columns = self.generator();
+        let mut found = Vec::new();
         Catalogue::get().complete(&columns, &mut |rows, diagonals| {
             found.push((rows, !Semi { rows, columns }.fits(diagonals).is_empty()));
         });
@@ -169,7 +170,9 @@ impl Choice {
             }
         };
         if let Some(at) = (0..64).find(|at| !rows.0[at / 8].meets(columns.0[at % 8])) {
-            let (b, row, column) = (rows, at / 8, at % 8);
+            let b = rows;
+            let row = at / 8;
+            let column = at % 8;
             return Outcome::Clash { b, row, column };
         }
         let semi = Semi { rows, columns };

@@ -143,7 +143,8 @@ impl Progress {
 
 impl fmt::Display for Progress {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, order) = (self.done + 1, self.order);
+        let line = self.done + 1;
+        let order = self.order;
         match (self.stage, self.effort.squares) {
             (Stage::Columns, _) => write!(out, "Finding column {line} of {order}"),
             (Stage::Rows, _) => write!(out, "Finding row {line} of {order}"),

@@ -106,7 +106,8 @@ fn line_through(lines: &Generator, a: Series, b: Series) -> usize {
 /// Puts each line beside its complement. Either could lead: the first line stays, and in the other
 /// pairs the line that starts with the greater number leads, as in the published example.
 fn beside_complements(lines: &Generator, starts: [u8; 8]) -> Option<Order> {
-    let (mut order, mut at) = (UNMOVED, 0);
+    let mut order = UNMOVED;
+    let mut at = 0;
     for (place, &line) in lines.0.iter().enumerate() {
         let is_partner = |&other: &Series| other != line && other == line.complement();
         let partner = lines.0.iter().position(is_partner)?;

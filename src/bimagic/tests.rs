@@ -57,7 +57,8 @@ fn the_published_example_is_rebuilt_from_its_generators() {
 
 #[test]
 fn of_the_1800_conjugated_squares_312_have_a_coccoz_square() {
-    let (catalogue, mut count) = (Catalogue::get(), 0);
+    let catalogue = Catalogue::get();
+    let mut count = 0;
     for a in Collection::all() {
         for b in Collection::all().skip(a.index()) {
             for (in_a, in_b) in catalogue.conjugates(a, b) {

@@ -129,7 +129,8 @@ fn write_json(grid: &WrittenGrid, out: &mut dyn Write) -> io::Result<()> {
         cells: Vec<&'a [Exact]>,
         sum: Option<Exact>,
     }
-    let (unit, mut properties) = (grid.unit(), grid.properties());
+    let unit = grid.unit();
+    let mut properties = grid.properties();
     let cells: Vec<Exact> = grid.cells().iter().flatten().map(|&it| it.into()).collect();
     let sum = properties.as_mut().and_then(|it| it.sum.take());
     let start = serde_json::to_string(&Start {

@@ -24,6 +24,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
 
 fn as_json(region: &Region) -> String {
     let points: Value = region.points.iter().map(|at| json!([at.x, at.y])).collect();
-    let (phase, slope) = (region.phase.name(), json!(region.slope));
+    let phase = region.phase.name();
+    let slope = json!(region.slope);
     format!(r#"{{"phase":"{phase}","slope":{slope},"points":{points}}}"#)
 }

@@ -55,10 +55,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let series = Puzzle::series(args.order, args.level, seed).map_err(Failure::refused)?;
     for (index, puzzle) in series.take(args.count).enumerate() {
-        let (puzzle, gap) = (
-            puzzle.with_numbers(numbers),
-            if index == 0 { "" } else { "\n" },
-        );
+        let puzzle = puzzle.with_numbers(numbers);
+        let gap = if index == 0 { "" } else { "\n" };
         if args.answers {
             write!(out, "{gap}{}", puzzle.answer())?;
         } else {

@@ -66,7 +66,9 @@ fn write_text(grid: &Square, repair: &Repair, out: &mut dyn Write) -> io::Result
     for best in repair.cheapest() {
         write!(out, "\n{}", best.square)?;
         for (at, cost) in best.costs.iter().enumerate().filter(|(_, cost)| **cost > 0) {
-            let (cell, old, new) = (Cell::at(at, 3), grid.cells()[at], best.square.cells()[at]);
+            let cell = Cell::at(at, 3);
+            let old = grid.cells()[at];
+            let new = best.square.cells()[at];
             writeln!(out, "  {cell}: {old} to {new} costs {cost}")?;
         }
     }

@@ -77,7 +77,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     reading.notes.iter().for_each(say);
     let count = reading.problems.len();
     if count > MAX_GRIDS {
-        let (most, count) = (grouped(MAX_GRIDS), grouped(count));
+        let most = grouped(MAX_GRIDS);
+        let count = grouped(count);
         let cause = format!("solve takes up to {most} grids at a time, and there are {count}");
         return Err(Failure::Refused(cause));
     }

@@ -26,7 +26,9 @@ pub fn json(plan: &Plan, tiling: &Tiling, frozen: bool, out: &mut dyn Write) -> 
 
 /// No value here can hold a character that JSON would need escaped.
 fn open_object(plan: &Plan, tiling: &Tiling, frozen: bool, out: &mut dyn Write) -> io::Result<()> {
-    let (order, bias, seed) = (plan.order, plan.recipe.bias, plan.recipe.seed);
+    let order = plan.order;
+    let bias = plan.recipe.bias;
+    let seed = plan.recipe.seed;
     write!(out, r#"{{"order":{order},"bias":{bias},"seed":"{seed}""#)?;
     for (key, value) in plan.extras() {
         let quote = if key == "target" { "" } else { "\"" };

@@ -130,7 +130,8 @@ fn shoot_opening(plan: &Plan, last: u32, shoot: Shoot) -> io::Result<()> {
 /// The same plan, with one bias throughout.
 fn at_bias(plan: &Plan, bias: f64) -> Plan {
     let mut plan = plan.clone();
-    (plan.recipe.bias, plan.recipe.later_biases) = (bias, Vec::new());
+    plan.recipe.bias = bias;
+    plan.recipe.later_biases = Vec::new();
     plan
 }
 

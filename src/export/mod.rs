@@ -89,7 +89,9 @@ impl Export {
     }
 
     fn check_look(&self) -> Result<(), Refusal> {
-        let (format, size, view) = (self.format, self.size, self.look.view);
+        let format = self.format;
+        let size = self.size;
+        let view = self.look.view;
         match format.sizes() {
             Some((_, largest)) if !(SMALLEST_SIZE..=largest).contains(&size) => {
                 Err(Refusal::Size {
@@ -229,7 +231,8 @@ impl Export {
 
     /// The whole of a scene, in pixels.
     fn viewport(&self, scene: &dyn Scene) -> Viewport {
-        let (bounds, pen) = (scene.bounds(), (self.size as f32 / 750.0).max(0.8));
+        let bounds = scene.bounds();
+        let pen = (self.size as f32 / 750.0).max(0.8);
         Viewport::new(bounds.size(self.size), pen, Camera::default(), bounds).for_a_file()
     }
 }

@@ -22,7 +22,8 @@ impl Image {
     pub fn of(drawing: &Drawing, report: Report) -> io::Result<Self> {
         let height = drawing.viewport.size.height;
         let encoder = || ZlibEncoder::new(Vec::new(), Compression::default());
-        let (mut colours, mut opacities) = (encoder(), encoder());
+        let mut colours = encoder();
+        let mut opacities = encoder();
         for top in (0..height).step_by(BAND_ROWS as usize) {
             let band = drawing.body(&drawing.viewport.band(top, BAND_ROWS.min(height - top)));
             // A viewer blends a pixel with its clear neighbours, so black ones would leave a fringe.
@@ -76,7 +77,8 @@ pub fn write(drawing: &Drawing, image: Option<Image>, out: &mut dyn Write) -> io
     let mut resources = page.resources();
     let mut states = resources.ext_g_states();
     for percent in opacities {
-        let (name, opacity) = (opacity_name(percent), f32::from(percent) / 100.0);
+        let name = opacity_name(percent);
+        let opacity = f32::from(percent) / 100.0;
         let entry = states.insert(Name(name.as_bytes()));
         let mut state: pdf_writer::writers::ExtGraphicsState = entry.start();
         state.stroking_alpha(opacity).non_stroking_alpha(opacity);
@@ -102,7 +104,8 @@ fn page_stream(
     has_image: bool,
 ) -> io::Result<(Vec<u8>, Vec<u8>)> {
     let mut stream = io::BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));
-    let (mut start, unit) = (Content::new(), drawing.printed_unit());
+    let mut start = Content::new();
+    let unit = drawing.printed_unit();
     if has_image {
         start
             .save_state()
@@ -113,7 +116,9 @@ fn page_stream(
     start.set_line_cap(LineCapStyle::RoundCap);
     start.set_line_join(LineJoinStyle::RoundJoin);
     stream.write_all(&start.finish())?;
-    let (mut opacities, mut last_colour, mut last_percent) = (Vec::new(), None, 100);
+    let mut opacities = Vec::new();
+    let mut last_colour = None;
+    let mut last_percent = 100;
     drawing.each_shape(&mut |shape| {
         let (mut content, (colour, opacity)) = (Content::new(), shape.paint());
         if last_colour.replace(colour) != last_colour {

@@ -9,7 +9,8 @@ use std::io::{self, Write};
 impl Export {
     /// Refuses, before any work, a file that a region cannot give.
     pub fn check_region(&self, region: &Region) -> Result<(), String> {
-        let (format, view) = (self.format, self.look.view);
+        let format = self.format;
+        let view = self.look.view;
         if format.is_film() || matches!(format, Format::Heights | Format::Boundary) {
             return Err(format!(
                 "The {} format is for the diamond. A shape or a board can be text, stats, csv, json, svg, png, tikz or pdf.",

@@ -31,7 +31,8 @@ pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
                 radius,
                 ..
             } => {
-                let (corner, size) = (centre - half, half * 2.0);
+                let corner = centre - half;
+                let size = half * 2.0;
                 let [x, y, width, height, radius] =
                     [corner.x, corner.y, size.x, size.y, radius].map(short);
                 write!(
@@ -40,7 +41,8 @@ pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
                 )?;
             }
             Shape::Line { points, width, .. } => {
-                let (points, width) = (listed(&points), short(width));
+                let points = listed(&points);
+                let width = short(width);
                 write!(out, r#"<polyline points="{points}" stroke-width="{width}""#)?;
             }
             Shape::Polygon { points, .. } => {

@@ -8,7 +8,8 @@ use std::io::{self, Write};
 const PREFIX: &str = "tile";
 
 pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
-    let (unit, colours) = (drawing.printed_unit(), drawing.colours());
+    let unit = drawing.printed_unit();
+    let colours = drawing.colours();
     let place = |point: Point| format!("({},{})", short(point.x * unit), short(point.y * unit));
     let joined = |points: Vec<Point>| points.into_iter().map(place).collect::<Vec<_>>().join("--");
     (drawing.about.lines()).try_for_each(|line| writeln!(out, "% {line}"))?;

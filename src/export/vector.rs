@@ -23,7 +23,8 @@ impl<'a> Drawing<'a> {
     pub fn new(scene: &'a dyn Scene, look: &'a Look, about: &'a str) -> Self {
         let bounds = scene.bounds();
         let side = UNITS_PER_CELL * (2.05 * bounds.radius() + 2.0);
-        let (size, pen) = (bounds.size(side as u32), (side as f32 / 750.0).max(0.6));
+        let size = bounds.size(side as u32);
+        let pen = (side as f32 / 750.0).max(0.6);
         Self {
             scene,
             look,

@@ -174,7 +174,8 @@ impl<'a> Figure<'a> {
     /// The picture on a transparent ground, for a canvas or a texture of up to 8,192 pixels each way.
     /// The rows run from the top, and each pixel is four bytes: red, green, blue and opacity.
     pub fn pixels(&self, width: u32, height: u32) -> Result<Vec<u8>, Error> {
-        let (size, look) = (pixels::checked_size(width, height)?, self.checked_look()?);
+        let size = pixels::checked_size(width, height)?;
+        let look = self.checked_look()?;
         match &self.subject {
             Subject::Diamond(recipe, tiling) => pixels::of_diamond(recipe, tiling, &look, size),
             Subject::Region { region, sample, .. } => {

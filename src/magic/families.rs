@@ -46,7 +46,8 @@ impl Square {
         // enough that all those pairs of ends agree, which keeps the whole test linear in the cells.
         let order = self.order();
         (1..=ring_count(order)).find(|&rings| {
-            let (near, far) = (rings - 1, order - rings);
+            let near = rings - 1;
+            let far = order - rings;
             let entry = |row, column| i128::from(self.get(row, column));
             let wanted = entry(near, near) + entry(far, far);
             let agrees = |at| {

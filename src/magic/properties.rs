@@ -56,7 +56,8 @@ pub struct Properties {
 impl Square {
     /// Judges the square.
     pub fn properties(&self) -> Properties {
-        let (order, cells) = (self.order(), self.cells());
+        let order = self.order();
+        let cells = self.cells();
         let straight = |power| self.agree(Line::rows_and_columns(order), power);
         let diagonal = |power| self.agree(Line::DIAGONALS, power);
         let semi_magic = straight(1);

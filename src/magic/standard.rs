@@ -115,7 +115,8 @@ pub fn form(square: &Square) -> Square {
 
 /// The standard [`form`] of a full grid, with its entries as they were written.
 pub(crate) fn written_form(grid: &WrittenGrid) -> Option<WrittenGrid> {
-    let (symmetry, order) = (to_standard(&grid.square()?), grid.order());
+    let symmetry = to_standard(&grid.square()?);
+    let order = grid.order();
     Some(grid.rearranged(|at| symmetry.source(order, at / order, at % order)))
 }
 
@@ -172,7 +173,8 @@ pub struct Likeness {
 
 impl fmt::Display for Likeness {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (square, earlier) = (self.square + 1, self.earlier + 1);
+        let square = self.square + 1;
+        let earlier = self.earlier + 1;
         write!(out, "Square {square} ")?;
         match self.relation {
             Relation::Same(Symmetry::Identity) => write!(out, "is square {earlier} again."),

@@ -93,8 +93,10 @@ impl Unit {
             return amount.to_string();
         }
         let parts = i128::from(self.parts).pow(power);
-        let (sign, size) = (if amount < 0 { "-" } else { "" }, amount.abs());
-        let (whole, rest) = (size / parts, (size % parts).as_i128());
+        let sign = if amount < 0 { "-" } else { "" };
+        let size = amount.abs();
+        let whole = size / parts;
+        let rest = (size % parts).as_i128();
         let lowest = parts / rest.gcd(&parts);
         let places = (0..=36).find(|&places| 10i128.pow(places) % lowest == 0);
         let under = match (self.style, places) {

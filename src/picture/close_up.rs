@@ -102,7 +102,8 @@ impl Moment<'_> {
     }
 
     fn draw_dominoes(&self, pen: &Pen, draw: Draw) {
-        let (step, viewport) = (self.step, pen.viewport);
+        let step = self.step;
+        let viewport = pen.viewport;
         let gliding = self.phase == Phase::Glide;
         let (slid, filled) = if gliding {
             (self.progress, self.progress)
@@ -122,10 +123,8 @@ impl Moment<'_> {
                 let found = self.through(Phase::Holes(hole.round), 0.0, 0.8);
                 let is_newest = self.phase == Phase::Holes(hole.round);
                 let half = (viewport.scale as f32 - viewport.gap()) * (0.6 + 0.4 * found);
-                let (centre, opacity) = (
-                    pen.at((hole.row + 1).into(), (hole.column + 1).into()),
-                    found * (1.0 - filled),
-                );
+                let centre = pen.at((hole.row + 1).into(), (hole.column + 1).into());
+                let opacity = found * (1.0 - filled);
                 draw(Shape::Tile {
                     centre,
                     half: Point::new(half, half),
@@ -192,7 +191,8 @@ impl Moment<'_> {
 
     /// The bare cells under the dominoes. The outer ring fades in as the diamond grows.
     fn draw_cells(&self, pen: &Pen, opacity: f32, draw: Draw) {
-        let (order, viewport) = (self.step.order, pen.viewport);
+        let order = self.step.order;
+        let viewport = pen.viewport;
         let half = viewport.scale as f32 / 2.0 - viewport.gap() * 0.75;
         for (row, column) in (0..4 * order * order).map(|at| (at / (2 * order), at % (2 * order))) {
             let is_old = plain::is_inside(order - 1, row.wrapping_sub(1), column.wrapping_sub(1));

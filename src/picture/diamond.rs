@@ -197,7 +197,8 @@ impl<T: AsRef<Tiling>> Scene for Diamond<T> {
     }
 
     fn paint(&self, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
-        let (tiling, order) = (self.tiling(), self.plan.order);
+        let tiling = self.tiling();
+        let order = self.plan.order;
         let pitch = field::pitch_for(viewport.scale);
         let bins = || field::bins_in_view(viewport, order, pitch);
         match (look.view, &self.chances) {
@@ -256,7 +257,8 @@ impl Tiled for Tiling {
 }
 
 fn paint_blocks(colours: &BlockColours, viewport: &Viewport, pixmap: &mut Pixmap) {
-    let (order, pitch) = (colours.order, field::pitch_for(viewport.scale));
+    let order = colours.order;
+    let pitch = field::pitch_for(viewport.scale);
     let bins = field::bins_in_view(viewport, order, pitch);
     colours.field(pitch, bins).paint(order, viewport, pixmap);
 }

@@ -179,7 +179,8 @@ impl<'a> Pen<'a> {
 
         let legible = ((scale / self.viewport.pen - 8.0) / 5.0).min(1.0);
         if self.has_arrows && legible > 0.0 {
-            let (reach, aside) = (scale * pose.size, Point::new(ahead.y, ahead.x));
+            let reach = scale * pose.size;
+            let aside = Point::new(ahead.y, ahead.x);
             let point = |(along, across)| centre + (ahead * along + aside * across) * reach;
             let (colour, strength) = if palette::is_dark(colour) {
                 (WHITE, 0.92)
@@ -201,10 +202,13 @@ impl<'a> Pen<'a> {
 /// A bar between two cells' middles, as thick as its chance. Its ends are mitred, so that the four
 /// round a cell do not hide one another. Past an even chance it swells towards the whole domino.
 fn bar([one, other]: [Point; 2], chance: f32) -> Vec<Point> {
-    let (along, centre) = (other - one, (one + other) * 0.5);
+    let along = other - one;
+    let centre = (one + other) * 0.5;
     let across = Point::new(-along.y, along.x);
-    let (side, blunt) = (0.45 * chance, 0.9 * (chance - 0.5).max(0.0));
-    let (tip, mitre) = (0.48 + blunt, side - blunt);
+    let side = 0.45 * chance;
+    let blunt = 0.9 * (chance - 0.5).max(0.0);
+    let tip = 0.48 + blunt;
+    let mitre = side - blunt;
     let end = [
         (tip - mitre, -side),
         (tip, -blunt),

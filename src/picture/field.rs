@@ -56,7 +56,8 @@ pub fn pitch_for(scale: f64) -> u32 {
 /// The rows and columns of the bins that the viewport needs.
 pub fn bins_in_view(viewport: &Viewport, order: u32, pitch: u32) -> [Range<u32>; 2] {
     let [rows, columns] = Grid::of_diamond(order).in_view(viewport);
-    let (shift, bins) = (i64::from(order), i64::from(order.div_ceil(pitch)));
+    let shift = i64::from(order);
+    let bins = i64::from(order.div_ceil(pitch));
     let span = |from: i64, to: i64| {
         let bin = |twice_block: i64| twice_block.div_euclid(2 * i64::from(pitch));
         let start = (bin(from) - 2).clamp(0, bins - 1);
@@ -83,7 +84,8 @@ impl Field {
     pub fn paint(&self, order: u32, viewport: &Viewport, pixmap: &mut Pixmap) {
         let centre = (Place::default() - viewport.origin) * viewport.scale;
         let radius = (f64::from(order) + 0.5) * viewport.scale;
-        let (padded, stride) = (self.padded(), self.width() + 2);
+        let padded = self.padded();
+        let stride = self.width() + 2;
         let last = [self.rows.len(), self.width()].map(|bins| (((bins as i32) + 1) << 16) - 1);
         // In the padded bins, with sixteen bits after the point.
         let bin = |pixels: f64, first: u32| {
@@ -110,7 +112,8 @@ impl Field {
             for pixel in &mut pixels[span.clone()] {
                 let four =
                     &padded[(i >> 16) as usize * stride + (j >> 16) as usize..][..stride + 2];
-                let (lower, further) = ((i >> 10) as u64 & 63, (j >> 10) as u64 & 63);
+                let lower = (i >> 10) as u64 & 63;
+                let further = (j >> 10) as u64 & 63;
                 let top = four[0] * (64 - further) + four[1] * further;
                 let bottom = four[stride] * (64 - further) + four[stride + 1] * further;
                 let blend = top * (64 - lower) + bottom * lower;

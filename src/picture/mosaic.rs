@@ -39,7 +39,8 @@ struct Cells {
 }
 
 pub fn paint(tiled: &impl Tiled, look: &Look, viewport: &Viewport, pixmap: &mut Pixmap) {
-    let (cells, colouring) = (Cells::of(tiled, viewport), Colouring::of(look));
+    let cells = Cells::of(tiled, viewport);
+    let colouring = Colouring::of(look);
     if look.palette.is_outlined() {
         let ink = Colouring(colouring.0.map(|shades| shades.map(palette::ink_on)));
         lay(&cells, &ink, 0.0, viewport, pixmap);
@@ -86,7 +87,8 @@ impl Cells {
 /// Lays the dominoes over the pixels, with `gap` pixels between them.
 fn lay(cells: &Cells, colouring: &Colouring, gap: f32, viewport: &Viewport, pixmap: &mut Pixmap) {
     let kinds: [(Sum, usize, usize); 32] = std::array::from_fn(|code| {
-        let (direction, joined) = (code / 4 % 4, JOINED_AFTER + code % 2);
+        let direction = code / 4 % 4;
+        let joined = JOINED_AFTER + code % 2;
         let colour = if code < 16 {
             Sum(0)
         } else {
@@ -104,7 +106,8 @@ fn lay(cells: &Cells, colouring: &Colouring, gap: f32, viewport: &Viewport, pixm
     let downward = footprints(viewport, gap, corner.y, pixmap.height, &cells.rows);
     // Each row of cells is first narrowed to pixels, keeping apart the three ways it can join downward.
     let mut narrowed = vec![[0_u64; 4]; across.len()];
-    let (mut narrowed_row, mut span) = (None, 0..0);
+    let mut narrowed_row = None;
+    let mut span = 0..0;
     let mut sums = vec![0_u64; across.len()];
     for (pixels, down) in pixmap.rows().zip(&downward) {
         let (mut left, mut right) = (across.len(), 0);

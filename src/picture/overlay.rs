@@ -29,7 +29,8 @@ pub(super) fn opacity_in_a_still(order: f64) -> f32 {
 
 /// The arctic ellipse, with the four points where it touches the diamond.
 pub fn ellipse(bias: f64, order: f64, opacity: f32, viewport: &Viewport, draw: Draw) {
-    let (ellipse, pen) = (Ellipse { bias }, viewport.pen);
+    let ellipse = Ellipse { bias };
+    let pen = viewport.pen;
     let at = |x: f64, y: f64| viewport.point(Place::new(x, y) * order);
     let stretched =
         |cos, sin| Place::new(cos * ellipse.width(), sin * ellipse.height()) * (order / 2.0);

@@ -57,7 +57,8 @@ fn average(
                 .sum()
         })
     });
-    let (per_word, pairs_in_bin) = (32 / pitch, pitch as usize / 2);
+    let per_word = 32 / pitch;
+    let pairs_in_bin = pitch as usize / 2;
     let words = columns.start / per_word..columns.end.div_ceil(per_word);
     let mut pairs = vec![[0_u64; 16]; words.len()];
     let mut colours = Vec::with_capacity(rows.len() * columns.len());
@@ -114,7 +115,8 @@ fn add_pairs(tiling: &Tiling, i: u32, word: u32, table: &[u64; 256], sums: &mut 
 }
 
 fn halve(fine: &Field) -> Field {
-    let (side, last) = (fine.width(), fine.width() - 1);
+    let side = fine.width();
+    let last = fine.width() - 1;
     let half = side.div_ceil(2);
     let colour = |at: usize| {
         let part = |(down, right): (usize, usize)| {

@@ -218,7 +218,8 @@ impl Sum {
     #[inline(always)]
     pub fn mean(self) -> Rgb {
         const RECIPROCALS: [u32; 257] = {
-            let (mut table, mut weight) = ([0; 257], 1);
+            let mut table = [0; 257];
+            let mut weight = 1;
             while weight <= 256 {
                 table[weight] = 65_536_u32.div_ceil(weight as u32);
                 weight += 1;

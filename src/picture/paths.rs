@@ -28,7 +28,8 @@ pub fn hide_dominoes(viewport: &Viewport) -> bool {
 
 /// The bare diamond with its frozen regions, to stand in for its dominoes.
 pub fn draw_ground(tiling: &Tiling, look: &Look, viewport: &Viewport, draw: Draw) {
-    let (frozen, colouring) = (Frozen::of(tiling), Colouring::of(look));
+    let frozen = Frozen::of(tiling);
+    let colouring = Colouring::of(look);
     let reach = f64::from(tiling.order()) + 0.5;
     let tip = |side: Direction| {
         let (down, right) = side.offset();
@@ -56,7 +57,8 @@ pub fn draw_ground(tiling: &Tiling, look: &Look, viewport: &Viewport, draw: Draw
 }
 
 pub fn draw(tiling: &Tiling, viewport: &Viewport, draw: Draw) {
-    let (order, grid) = (tiling.order(), Grid::of_diamond(tiling.order()));
+    let order = tiling.order();
+    let grid = Grid::of_diamond(tiling.order());
     let [rows, columns] = grid.in_view(viewport);
     let (left, right) = (columns.start as u32, columns.end as u32);
     // From the top path down: those that cross the left of the view, then those that begin in it.
@@ -96,7 +98,8 @@ fn entry(tiling: &Tiling, (row, column): Entry) -> Option<Entry> {
 
 /// The ends of a path's straight stretches, as far as `last_column`.
 fn turns(tiling: &Tiling, (mut row, mut column): Entry, last_column: u32) -> Vec<Entry> {
-    let (mut turns, mut heading) = (Vec::new(), None);
+    let mut turns = Vec::new();
+    let mut heading = None;
     while column < last_column
         && let Some(domino) = tiling.domino_at(row, column)
     {

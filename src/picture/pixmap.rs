@@ -76,10 +76,12 @@ impl Pixmap {
     }
 
     fn line(&mut self, points: &[Point], width: f32, colour: Rgb, opacity: f32) {
-        let (reach, thinness) = (width / 2.0, width.min(1.0));
+        let reach = width / 2.0;
+        let thinness = width.min(1.0);
         let segment =
             |index: usize| Some(Segment::new(*points.get(index)?, *points.get(index + 1)?));
-        let (mut before, mut own) = (None, segment(0));
+        let mut before = None;
+        let mut own = segment(0);
         for next in 1.. {
             let (Some(this), after) = (own, segment(next)) else {
                 return;
@@ -108,12 +110,14 @@ impl Pixmap {
                     }
                 }
             }
-            (before, own) = (own, after);
+            before = own;
+            own = after;
         }
     }
 
     fn polygon(&mut self, points: &[Point], colour: Rgb, opacity: f32) {
-        let (pixels, width) = (&mut self.pixels, self.width);
+        let pixels = &mut self.pixels;
+        let width = self.width;
         self.coverage
             .of(points, width, self.height, |columns, y, covered| {
                 let run = &mut pixels[y * width..][columns];

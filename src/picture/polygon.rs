@@ -45,7 +45,8 @@ impl Coverage {
             from = point - corner;
         }
         for (y, changes) in rows.zip(self.changes.chunks_exact(stride)) {
-            let (mut area, mut start) = (0.0, 0);
+            let mut area = 0.0;
+            let mut start = 0;
             while start < columns.len() {
                 area += changes[start];
                 let rest = &changes[start + 1..columns.len()];
@@ -68,7 +69,8 @@ impl Coverage {
             return;
         }
         let (top, bottom) = ordered(from.y, to.y);
-        let (slope, sign) = ((to.x - from.x) / (to.y - from.y), (to.y - from.y).signum());
+        let slope = (to.x - from.x) / (to.y - from.y);
+        let sign = (to.y - from.y).signum();
         for row in near(top, bottom, rows) {
             let upper = ordered(top, row as f32).1;
             let lower = ordered(bottom, row as f32 + 1.0).0;
@@ -94,7 +96,8 @@ fn add_crossing(changes: &mut [f32], (left, right): (f32, f32), height: f32) {
         return add(left, height);
     }
     // Cut it at each pixel's edge. All that lies left of the picture is one piece.
-    let (per_x, mut start) = (height / (right - left), left);
+    let per_x = height / (right - left);
+    let mut start = left;
     while start < right && start < edge {
         let next_edge = if start < 0.0 { 0 } else { start as u32 + 1 };
         let end = ordered(next_edge as f32, right).0;

@@ -40,7 +40,8 @@ pub fn middle_block(bin: u32, pitch: u32, order: u32) -> u32 {
 pub fn map(tiling: &Tiling, palette: Palette, pitch: u32, bins: [Range<u32>; 2]) -> Field {
     let heights = heights(tiling, pitch, &bins);
     let [rows, columns] = bins;
-    let (width, top) = (columns.len(), 2.0 * tiling.order() as f32);
+    let width = columns.len();
+    let top = 2.0 * tiling.order() as f32;
     let tints =
         Vec::from_iter((0..BANDS).map(|band| tint(palette, (band as f32 + 0.5) / BANDS as f32)));
     let colour = |(at, &height): (usize, &i32)| {

@@ -231,7 +231,8 @@ static THRESHOLDS: [[u8; TILE]; TILE] = {
         random = random
             .wrapping_mul(6_364_136_223_846_793_005)
             .wrapping_add(1);
-        let (square, rank) = (at / 16, at % 16);
+        let square = at / 16;
+        let rank = at % 16;
         let (top, left) = (square / (TILE / 4) * 4, square % (TILE / 4) * 4);
         let other = (random >> 40) as usize % (rank + 1);
         table[top + rank / 4][left + rank % 4] = table[top + other / 4][left + other % 4];

@@ -223,10 +223,8 @@ fn a_picture_painted_in_bands_is_the_same_picture() {
 
 fn paths(tiling: &Tiling, camera: Camera) -> (Vec<Vec<Point>>, Viewport) {
     let bounds = Bounds::diamond(tiling.order().into());
-    let (viewport, mut lines) = (
-        Viewport::new(Size::square(700), 1.0, camera, bounds),
-        Vec::new(),
-    );
+    let viewport = Viewport::new(Size::square(700), 1.0, camera, bounds);
+    let mut lines = Vec::new();
     super::paths::draw(tiling, &viewport, &mut |shape| {
         if let Shape::Line { points, .. } = shape {
             lines.push(points);
@@ -274,13 +272,11 @@ fn panning_keeps_the_same_paths() {
 
 #[test]
 fn zooming_keeps_what_is_under_the_pointer_in_any_bounds() {
-    let (size, about) = (
-        Size {
-            width: 800,
-            height: 300,
-        },
-        Point::new(430.0, 120.0),
-    );
+    let size = Size {
+        width: 800,
+        height: 300,
+    };
+    let about = Point::new(430.0, 120.0);
     for bounds in [
         Bounds::diamond(90.0),
         Bounds::between(Place::new(5.0, 9.0), Place::new(305.0, 99.0)),

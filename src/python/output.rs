@@ -30,7 +30,8 @@ pub struct Output<'py> {
 impl<'py> Output<'py> {
     /// Writes to the path. If there is none, it gives the file's bytes.
     pub fn write(&self, figure: Figure<'_>, pieces: u64) -> PyResult<Bound<'py, PyBytes>> {
-        let (py, path) = (self.size.py(), self.path.as_deref());
+        let py = self.size.py();
+        let path = self.path.as_deref();
         let format = match (&self.format, path) {
             (Some(name), _) => Format::named(name).map_err(about("format"))?,
             (None, Some(path)) => file::format_of(path).map_err(refused)?,

@@ -29,7 +29,8 @@ impl Coins {
         let first_choice = u64::from(row.order) << 32 | u64::from(row.i) << 16;
         let lanes = u64x4::load_array(simd, [0, 1, 2, 3].map(|lane| state(0, lane)));
         for (choice, odds) in (first_choice..).step_by(32).zip(row.words) {
-            let (mut states, mut word) = (lanes + state(self.0, choice), 0);
+            let mut states = lanes + state(self.0, choice);
+            let mut word = 0;
             for (vector, &odds) in odds.as_chunks().0.iter().enumerate() {
                 let from_one_to_two: f64x4<S> = (mix_four(states) >> 12 | ONE_BITS).bitcast();
                 let odds = f64x4::load_array(simd, odds);

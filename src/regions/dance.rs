@@ -68,7 +68,8 @@ impl Sampling {
 
     /// Does what is left, and tells `progress` the share of the work that is done.
     pub fn finish(self, progress: &mut dyn FnMut(f64)) -> Result<Sample, Error> {
-        let (shape, diamond) = (self.shape, self.into_diamond(progress)?);
+        let shape = self.shape;
+        let diamond = self.into_diamond(progress)?;
         Ok(match shape {
             Shape::Rectangle(rectangle) => Sample::Dominoes(rectangle.cut_from(&diamond)),
             Shape::Hexagon(hexagon) => Sample::Cubes(hexagon.cut_from(&diamond)),
@@ -80,14 +81,16 @@ impl Sampling {
         self,
         progress: &mut dyn FnMut(f64),
     ) -> Result<aztec::Tiling, Error> {
-        let (order, processor) = (self.shape.order(), self.processor);
+        let order = self.shape.order();
+        let processor = self.processor;
         Dance::tiling_from(self.into_tosses(progress), processor).or(Err(Error::Memory { order }))
     }
 
     /// The same dance with each step's phases, from order 1 to the shape's. All are kept, so it is
     /// for small shapes.
     pub fn steps(self) -> Vec<Step> {
-        let (tosses, mut step) = (self.into_tosses(&mut |_| ()), Step::default());
+        let tosses = self.into_tosses(&mut |_| ());
+        let mut step = Step::default();
         let next = |order| {
             step = step.next(|i, j| tosses.is_vertical(order, i, j));
             step.clone()

@@ -90,7 +90,8 @@ impl Hexagon {
     /// [`Enclosed::odds`], when each cube weighs `q`. One more cube on a stack moves its top back
     /// by one row of blocks, so the north dominoes of row `i` weigh q^-i.
     pub(super) fn odds_by_volume(self, q: f64) -> Result<impl Fn(u32, u32) -> Wide + Sync, Error> {
-        let (log, order) = (log_of_q(q)?, self.order());
+        let log = log_of_q(q)?;
+        let order = self.order();
         let powers: Vec<Wide> = (0..order).map(|i| Wide::exp(f64::from(i) * log)).collect();
         // A square has one north domino: the top of a block, or the bottom of a square between blocks.
         Ok(move |row, column| self.odds(row, column) * powers[(row + order - column) as usize / 2])
@@ -145,13 +146,12 @@ impl Hexagon {
     /// cross there, each counted from a side of the hexagon.
     pub(crate) fn strips(self, (row, column): Cell) -> [i32; 3] {
         let [a, _, c] = self.sides.map(|side| side as i32);
-        let (row, across) = (row as i32, column as i32 + 1 - self.order() as i32);
+        let row = row as i32;
+        let across = column as i32 + 1 - self.order() as i32;
         // The top left cell of block (i, j) is at row i + j, across j - i. The next is its twin.
-        let (i, j, is_twin) = (
-            (row - across + 1) >> 1,
-            (row + across) >> 1,
-            (row + across) & 1,
-        );
+        let i = (row - across + 1) >> 1;
+        let j = (row + across) >> 1;
+        let is_twin = (row + across) & 1;
         [j + is_twin - c, i, i + j - c - (a - 1)]
     }
 }

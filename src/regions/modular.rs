@@ -74,7 +74,8 @@ impl Arithmetic for Prime {
 
     /// Shoup's method: one division estimates every quotient to within 1.
     fn subtract(self, target: &mut [u32], factor: u32, source: &[u32]) {
-        let (prime, factor) = (self.0, self.negative(factor));
+        let prime = self.0;
+        let factor = self.negative(factor);
         let share = ((u64::from(factor) << 32) / u64::from(prime)) as u32;
         let reduce = |below_twice: u32| below_twice.min(below_twice.wrapping_sub(prime));
         for (target, &source) in target.iter_mut().zip(source) {
@@ -91,7 +92,8 @@ pub fn magnitude(
     residue: impl Fn(Prime) -> u32,
     progress: &mut dyn FnMut(f64),
 ) -> BigUint {
-    let (mut number, mut modulus) = (BigUint::ZERO, BigUint::from(1_u32));
+    let mut number = BigUint::ZERO;
+    let mut modulus = BigUint::from(1_u32);
     // One more bit tells a negative number from a positive one.
     let needed = (bits + 1).div_ceil(Prime::BITS);
     for (done, prime) in (1..=needed).zip(Prime::all()) {

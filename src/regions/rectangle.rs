@@ -138,7 +138,8 @@ fn coefficients(side: u32) -> Vec<BigUint> {
 fn resultant(prime: Prime, mut one: Vec<u32>, mut other: Vec<u32>) -> u32 {
     let mut product = 1;
     while let [leading, ref lower @ ..] = other[..] {
-        let (degree, inverse) = (one.len() - 1, prime.inverse(leading));
+        let degree = one.len() - 1;
+        let inverse = prime.inverse(leading);
         if lower.is_empty() {
             return prime.product(product, prime.power(leading, degree as u32));
         }

@@ -54,7 +54,8 @@ impl Tiling {
             .then(|| self.cells[(row * self.width + column) as usize])
             .filter(|&code| code != GAP)?;
         let direction = Direction::ALL[usize::from(code % SECOND)];
-        let (back, is_vertical) = (code >= SECOND, direction.is_vertical());
+        let back = code >= SECOND;
+        let is_vertical = direction.is_vertical();
         Some(Domino {
             row: row - u32::from(back && is_vertical),
             column: column - u32::from(back && !is_vertical),

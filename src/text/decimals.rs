@@ -11,7 +11,8 @@ pub fn settle(rows: &mut [Row]) {
                 |cell: &Cell| cell.kind == Kind::Number(spelling) && cell.written.denominator() > 1;
             block.iter().flat_map(Row::run).any(shows_it)
         };
-        let (has_point, has_comma) = (has(Spelling::Plain), has(Spelling::DecimalComma));
+        let has_point = has(Spelling::Plain);
+        let has_comma = has(Spelling::DecimalComma);
         if has_point == has_comma {
             continue;
         }

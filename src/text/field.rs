@@ -111,7 +111,8 @@ impl PastedLine {
             .filter(|it| it.len() <= Self::MOST_BYTES)?;
         let mut scanner = Scanner::new(text, Content::Puzzles, Self::MOST_BYTES);
         scanner.fill().ok()?;
-        let (rows, mut entries) = (&scanner.out.rows, Vec::new());
+        let rows = &scanner.out.rows;
+        let mut entries = Vec::new();
         for row in rows {
             let start = entries.len();
             let is_in_fields = rows.len() == 1 && row.has_a_cell_to_a_field();

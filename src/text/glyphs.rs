@@ -82,7 +82,8 @@ fn other_tag(cursor: &mut Cursor) -> Option<char> {
 /// Passes a comment through its `end`, or a script or a style sheet through its closing tag.
 fn hide_until(cursor: &mut Cursor, end: &str) -> Option<char> {
     let mut name = cursor.slice()[1..].split(|c: char| !c.is_ascii_alphabetic());
-    let (end, rest) = ([end, name.next()?].concat(), cursor.remainder());
+    let end = [end, name.next()?].concat();
+    let rest = cursor.remainder();
     let ending = rest.find(&end).and_then(|at| rest[at..].split_once('>'));
     cursor.bump(rest.len() - ending.map_or(0, |(_, after)| after.len()));
     None
@@ -104,7 +105,8 @@ pub fn fraction(glyph: &str, before: &str) -> String {
 
 /// A piece of text as a person sees it.
 pub fn seen(text: &str) -> String {
-    let (mut cursor, mut seen) = (Cursor::new(text), String::new());
+    let mut cursor = Cursor::new(text);
+    let mut seen = String::new();
     while let Some(glyph) = cursor.next() {
         match glyph {
             Ok(Glyph::Char(c)) => seen.push(c),

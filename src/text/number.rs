@@ -89,8 +89,10 @@ impl Default for Number {
 /// The space in a mixed number does not break, so that spaces can still part the cells of a row.
 impl fmt::Display for Number {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, under) = (self.numerator.unsigned_abs(), u64::from(self.denominator()));
-        let (whole, rest) = (size / under, size % under);
+        let size = self.numerator.unsigned_abs();
+        let under = u64::from(self.denominator());
+        let whole = size / under;
+        let rest = size % under;
         let sign = if self.numerator < 0 { "-" } else { "" };
         let places = under.ilog10() as usize;
         out.pad(&match self.form {

@@ -130,7 +130,9 @@ impl Row {
         let count = |cells: &[Cell]| cells.iter().filter(|cell| cell.is_entry()).count();
         let stretches = cells.split(|cell| matches!(cell.kind, Kind::Divider | Kind::Bracket));
         let enough = stretches.clone().map(count).max().unwrap_or(0).clamp(1, 3);
-        let (mut start, mut end, mut at) = (0, 0, 0);
+        let mut start = 0;
+        let mut end = 0;
+        let mut at = 0;
         for stretch in stretches {
             if count(stretch) >= enough {
                 if end == 0 || enough == 1 {

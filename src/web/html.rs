@@ -359,7 +359,8 @@ impl Node {
 
     fn wrap(&mut self, wrap: &Wrap) {
         for (_, listener) in &mut self.listeners {
-            let (inner, wrap) = (Rc::clone(listener), Rc::clone(wrap));
+            let inner = Rc::clone(listener);
+            let wrap = Rc::clone(wrap);
             *listener = Rc::new(move |event| match inner(event)? {
                 Reaction::Act(action) => Some(Reaction::Act(wrap(action))),
                 other => Some(other),

@@ -138,7 +138,8 @@ impl Calculation {
 
     /// Takes the chances up a few orders. A tile's steps are the orders less one.
     fn rise(&mut self) {
-        let (processor, last_order) = (self.processor, self.chances.order as usize);
+        let processor = self.processor;
+        let last_order = self.chances.order as usize;
         let end = last_order.min(self.reached + waves::round_steps(processor));
         for wave in waves::waves(self.reached..end, 0..end) {
             let shares: Vec<Share> = match &mut self.source {
@@ -184,8 +185,10 @@ impl Calculation {
         let forbidding = forbidding.filter(|it| it.forbid_a_domino() && self.target == order);
         let rows = (self.chances.upper.iter_mut()).zip(self.chances.lower.iter_mut().rev());
         for (i, (upper, lower)) in (0..).zip(rows) {
-            let (north, east) = (&mut upper.staying, &mut upper.shifting);
-            let (west, south) = (&mut lower.staying, &mut lower.shifting);
+            let north = &mut upper.staying;
+            let east = &mut upper.shifting;
+            let west = &mut lower.staying;
+            let south = &mut lower.shifting;
             let mut sides = [north, south, east, west];
             for chance in sides.iter_mut().flat_map(|side| side.iter_mut()) {
                 *chance = chance.clamp(0.0, 1.0);

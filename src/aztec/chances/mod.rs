@@ -53,7 +53,8 @@ impl Chances {
     /// # Panics
     /// If `i` is not below the order.
     pub fn row(&self, side: Direction, i: u32) -> &[f64] {
-        let (upper, lower) = (i as usize, (self.order - 1 - i) as usize);
+        let upper = i as usize;
+        let lower = (self.order - 1 - i) as usize;
         let row = match side {
             Direction::North => &self.upper[upper].staying,
             Direction::East => &self.upper[upper].shifting,
@@ -95,7 +96,8 @@ impl Chances {
     /// Along a row the height falls and rises by 1 in turn, or goes 3 the other way across a domino.
     fn walk(&self, row: u32) -> Vec<Option<f64>> {
         let (margin, first_height, first_step) = super::heights::row_start(self.order, row);
-        let (mut height, mut step) = (f64::from(first_height), f64::from(first_step));
+        let mut height = f64::from(first_height);
+        let mut step = f64::from(first_step);
         let mut heights = vec![None; 2 * self.order as usize + 1];
         for column in margin..=2 * self.order - margin {
             heights[column as usize] = Some(height);
@@ -122,7 +124,8 @@ impl Chances {
 
     /// The mean of `Tiling::block_heights`, for every block of row `i`.
     pub(crate) fn mean_block_heights(&self, i: u32) -> impl Iterator<Item = f64> {
-        let (norths, easts) = (self.row(Direction::North, i), self.row(Direction::East, i));
+        let norths = self.row(Direction::North, i);
+        let easts = self.row(Direction::East, i);
         let mut next = f64::from(2 * (self.order - i) + 1);
         norths.iter().zip(easts).map(move |(north, east)| {
             let height = next - 4.0 * north;

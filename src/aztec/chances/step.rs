@@ -32,7 +32,8 @@ impl Row {
     /// The staying and the shifting dominoes at `order`, in whole vectors.
     #[inline(always)]
     fn vectors(&mut self, order: usize) -> [&mut [[f64; LANES]]; 2] {
-        let (start, count) = (self.staying.len() - LANES - order, order.div_ceil(LANES));
+        let start = self.staying.len() - LANES - order;
+        let count = order.div_ceil(LANES);
         [
             &mut self.staying.as_chunks_mut().0[..count],
             &mut self.shifting[start..].as_chunks_mut().0[..count],
@@ -96,14 +97,10 @@ fn step_with<S: Simd>(simd: S, order: usize, [upper, lower]: [&mut Row; 2], coin
 #[inline(always)]
 fn share_shortfall<S: Simd>(block: [&mut [f64; LANES]; 4], vertical: f64x4<S>) {
     let (simd, [north, south, east, west]) = (vertical.simd, block);
-    let (n, s) = (
-        f64x4::load_array(simd, *north),
-        f64x4::load_array(simd, *south),
-    );
-    let (e, w) = (
-        f64x4::load_array(simd, *east),
-        f64x4::load_array(simd, *west),
-    );
+    let n = f64x4::load_array(simd, *north);
+    let s = f64x4::load_array(simd, *south);
+    let e = f64x4::load_array(simd, *east);
+    let w = f64x4::load_array(simd, *west);
     // Adding first rounds a tiny shortfall to 0, which keeps out the slow subnormal numbers.
     let shortfall = f64x4::splat(simd, 1.0) - ((n + s) + (e + w));
     let upright = shortfall * vertical;

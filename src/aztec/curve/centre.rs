@@ -120,7 +120,9 @@ impl Hole {
         let terms = || self.terms.iter().filter(|term| counts(term));
         let log_size = |term: &Term| term.log_size + dot(term.offset, place);
         let largest = terms().map(log_size).fold(f64::NEG_INFINITY, f64::max);
-        let (mut total, mut first, mut second) = (0.0, [0.0; 2], [[0.0; 2]; 2]);
+        let mut total = 0.0;
+        let mut first = [0.0; 2];
+        let mut second = [[0.0; 2]; 2];
         for term in terms() {
             let size = libm::exp(log_size(term) - largest);
             total += size;
@@ -142,7 +144,8 @@ impl Hole {
     /// Moves the centre to a least value of a function, by Newton's method. The steps are damped
     /// until they go downhill (Levenberg's rule), and none is longer than `longest_step`.
     fn descend(&mut self, longest_step: f64, function: impl Fn(&Self, Pair) -> Expansion) {
-        let (mut here, mut damping) = (function(self, [0.0; 2]), 0.1);
+        let mut here = function(self, [0.0; 2]);
+        let mut damping = 0.1;
         for _ in 0..400 {
             let [[uu, uv], [_, vv]] = here.hessian;
             let (uu, vv, [u, v]) = (uu + damping, vv + damping, here.gradient);
@@ -158,7 +161,8 @@ impl Hole {
             match is_sound.then(|| function(self, step)).filter(is_no_higher) {
                 Some(there) => {
                     self.move_centre(step);
-                    (here, damping) = (there, (damping / 8.0).max(1e-12));
+                    here = there;
+                    damping = (damping / 8.0).max(1e-12);
                 }
                 None => damping *= 4.0,
             }

@@ -115,11 +115,15 @@ impl<'a> Envelope<'a> {
         let others = terms().filter(|((term, _), _)| term.offset != [0.0; 2]);
         let ((rival, _), rival_height) =
             others.min_by(|one, other| one.0.1.total_cmp(other.0.1))?;
-        let (axis, squared) = (rival.offset, dot(rival.offset, rival.offset));
+        let axis = rival.offset;
+        let squared = dot(rival.offset, rival.offset);
         // Each sum has three parts: along the rival, across it, and the height above its plane.
-        let (mut line, mut by_along, mut by_across) = ([0.0; 3], [0.0; 3], [0.0; 3]);
+        let mut line = [0.0; 3];
+        let mut by_along = [0.0; 3];
+        let mut by_across = [0.0; 3];
         for ((term, value), height) in terms() {
-            let (along, across) = (dot(axis, term.offset) / squared, cross(axis, term.offset));
+            let along = dot(axis, term.offset) / squared;
+            let across = cross(axis, term.offset);
             let above = height - rival_height * along;
             // Along the border the heights are in a straight line, and only rounding says otherwise.
             let is_in_line = across == 0.0 && above.abs() < ROUNDING;

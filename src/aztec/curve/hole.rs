@@ -108,11 +108,14 @@ impl Hole {
         });
         let mut distance = to_chord.filter(|it| it.is_finite()).unwrap_or(0.0);
         // The edge lies between these two distances.
-        let (mut inside, mut outside) = (0.0, f64::INFINITY);
+        let mut inside = 0.0;
+        let mut outside = f64::INFINITY;
         for _ in 0..200 {
             let place = scaled(ray, distance);
             let mut values = self.values(place);
-            let (mut sum, mut rate, mut bend) = (0.0, 0.0, 0.0);
+            let mut sum = 0.0;
+            let mut rate = 0.0;
+            let mut bend = 0.0;
             for (term, value) in self.terms.iter().zip(&values) {
                 let growth = dot(term.offset, ray);
                 sum += value;
@@ -155,7 +158,8 @@ impl Hole {
     /// How far a ray can go from a place while the hole's own term surely outweighs all the rest.
     /// It is `None` if the ray never leaves the hole.
     fn leap(&self, place: Pair, ray: Pair) -> Option<f64> {
-        let (mut total, mut growing) = (0.0, Vec::new());
+        let mut total = 0.0;
+        let mut growing = Vec::new();
         for term in self.terms.iter().filter(|term| term.offset != [0.0; 2]) {
             let log_size = term.log_size + dot(term.offset, place);
             total += libm::exp(log_size);

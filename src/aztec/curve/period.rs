@@ -146,7 +146,8 @@ impl Period {
                         North | East => (1 << column, 0),
                         West | South => (0, 1 << column),
                     };
-                    let (now_here, now_below) = (here | take_here, below | take_below);
+                    let now_here = here | take_here;
+                    let now_below = below | take_below;
                     let is_free = (here & take_here) | (below & take_below) == 0;
                     // No later black cell can reach the white cell before this one.
                     let leaves_none_bare = j == 0 || now_here & (1 << before) != 0;

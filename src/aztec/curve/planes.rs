@@ -109,7 +109,8 @@ impl<'a> Integral<'a> {
 
     /// Adds the stretch that has these ends and this middle, by Boole's rule.
     fn add(&mut self, [from, middle, to]: [&Node; 3], width: f64) -> Option<()> {
-        let (early, late) = (self.between(from, middle)?, self.between(middle, to)?);
+        let early = self.between(from, middle)?;
+        let late = self.between(middle, to)?;
         let five = [from, &early, middle, &late, to];
         let mix = |weights: [f64; 5], term: usize| {
             let nodes = five.iter().zip(weights);

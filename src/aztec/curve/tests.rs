@@ -76,7 +76,8 @@ fn a_bias_alone_gives_the_ellipse() {
         assert_eq!(slopes, [[0, 0], [1, 0], [1, 1], [0, 1]]);
         for &Position { x, y } in curve.regions.iter().flat_map(|region| &region.points) {
             // The ellipse's equation, over the length of its gradient, is the distance from it.
-            let (across, up) = (x / (1.0 - bias), y / bias);
+            let across = x / (1.0 - bias);
+            let up = y / bias;
             let off = (x * across + y * up - 1.0) / (2.0 * across.hypot(up));
             assert!(off.abs() < 1e-6, "{off} at bias {bias}");
         }
@@ -186,11 +187,14 @@ fn assert_fits_the_chances(weights: &str, bias: f64, order: u32) -> Vec<Phase> {
     let curve = curve(weights, bias);
     let chances = recipe(weights, bias).chances(order).unwrap();
     let [rows, columns] = curve.period.map(|side| side as u32);
-    let (mut met, mut in_rough, mut fractional) = (Vec::new(), 0, 0);
+    let mut met = Vec::new();
+    let mut in_rough = 0;
+    let mut fractional = 0;
     let places = |side: u32| (0..order - side).step_by(order as usize / 36);
     for (i, j) in places(rows).flat_map(|i| places(columns).map(move |j| (i, j))) {
         let share = |at: u32, side: u32| f64::from(2 * at + side) / f64::from(2 * order);
-        let (down, along) = (share(i, rows), share(j, columns));
+        let down = share(i, rows);
+        let along = share(j, columns);
         let position = Position {
             x: along - down,
             y: 1.0 - down - along,

@@ -102,11 +102,13 @@ impl Descent {
 
     /// Goes down a few orders.
     fn visit_round<T: Send>(&mut self, notes: &mut [T], visit: &(dyn Fn(OddsRow, &mut T) + Sync)) {
-        let (last_order, processor) = (self.last_order, self.processor);
+        let last_order = self.last_order;
+        let processor = self.processor;
         let end = last_order.min(self.depth + waves::round_steps(processor));
         // To `waves`, row `i` is row `depth + i`, so that no row waits for a later one.
         for wave in waves::waves(self.depth..end, self.depth..last_order) {
-            let (mut lines, mut notes) = (Window::whole(&mut self.lines), Window::whole(notes));
+            let mut lines = Window::whole(&mut self.lines);
+            let mut notes = Window::whole(notes);
             let share = |tile: Tile| {
                 let used = lines_used(&tile, 0);
                 (tile, lines.take_front(used.clone()), notes.take_front(used))

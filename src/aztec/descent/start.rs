@@ -20,7 +20,8 @@ impl Descent {
             blocks.map(Weights::with_bias(bias)).collect()
         };
         Self::from_bands(order, processor, &|rows| {
-            let (mut lines, mut upper) = (Vec::new(), row(rows.start));
+            let mut lines = Vec::new();
+            let mut upper = row(rows.start);
             for i in rows {
                 lines.push(line_of_blocks(&upper, (order - 1 - i) as usize)?);
                 if i + 1 < order {

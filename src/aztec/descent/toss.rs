@@ -63,8 +63,8 @@ impl SeededCoins {
                 while let Some((member, word, bit)) = ties.pop() {
                     let j = (32 * (chunk * CHUNK_WORDS + word) + bit) as u32;
                     let tail = seeds[member].coins.tail(number, j);
-                    let (list, is_below) =
-                        (&mut lists[member], thresholds.exceeds(word, bit, tail));
+                    let list = &mut lists[member];
+                    let is_below = thresholds.exceeds(word, bit, tail);
                     let at = list.len() - words.len() + word;
                     list[at] |= u32::from(is_below) << bit;
                 }
@@ -95,7 +95,8 @@ impl Seed {
         chunk: usize,
         thresholds: &Thresholds,
     ) -> (u32x8<S>, u32x8<S>) {
-        let (key, columns) = (self.coins.row_key(row), &self.column_keys[chunk]);
+        let key = self.coins.row_key(row);
+        let columns = &self.column_keys[chunk];
         let mut below = u32x8::splat(simd, 0);
         let mut tied = u32x8::load_array(simd, thresholds.in_use);
         // The last digit to differ from the threshold's is the most significant, and decides.
@@ -104,7 +105,8 @@ impl Seed {
             let x = (x ^ x >> 16) * key.multiplier;
             let ones = u32x8::load_array(simd, thresholds.digits[digit]);
             let differ = x ^ x >> 15 ^ ones;
-            (below, tied) = (below & !differ | ones & differ, tied & !differ);
+            below = below & !differ | ones & differ;
+            tied = tied & !differ;
         });
         (below, tied)
     }

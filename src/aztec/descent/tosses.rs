@@ -59,7 +59,8 @@ pub struct Tossing<C> {
 impl<C: Toss> Tossing<C> {
     /// Claims all the memory now. `None` if there is not enough.
     pub fn new(descent: Descent, coins: C) -> Option<Self> {
-        let (last_order, line_count) = (descent.last_order, descent.lines.len());
+        let last_order = descent.last_order;
+        let line_count = descent.lines.len();
         let mut starts = vec![0; last_order + 2];
         for depth in 0..last_order {
             starts[depth + 2] = starts[depth] + (last_order - depth).div_ceil(32);

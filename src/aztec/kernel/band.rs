@@ -76,7 +76,8 @@ impl Band {
 
     /// Copies a row in, as the band's row `place`.
     pub fn load(&mut self, place: usize, row: &[Chunk]) {
-        let (row, lane) = (&row[self.chunks.clone()], place / SHEETS % LANES);
+        let row = &row[self.chunks.clone()];
+        let lane = place / SHEETS % LANES;
         for (columns, chunk) in self.sheet(place).iter_mut().zip(row) {
             unrolled!(word => {
                 columns[word].staying[lane] = chunk.staying[word];
@@ -87,7 +88,8 @@ impl Band {
 
     /// Copies the band's row `place` out.
     pub fn unload(&mut self, place: usize, row: &mut [Chunk]) {
-        let (row, lane) = (&mut row[self.chunks.clone()], place / SHEETS % LANES);
+        let row = &mut row[self.chunks.clone()];
+        let lane = place / SHEETS % LANES;
         for (columns, chunk) in self.sheet(place).iter().zip(row) {
             unrolled!(word => {
                 chunk.staying[word] = columns[word].staying[lane];

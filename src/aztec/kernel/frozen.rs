@@ -20,10 +20,13 @@ pub struct Frozen {
 
 impl Frozen {
     pub fn of(tile: &Tile) -> Self {
-        let (upper, lower, from) = (&*tile.upper, &*tile.lower, tile.from);
+        let upper = &*tile.upper;
+        let lower = &*tile.lower;
+        let from = tile.from;
         let words = tile.to().div_ceil(32);
         let hold = |rows: &[Row], word, planes| rows.iter().all(|row| read(row, word) == planes);
-        let (empty, staying) = ((0, 0), (u32::MAX, 0));
+        let empty = (0, 0);
+        let staying = (u32::MAX, 0);
         let shifting = |order: usize, word: usize| (0, bits_below(order as u32, word as u32));
 
         let is_north = |&word: &usize| hold(upper, word, staying) && hold(lower, word, empty);
@@ -84,6 +87,7 @@ impl Frozen {
 /// One word of a row's staying plane, and of its shifting one.
 #[inline(always)]
 fn read(row: &Row, word: usize) -> (u32, u32) {
-    let (chunk, at) = (&row[word / CHUNK_WORDS], word % CHUNK_WORDS);
+    let chunk = &row[word / CHUNK_WORDS];
+    let at = word % CHUNK_WORDS;
     (chunk.staying[at], chunk.shifting[at])
 }

@@ -99,7 +99,8 @@ fn advance_in_waves(tiling: &mut Tiling, machine: &Machine, plans: &[Plan]) {
         let mut lower = &mut tiling.lower[..to];
         let bands = tiling.upper[..to].chunks_mut(BAND_ROWS).enumerate();
         for (band, upper) in bands.take(wave + 1) {
-            let (first_upper, begun) = (band * BAND_ROWS, from + (wave - band) * length);
+            let first_upper = band * BAND_ROWS;
+            let begun = from + (wave - band) * length;
             // A band does not exist until the order passes its first row.
             let (start, end) = (begun.max(first_upper), (begun + length).min(to));
             if start < end {

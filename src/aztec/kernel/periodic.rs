@@ -88,11 +88,13 @@ impl Toss for Periodic<'_> {
             return holes;
         }
         // The last digit to differ from the threshold's is the most significant, and decides.
-        let (mut at_least, mut tied) = (holes, holes);
+        let mut at_least = holes;
+        let mut tied = holes;
         unrolled!(digit => {
             let ones = rows.digits(columns[digit]);
             let differ = ones ^ u32x8::load_array(holes.simd, thresholds[digit]);
-            (at_least, tied) = (at_least & !differ | ones & differ, tied & !differ);
+            at_least = at_least & !differ | ones & differ;
+            tied = tied & !differ;
         });
         self.ties.note(word, tied);
         at_least

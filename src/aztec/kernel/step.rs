@@ -35,7 +35,8 @@ impl Step<'_> {
 
     #[inline(always)]
     fn run_sheets<S: Simd>(self, simd: S, mut toss: impl Toss) {
-        let (machine, words) = (self.machine, &self.words);
+        let machine = self.machine;
+        let words = &self.words;
         let columns = &machine.column_keys[words.clone()];
         let first_number = row_number(self.order, self.first_row);
         let inside = bits_below(self.order, words.end as u32 - 1);
@@ -44,10 +45,8 @@ impl Step<'_> {
             .enumerate()
         {
             let rows = *rows;
-            let (upper, lower) = (
-                self.upper.words(sheet, words),
-                self.lower.words(sheet, words),
-            );
+            let upper = self.upper.words(sheet, words);
+            let lower = self.lower.words(sheet, words);
             toss.begin(self.first_row as usize + sheet, words.start);
             step_sheet(upper, lower, (&rows, columns), &mut toss);
             toss.settle(upper, lower, &rows, words.start);
@@ -69,12 +68,17 @@ fn step_sheet<S: Simd>(
 ) {
     let simd = rows.simd();
     let load = |lanes| u32x8::load_array(simd, lanes);
-    let (mut east, mut south) = (Shifter::new(simd), Shifter::new(simd));
-    let (upper, lower) = (&mut upper[..columns.len()], &mut lower[..columns.len()]);
+    let mut east = Shifter::new(simd);
+    let mut south = Shifter::new(simd);
+    let upper = &mut upper[..columns.len()];
+    let lower = &mut lower[..columns.len()];
     for word in 0..columns.len() {
-        let (upper, lower) = (&mut upper[word], &mut lower[word]);
-        let (n, e) = (load(upper.staying), east.shift(load(upper.shifting)));
-        let (w, s) = (load(lower.staying), south.shift(load(lower.shifting)));
+        let upper = &mut upper[word];
+        let lower = &mut lower[word];
+        let n = load(upper.staying);
+        let e = east.shift(load(upper.shifting));
+        let w = load(lower.staying);
+        let s = south.shift(load(lower.shifting));
 
         let holes = !(n | s | e | w);
         let heads = toss.horizontal(holes, word, rows, &columns[word]);

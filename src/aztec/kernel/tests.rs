@@ -11,7 +11,8 @@ fn reference(recipe: &Recipe) -> Tiling {
     use crate::aztec::coins::Coins;
     use crate::aztec::odds::Odds;
     use crate::aztec::tiling::{bits_below, set_bits};
-    let (coins, odds) = (Coins::new(recipe.seed), Odds::new(recipe, ORDER).unwrap());
+    let coins = Coins::new(recipe.seed);
+    let odds = Odds::new(recipe, ORDER).unwrap();
     let mut tiling = Tiling::default();
     tiling.reserve(ORDER).unwrap();
     for order in 1..=ORDER {
@@ -21,10 +22,14 @@ fn reference(recipe: &Recipe) -> Tiling {
             let lower = &mut tiling.lower[(order - 1 - i) as usize];
             let mut carries = (0, 0);
             for word in 0..order.div_ceil(32) {
-                let (chunk, at) = (word as usize / 8, word as usize % 8);
-                let (upper, lower) = (&mut upper[chunk], &mut lower[chunk]);
-                let (n, e) = (upper.staying[at], upper.shifting[at] << 1 | carries.0);
-                let (w, s) = (lower.staying[at], lower.shifting[at] << 1 | carries.1);
+                let chunk = word as usize / 8;
+                let at = word as usize % 8;
+                let upper = &mut upper[chunk];
+                let lower = &mut lower[chunk];
+                let n = upper.staying[at];
+                let e = upper.shifting[at] << 1 | carries.0;
+                let w = lower.staying[at];
+                let s = lower.shifting[at] << 1 | carries.1;
                 carries = (upper.shifting[at] >> 31, lower.shifting[at] >> 31);
                 let holes = bits_below(order, word) & !(n | s | e | w);
                 let is_vertical = |j| u64::from(coins.number(order, i, j)) < odds.at(i, j);
@@ -62,7 +67,8 @@ proptest! {
 
     #[test]
     fn tiles_of_any_length_give_one_tiling(seed: u64, bias in 0.0..1.0, stride in 1..200_u32) {
-        let (recipe, last) = (Recipe::new(seed).with_bias(bias).unwrap(), 1100);
+        let recipe = Recipe::new(seed).with_bias(bias).unwrap();
+        let last = 1100;
         let mut dance = Dance::new(&recipe, last).unwrap();
         dance.machine.processor.parallel = seed % 2 == 0;
         while dance.order() < last {

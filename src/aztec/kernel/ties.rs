@@ -65,7 +65,8 @@ impl TieList<'_> {
             for at in set_bits(words as u32) {
                 let word = 32 * group + at as usize;
                 for lane in set_bits(lanes[at as usize].into()) {
-                    let (lane, mut turned) = (lane as usize, 0);
+                    let lane = lane as usize;
+                    let mut turned = 0;
                     for bit in set_bits(self.blocks[word][lane]) {
                         let j = 32 * (first_word + word) as u32 + bit;
                         let is_below = rows.tail(lane, j) < threshold(lane, j) & TAIL_MASK;

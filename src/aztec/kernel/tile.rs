@@ -32,7 +32,8 @@ impl Tile<'_> {
     pub fn run(mut self, machine: &Machine) {
         let frozen = Frozen::of(&self);
         let words = frozen.live(self.to());
-        let (upper, lower) = (&mut Band::new(&words), &mut Band::new(&words));
+        let upper = &mut Band::new(&words);
+        let lower = &mut Band::new(&words);
         let ties = &mut Ties::new(words.len());
         for place in 0..self.rows(self.from) {
             upper.load(place, &self.upper[place]);

@@ -163,8 +163,10 @@ impl<S: Simd> Comparison<S> {
     /// so that one jump, always predicted, takes the place of a branch for each digit.
     #[inline(always)]
     fn after_four(self, rows: &RowKeys<S>, columns: &[u32], threshold: u32) -> Self {
-        let (eights, fours) = (rows.digits(columns[0]), rows.digits(columns[1]));
-        let (twos, units) = (rows.digits(columns[2]), rows.digits(columns[3]));
+        let eights = rows.digits(columns[0]);
+        let fours = rows.digits(columns[1]);
+        let twos = rows.digits(columns[2]);
+        let units = rows.digits(columns[3]);
         macro_rules! cases {
             ($($case:literal)*) => {
                 match threshold % 16 {

@@ -85,7 +85,8 @@ fn lopsided_tables_agree_with_enumeration() {
 
 #[test]
 fn forbidden_dominoes_agree_with_enumeration() {
-    let (mut tileable, mut untileable) = (0, 0);
+    let mut tileable = 0;
+    let mut untileable = 0;
     for seed in 0..40 {
         let mut table = lopsided(6, 6, seed);
         let small = table.iter_mut().flatten().filter(|it| **it < 0.85);
@@ -187,7 +188,8 @@ fn a_periodic_pattern_written_out_in_full_has_the_periodic_chances() {
 /// The chances climb back through the descent, and the total weight does not.
 #[test]
 fn a_chance_is_the_slope_of_the_total_weight_under_strong_disorder() {
-    let (order, random) = (120, Weights::random(Disorder::Each(3.0), 1).unwrap());
+    let order = 120;
+    let random = Weights::random(Disorder::Each(3.0), 1).unwrap();
     let chances = recipe(0, 0.5)
         .with_weights(random.clone())
         .chances(order)
@@ -243,7 +245,8 @@ fn slices_and_threads_change_no_digit() {
 
 #[test]
 fn orders_past_the_limits_are_refused_and_order_0_is_empty() {
-    let (fair, volume) = (recipe(0, 0.5), under(&lopsided(20, 20, 0), 0.5));
+    let fair = recipe(0, 0.5);
+    let volume = under(&lopsided(20, 20, 0), 0.5);
     assert_eq!(fair.chances(4001).unwrap_err(), Error::ChancesOrder(4001));
     assert_eq!(
         volume.chances(2001).unwrap_err(),

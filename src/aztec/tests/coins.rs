@@ -44,7 +44,8 @@ fn places(word: Option<u32>) -> impl Iterator<Item = Place> {
 
 /// The largest imbalance in any bit position, in standard deviations.
 fn worst_bit(words: impl Iterator<Item = u32>) -> f64 {
-    let (mut ones, mut count) = ([0.0_f64; 32], 0.0_f64);
+    let mut ones = [0.0_f64; 32];
+    let mut count = 0.0_f64;
     for word in words {
         count += 1.0;
         (0..32).for_each(|bit| ones[bit] += f64::from(word >> bit & 1));
@@ -145,7 +146,8 @@ fn whole_numbers_are_uniform_across_the_seam_with_the_tail() {
 #[test]
 fn one_columns_numbers_are_uniform_over_the_rows() {
     for (seed, j) in (0..24).map(|seed| (seed, [0, 15, 16, 31][seed as usize % 4])) {
-        let (coins, mut seen) = (Coins::new(seed), vec![0.0; 256]);
+        let coins = Coins::new(seed);
+        let mut seen = vec![0.0; 256];
         (0..256 * 256)
             .for_each(|at| seen[(coins.number(300 + at / 256, at % 256, j) >> 24) as usize] += 1.0);
         assert!(

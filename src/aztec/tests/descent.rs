@@ -50,7 +50,8 @@ fn seeds_that_share_a_descent_keep_their_tilings() {
 #[test]
 fn a_dance_in_slices_reports_steady_progress() {
     let recipe = recipe(1, 0.5).with_weights(random(Disorder::Gamma(0.2, 0.25)));
-    let (mut dance, mut shares) = (Dance::new(&recipe, 100).unwrap(), vec![0.0]);
+    let mut dance = Dance::new(&recipe, 100).unwrap();
+    let mut shares = vec![0.0];
     while dance.order() < 100 {
         dance.advance_slice(100, 1000).unwrap();
         shares.push(dance.share_done(100));
@@ -73,7 +74,8 @@ fn extreme_weights_never_overflow() {
         random(Disorder::Gamma(0.01, 1e6)),
     ] {
         let recipe = recipe(2, 0.5).with_weights(weights);
-        let (tiling, chances) = (recipe.sample(90).unwrap(), recipe.chances(90).unwrap());
+        let tiling = recipe.sample(90).unwrap();
+        let chances = recipe.chances(90).unwrap();
         assert_valid(&tiling);
         assert!(recipe.log_total_weight(90).unwrap().is_finite());
         for domino in tiling.dominoes() {

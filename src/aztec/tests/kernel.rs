@@ -76,10 +76,8 @@ fn they_agree_at_every_order_across_word_and_vector_boundaries() {
         (recipe(4, 0.004), 260),
         (seven_periodic, 330),
     ] {
-        let (mut fast, mut plain) = (
-            Dance::new(&recipe, last).unwrap(),
-            PlainDance::new(&recipe, last).unwrap(),
-        );
+        let mut fast = Dance::new(&recipe, last).unwrap();
+        let mut plain = PlainDance::new(&recipe, last).unwrap();
         for order in 1..=last {
             fast.advance_to(order).unwrap();
             plain.step().unwrap();

@@ -11,7 +11,8 @@ use std::collections::HashMap;
 /// `score` takes the bias that is claimed, and the bias of the coin that is tossed.
 fn assert_law(score: fn(f64, f64) -> f64) {
     for bias in [0.5, 0.7] {
-        let (true_coin, bent_coin) = (score(bias, bias), score(bias, bias * 1.03));
+        let true_coin = score(bias, bias);
+        let bent_coin = score(bias, bias * 1.03);
         assert!(
             true_coin < 1.0 && bent_coin > 1.0,
             "bias {bias}: {true_coin}, bent {bent_coin}"
@@ -44,11 +45,13 @@ fn each_tiling_of_order_three_has_its_probability() {
 #[test]
 fn vertical_pairs_are_binomial_in_mean_and_variance_at_a_large_order() {
     assert_law(|bias, coin| {
-        let (count, trials) = (if coin == bias { 1200 } else { 20 }, 300.0 * 301.0 / 2.0);
+        let count = if coin == bias { 1200 } else { 20 };
+        let trials = 300.0 * 301.0 / 2.0;
         let mut pairs = Estimate::default();
         samples(count, 300, coin)
             .for_each(|tiling| pairs.add(tiling.count(Direction::East) as f64));
-        let (count, variance) = (f64::from(count), trials * bias * (1.0 - bias));
+        let count = f64::from(count);
+        let variance = trials * bias * (1.0 - bias);
         let mean_score = (pairs.mean() - trials * bias) / (variance / count).sqrt();
         let variance_score = (pairs.variance() / variance - 1.0) / (2.0 / count).sqrt();
         mean_score.abs().max(variance_score.abs()) / 4.0
@@ -58,8 +61,9 @@ fn vertical_pairs_are_binomial_in_mean_and_variance_at_a_large_order() {
 #[test]
 fn the_frozen_corners_end_at_the_ellipse() {
     assert_law(|bias, coin| {
-        let (ellipse, mut point, mut tangent) =
-            (Ellipse { bias }, SweepPoint::default(), Estimate::default());
+        let ellipse = Ellipse { bias };
+        let mut point = SweepPoint::default();
+        let mut tangent = Estimate::default();
         for tiling in samples(24, 800, coin) {
             point.add(&tiling);
             Frozen::of(&tiling)
@@ -97,11 +101,9 @@ fn north_dominoes_follow_the_arctangent_law() {
 fn placement_probabilities(order: i32, bias: f64) -> HashMap<(i32, i32), f64> {
     let points = || (-order..=order).flat_map(|l| (-order..=order).map(move |m| (l, m)));
     let at = |values: &HashMap<(i32, i32), f64>, l, m| values.get(&(l, m)).copied().unwrap_or(0.0);
-    let (mut earlier, mut creation, mut placed) = (
-        HashMap::new(),
-        HashMap::from([((0, 0), 1.0)]),
-        HashMap::new(),
-    );
+    let mut earlier = HashMap::new();
+    let mut creation = HashMap::from([((0, 0), 1.0)]);
+    let mut placed = HashMap::new();
     for _ in 0..order {
         placed = points()
             .map(|(l, m)| {
@@ -112,10 +114,8 @@ fn placement_probabilities(order: i32, bias: f64) -> HashMap<(i32, i32), f64> {
             })
             .collect();
         let next = |(l, m)| {
-            let (beside, above) = (
-                at(&creation, l - 1, m) + at(&creation, l + 1, m),
-                at(&creation, l, m - 1) + at(&creation, l, m + 1),
-            );
+            let beside = at(&creation, l - 1, m) + at(&creation, l + 1, m);
+            let above = at(&creation, l, m - 1) + at(&creation, l, m + 1);
             (
                 (l, m),
                 (1.0 - bias) * beside + bias * above - at(&earlier, l, m),
@@ -130,7 +130,8 @@ fn placement_probabilities(order: i32, bias: f64) -> HashMap<(i32, i32), f64> {
 #[test]
 fn each_place_holds_a_north_domino_with_its_exact_probability() {
     assert_law(|bias, coin| {
-        let (order, count) = (12, 20_000);
+        let order = 12;
+        let count = 20_000;
         let mut seen = HashMap::new();
         for tiling in samples(count, order as u32, coin) {
             for domino in tiling

@@ -25,7 +25,8 @@ fn recipe(seed: u64, bias: f64) -> Recipe {
 
 /// Every cell of the diamond is covered once, and no other.
 fn assert_valid(tiling: &Tiling) {
-    let (order, side) = (tiling.order(), 2 * tiling.order());
+    let order = tiling.order();
+    let side = 2 * tiling.order();
     let mut covers = vec![0; (side * side) as usize];
     tiling.visit(0..side.into(), 0..side.into(), |domino| {
         for (row, column) in domino.cells() {

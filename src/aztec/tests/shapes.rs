@@ -7,7 +7,8 @@ use std::collections::HashSet;
 
 /// The cells of one kind that are joined to a corner, as (row, column).
 fn flood(tiling: &Tiling, side: Direction) -> HashSet<(u32, u32)> {
-    let (middle, last) = (tiling.order(), 2 * tiling.order() - 1);
+    let middle = tiling.order();
+    let last = 2 * tiling.order() - 1;
     let mut open = vec![[(0, middle), (last, middle), (middle, last), (middle, 0)][side as usize]];
     let mut region = HashSet::new();
     while let Some((row, column)) = open.pop() {
@@ -38,10 +39,8 @@ fn frozen_regions_are_the_connected_ones() {
         (6, 34, 1.0),
     ] {
         let tiling = recipe(seed, bias).sample(order).unwrap();
-        let (frozen, regions) = (
-            Frozen::of(&tiling),
-            Direction::ALL.map(|side| flood(&tiling, side)),
-        );
+        let frozen = Frozen::of(&tiling);
+        let regions = Direction::ALL.map(|side| flood(&tiling, side));
         let cells: usize = regions.iter().map(HashSet::len).sum();
         assert_eq!(
             (frozen.measures().frozen_share * f64::from(2 * order * (order + 1))).round() as usize,
@@ -165,7 +164,8 @@ fn the_frozen_edge_is_near_tracy_and_widoms_law() {
         panic!()
     };
     // At a finite order the mean is about 0.7 cells further out, which is 0.25 here.
-    let (mean, spread) = (edges.scaled().mean(), edges.scaled().variance().sqrt());
+    let mean = edges.scaled().mean();
+    let spread = edges.scaled().variance().sqrt();
     assert!((0.1..0.4).contains(&(mean - FrozenEdge::MEAN)), "{mean}");
     assert!((spread - FrozenEdge::DEVIATION).abs() < 0.06, "{spread}");
     let moment = |power| {

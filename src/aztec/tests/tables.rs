@@ -25,7 +25,8 @@ fn assert_refused(made: Result<Weights, Error>, cause: &str) {
 #[test]
 fn a_domino_table_is_read_from_npy_of_any_real_type() {
     let expected = Ok("1:6:2:5,3:8:4:7".parse().unwrap());
-    let (by_rows, by_columns) = ([1_u8, 2, 3, 4, 5, 6, 7, 8], [1_u8, 5, 2, 6, 3, 7, 4, 8]);
+    let by_rows = [1_u8, 2, 3, 4, 5, 6, 7, 8];
+    let by_columns = [1_u8, 5, 2, 6, 3, 7, 4, 8];
     let doubles = by_rows.map(|it| f64::from(it).to_le_bytes());
     let singles = by_columns.map(|it| f32::from(it).to_be_bytes());
     let whole = by_rows.map(|it| i16::from(it).to_le_bytes());

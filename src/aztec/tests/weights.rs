@@ -47,7 +47,8 @@ fn a_tilings_chance_is_the_product_of_its_weights() {
 /// Chhita and Johansson, arXiv 1410.2385: the axes cross the frozen edge at sqrt(1 + 2c)/2.
 #[test]
 fn two_periodic_weights_freeze_and_smooth_where_they_should() {
-    let (order, c) = (800, 0.5 / 1.25_f64);
+    let order = 800;
+    let c = 0.5 / 1.25_f64;
     let tiling = recipe(1, 0.5)
         .with_weights(Weights::two_periodic(0.5).unwrap())
         .sample(order)

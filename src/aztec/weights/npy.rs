@@ -35,7 +35,8 @@ pub fn read(file: &[u8]) -> Result<Table, Error> {
     })?;
     let needed = (rows as u128 * columns as u128).saturating_mul(element.bytes as u128);
     if needed != data.len() as u128 {
-        let (needed, found) = (grouped(needed), grouped(data.len()));
+        let needed = grouped(needed);
+        let found = grouped(data.len());
         return Err(refuse(&format!(
             "need {needed} bytes after the .npy header, but the file has {found}"
         )));

@@ -17,7 +17,8 @@ pub struct Coin {
 impl Table {
     /// One period of coins for each order, from the last down, without end.
     pub(in crate::aztec) fn coins(&self, bias: f64) -> impl Iterator<Item = Vec<Coin>> + use<> {
-        let (columns, period) = (self.columns, self.blocks.len());
+        let columns = self.columns;
+        let period = self.blocks.len();
         let blocks = self.blocks.iter().map(|block| block.map(Wide::new));
         let mut blocks: Vec<[Wide; 4]> = blocks.map(Weights::with_bias(bias)).collect();
         std::iter::repeat_with(move || {

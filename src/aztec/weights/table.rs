@@ -45,8 +45,10 @@ impl Table {
             check_weight(weight, row, column).map(|()| weight)
         };
         let block = |i, j| {
-            let (north, east) = (checked(2 * i, 2 * j)?, checked(2 * i, 2 * j + 1)?);
-            let (west, south) = (checked(2 * i + 1, 2 * j)?, checked(2 * i + 1, 2 * j + 1)?);
+            let north = checked(2 * i, 2 * j)?;
+            let east = checked(2 * i, 2 * j + 1)?;
+            let west = checked(2 * i + 1, 2 * j)?;
+            let south = checked(2 * i + 1, 2 * j + 1)?;
             Ok([north, south, east, west])
         };
         // An odd side must come twice before its blocks repeat.
@@ -122,7 +124,9 @@ fn check_weight(weight: f64, row: usize, column: usize) -> Result<(), Error> {
     if is_weight(weight) {
         return Ok(());
     }
-    let (row, column, weight) = (row + 1, column + 1, Number(weight));
+    let row = row + 1;
+    let column = column + 1;
+    let weight = Number(weight);
     Err(Error::Weights(format!(
         "{RULE}, but row {row} has {weight} in column {column}"
     )))

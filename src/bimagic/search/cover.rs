@@ -120,7 +120,8 @@ fn none_is_empty(words: &Words) -> bool {
 
 /// Those of `list` that do not meet `series`. Which they are cannot be predicted, so it does not branch.
 fn apart(list: &[Cells], series: Cells) -> Vec<Cells> {
-    let (mut kept, mut count) = (list.to_vec(), 0);
+    let mut kept = list.to_vec();
+    let mut count = 0;
     for &other in list {
         kept[count] = other;
         count += usize::from(other & series == 0);

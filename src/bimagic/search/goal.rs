@@ -120,7 +120,8 @@ impl Goal {
 
         let mut kept: Vec<_> = picks.iter().map(|&pick| vec![pick]).collect();
         // Variances add, so the totals cover an area that goes as the sum of the squared distances.
-        let (mut choices, mut area) = (1.0, 0.0);
+        let mut choices = 1.0;
+        let mut area = 0.0;
         for (distance, at, option) in others {
             let size = kept[at].len() as f64;
             kept[at].push(option);

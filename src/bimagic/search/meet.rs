@@ -25,7 +25,8 @@ pub(super) fn each<B>(
     // The first half is gone through twice, so it should be the shorter.
     let cost = |&at: &usize| 2 * choices(&groups[..at]) + choices(&groups[at..]);
     let (first, second) = groups.split_at((0..groups.len()).min_by_key(cost).unwrap_or(0));
-    let (totals, mut lacks) = (Totals::of(first), Totals::of(second));
+    let totals = Totals::of(first);
+    let mut lacks = Totals::of(second);
     lacks.take_from(total);
 
     let mut sieve = Sieve::new(totals.len(), 0x9e37_79b9_7f4a_7c15);
@@ -63,7 +64,8 @@ struct Totals {
 
 impl Totals {
     fn of(groups: &[Vec<i64>]) -> Self {
-        let (mut fast, mut slow) = (vec![0], vec![0]);
+        let mut fast = vec![0];
+        let mut slow = vec![0];
         for group in groups {
             let list = if fast.len() < 100 {
                 &mut fast

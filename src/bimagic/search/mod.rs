@@ -85,7 +85,8 @@ impl Search<'_> {
     }
 
     fn report(&mut self, stage: Stage, done: usize) {
-        let (order, effort) = (self.order, self.effort);
+        let order = self.order;
+        let effort = self.effort;
         (self.progress)(Progress {
             order,
             stage,

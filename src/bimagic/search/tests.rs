@@ -117,7 +117,8 @@ fn the_last_columns_always_fit_a_set_of_cells() {
 
 #[test]
 fn each_stage_of_the_record_keeps_what_the_last_one_won() {
-    let (order, mut reports) = (23, Vec::new());
+    let order = 23;
+    let mut reports = Vec::new();
     let record = run(order, 1, &mut |progress| reports.push(progress));
     let set = |square: &Square, line| BTreeSet::from_iter(square.along(line));
     for at in 0..order {
@@ -183,7 +184,8 @@ fn the_replay_wins_a_line_at_a_time_and_ends_on_the_square() {
         assert!(record.after(0).cells().is_sorted());
         assert_eq!(record.after(order), record.generator);
 
-        let (sliding, end) = (record.straightening(), record.square());
+        let sliding = record.straightening();
+        let end = record.square();
         assert_eq!(sliding.after([0, 0]), record.after(2 * order));
         assert_eq!(sliding.after([order / 2; 2]), end);
         assert_eq!(

@@ -86,7 +86,8 @@ fn write(
         }
         writeln!(out)?;
     }
-    let (order, mut line) = (recipe.order(), Vec::new());
+    let order = recipe.order();
+    let mut line = Vec::new();
     for row in 0..order {
         line.clear();
         for column in 0..order {

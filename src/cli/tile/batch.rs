@@ -44,7 +44,8 @@ impl Batch {
         let shared = each - Dance::work(self.first.order);
         let mut first_index = 0;
         for (plan, size) in self.first.clone().groups(self.count) {
-            let (start, length) = (bar.position(), (shared * size as u64) as f64);
+            let start = bar.position();
+            let length = (shared * size as u64) as f64;
             let report = &mut |done| bar.set_position(start.saturating_add((done * length) as u64));
             let dances = plan.begin_many(size, Processor::all_threads(), report)?;
             self.write_group((first_index..).zip(dances), &bar, out)?;
@@ -60,7 +61,8 @@ impl Batch {
         bar: &ProgressBar,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        let (threads, bytes) = (rayon::current_num_threads() as u64, self.bytes_each());
+        let threads = rayon::current_num_threads() as u64;
+        let bytes = self.bytes_each();
         if self.count < threads.max(2) || bytes > MOST_BYTES_EACH {
             for (index, dance) in dances {
                 let sample = self.sample(dance.in_parallel(), bar)?;
@@ -122,7 +124,8 @@ impl Batch {
     }
 
     fn sample(&self, mut dance: Dance, bar: &ProgressBar) -> Result<(Plan, Tiling), aztec::Error> {
-        let (recipe, order) = (dance.recipe().clone(), self.first.order);
+        let recipe = dance.recipe().clone();
+        let order = self.first.order;
         let plan = Plan {
             recipe,
             ..self.first

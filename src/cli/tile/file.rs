@@ -74,7 +74,8 @@ impl FileArgs {
 
     /// What to write, for `count` tilings.
     pub fn export(&self, count: u64) -> Result<Export, Failure> {
-        let (format, usual) = (self.format()?, Look::default());
+        let format = self.format()?;
+        let usual = Look::default();
         if count > 1 && !format.holds_many() {
             return Err(Failure::refused(
                 "this format holds one tiling: with --count, use text, stats or json, or for the diamond heights or boundary",
@@ -103,7 +104,8 @@ impl FileArgs {
 
     /// `has_ellipse` says whether any ellipse or curve describes the tiling, which has so many `pieces`.
     pub fn note_idle_flags(&self, export: &Export, has_ellipse: bool, pieces: u64) {
-        let (format, view) = (export.format, export.look.view);
+        let format = export.format;
+        let view = export.look.view;
         let by_format = |is_idle: bool| is_idle.then(|| format!("with {}", format.name()));
         // A flag that is for pictures is idle in any data, and in some views.
         let by_view = |is_idle: bool| {

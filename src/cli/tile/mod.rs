@@ -114,7 +114,8 @@ impl Args {
     }
 
     fn note_idle_flags(&self, plan: &Plan, format: Format) {
-        let (recipe, is_sweep) = (&plan.recipe, format == Format::SweepGif);
+        let recipe = &plan.recipe;
+        let is_sweep = format == Format::SweepGif;
         let has_weights = recipe.weights.is_some();
         let is_certain = !is_sweep && (recipe.bias == 0.0 || recipe.bias == 1.0);
         let late_bias = recipe

@@ -24,7 +24,8 @@ pub fn run(mut args: Args, region: &Region, out: &mut dyn Write) -> Result<(), F
     let first_seed = seed_or_fresh(args.seed)?;
     let bar = streams::progress_bar(args.count * STEPS as u64);
     let sample = |index: u64| {
-        let (seed, mut shown) = (first_seed.wrapping_add(index), 0);
+        let seed = first_seed.wrapping_add(index);
+        let mut shown = 0;
         let sample = region.sample_on(Processor::all_threads(), seed, &mut |done| {
             let steps = (done * STEPS) as u64;
             bar.inc(steps - std::mem::replace(&mut shown, steps));

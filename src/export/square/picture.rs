@@ -60,7 +60,8 @@ impl SquarePicture {
     }
 
     fn rules(&self, viewport: &Viewport, draw: Draw) {
-        let (side, cell) = (self.square.order() as f64, cell_size(viewport));
+        let side = self.square.order() as f64;
+        let cell = cell_size(viewport);
         let corners = [
             (0.0, 0.0),
             (side, 0.0),
@@ -84,7 +85,8 @@ impl SquarePicture {
     }
 
     fn line(&self, viewport: &Viewport, draw: Draw) {
-        let (order, cell) = (self.square.order(), cell_size(viewport));
+        let order = self.square.order();
+        let cell = cell_size(viewport);
         let (width, opacity) = match order {
             ..=LARGEST_BOLD => (0.05 * cell, 0.9),
             // Its length grows as n³, so it must thin out for the numbers to show through.
@@ -104,7 +106,8 @@ impl SquarePicture {
     }
 
     fn numbers(&self, viewport: &Viewport, draw: Draw) {
-        let (order, cell) = (self.square.order(), cell_size(viewport));
+        let order = self.square.order();
+        let cell = cell_size(viewport);
         let longest = (0..order * order)
             .map(|index| self.label(index).len())
             .max();
@@ -129,7 +132,8 @@ impl SquarePicture {
     }
 
     fn colours(&self, viewport: &Viewport, draw: Draw) {
-        let (cells, half) = (self.square.cells(), cell_size(viewport) / 2.0);
+        let cells = self.square.cells();
+        let half = cell_size(viewport) / 2.0;
         let least = cells.iter().copied().min().unwrap_or(0);
         let span = cells
             .iter()

@@ -148,7 +148,8 @@ impl Ring {
         };
         let near = (2 * along).saturating_sub(REFRAIN.len())..count;
         let found = near.into_iter().find_map(|index| {
-            let (small, seated) = (self.used() + index + 1, self.cell(self.seat(index)));
+            let small = self.used() + index + 1;
+            let seated = self.cell(self.seat(index));
             let large = (seated == self.facing(cell)).then(|| partner(self.order, small));
             (seated == cell).then_some(small).or(large)
         });
@@ -214,7 +215,8 @@ pub fn reason(order: usize, Step { number, rule, .. }: Step) -> String {
         return core_reason(order, number);
     };
     if rule == Rule::Partner {
-        let (small, sum) = (partner(order, number), order * order + 1);
+        let small = partner(order, number);
+        let sum = order * order + 1;
         return format!(
             "{number} makes {sum} with {small}, so it faces {small} across {}",
             ring.name()

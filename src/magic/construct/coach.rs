@@ -31,7 +31,8 @@ impl Recipe {
 
 impl Tour {
     fn hint(self, Step { number, rule, cell }: Step) -> String {
-        let (last, other) = (number - 1, self.rule.break_move);
+        let last = number - 1;
+        let other = self.rule.break_move;
         let tried = self.move_from(last);
         match rule {
             Rule::Start => format!("Begin in {cell}."),
@@ -97,7 +98,8 @@ impl Construction {
                 return format!("Cell {number} is shaded, so go to the cell opposite it.");
             }
             Rule::L | Rule::U | Rule::X => {
-                let (letter, corner) = (rule.name(), corner_words(cell));
+                let letter = rule.name();
+                let corner = corner_words(cell);
                 return format!("After {last}, the {letter} goes to the {corner} of its block.");
             }
             Rule::OffTop => "is off the top: come back in at the bottom, one along".to_owned(),
@@ -111,7 +113,8 @@ impl Construction {
 
     /// Names the likely slip: stepping aside too soon or the wrong way, or half of the move.
     fn placement_fault(self, step: Step, chosen: Cell) -> String {
-        let (walk, last) = (self.walk(), step.number - 1);
+        let walk = self.walk();
+        let last = step.number - 1;
         if step.rule == Rule::Start {
             return "The walk does not start there.".to_owned();
         }
@@ -132,7 +135,8 @@ impl Construction {
     }
 
     fn complement_fault(self, step: Step, chosen: Cell) -> String {
-        let (number, count) = (step.number, chosen.index(self.order) + 1);
+        let number = step.number;
+        let count = chosen.index(self.order) + 1;
         if count == number {
             "A shaded cell does not keep its own number.".to_owned()
         } else if count + number == self.last() + 1 {

@@ -93,7 +93,8 @@ pub fn move_to(order: usize, step: Step) -> Move {
 
 /// Where the number goes and why, without naming its cell.
 pub fn reason(order: usize, step: Step) -> String {
-    let (number, last) = (step.number, step.number - 1);
+    let number = step.number;
+    let last = step.number - 1;
     if step.rule == Rule::Start {
         return "1 goes in the middle of the top row".into();
     }

@@ -37,7 +37,8 @@ pub fn number_at(walk: Walk, cell: Cell) -> usize {
 }
 
 pub fn step(walk: Walk, number: usize) -> Step {
-    let (visit, earlier) = (walk.step(number.div_ceil(4)), (number - 1) % 4);
+    let visit = walk.step(number.div_ceil(4));
+    let earlier = (number - 1) % 4;
     let corner = letter_at(walk.order, visit.cell).stroke()[earlier];
     let cell = Cell {
         row: 2 * visit.cell.row + corner / 2,

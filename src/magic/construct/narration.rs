@@ -52,7 +52,8 @@ impl Construction {
     }
 
     fn placement_reason(self, Step { number, rule, .. }: Step) -> String {
-        let (last, aside) = (number - 1, self.aside_words());
+        let last = number - 1;
+        let aside = self.aside_words();
         let outcome = match rule {
             Rule::Start => return format!("1 goes in {}", self.start_words()),
             Rule::OffTop => format!("is off the top, so {number} wraps round to the bottom row"),
@@ -83,7 +84,8 @@ impl Construction {
     }
 
     fn lux_reason(self, Step { number, rule, cell }: Step) -> String {
-        let (letter, corner) = (self.letter_of(cell).name(), corner_words(cell));
+        let letter = self.letter_of(cell).name();
+        let corner = corner_words(cell);
         let arrival = match rule {
             Rule::Start => "Start in the middle block of the top row",
             Rule::Plain => "The block up and right is free, so move there",
@@ -126,7 +128,8 @@ impl Tour {
 
     /// Says what blocks both moves from the last number of a rule that is stuck.
     pub(super) fn dead_end(self) -> String {
-        let (last, other) = (self.last(), self.rule.break_move);
+        let last = self.last();
+        let other = self.rule.break_move;
         let blocked = self.moved(self.cell_of(last), other, 1);
         let holder = (1..last).find(|&number| self.cell_of(number) == blocked);
         format!(

@@ -75,7 +75,8 @@ impl Recipe {
 
     /// Says which lines work, or where the rule got stuck.
     pub fn outcome(self) -> String {
-        let (order, grid) = (self.order(), self.after(self.last()));
+        let order = self.order();
+        let grid = self.after(self.last());
         if let Self::Invented(tour) = self
             && tour.last() < order * order
         {

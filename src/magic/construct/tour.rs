@@ -84,7 +84,9 @@ impl Tour {
         if euclid.gcd != 1 {
             return Err(Stuck { last: self.last() });
         }
-        let (start, main, shift) = (self.rule.start, self.rule.main_move, self.shift());
+        let start = self.rule.start;
+        let main = self.rule.main_move;
+        let shift = self.shift();
         Ok(move |cell: Cell| {
             let offset = Move::new(
                 cell.row as i32 - start.row as i32,
@@ -98,7 +100,8 @@ impl Tour {
     /// Whether it makes a magic square, without making it.
     pub(crate) fn is_magic(self) -> bool {
         // The rows and columns agree just when each meets every run, and every place in a run.
-        let (main, shift) = (self.rule.main_move, self.shift());
+        let main = self.rule.main_move;
+        let shift = self.shift();
         let is_coprime = |length: &i32| length.gcd(&(self.order as i32)) == 1;
         [main.down, main.right, shift.down, shift.right]
             .iter()
@@ -146,7 +149,8 @@ impl Tour {
 
     /// From the start of one run to the start of the next. A run ends a move short of its start.
     fn shift(self) -> Move {
-        let (main, other) = (self.rule.main_move, self.rule.break_move);
+        let main = self.rule.main_move;
+        let other = self.rule.break_move;
         Move::new(other.down - main.down, other.right - main.right)
     }
 

@@ -40,7 +40,8 @@ pub fn number_at(order: usize, cell: Cell) -> usize {
 
 pub fn step(order: usize, number: usize) -> Step {
     use std::cmp::Ordering::{Equal, Greater, Less};
-    let (run, along) = ((number - 1) / order, (number - 1) % order);
+    let run = (number - 1) / order;
+    let along = (number - 1) % order;
     let half = order / 2;
     let rule = match (along, along.cmp(&half), run.cmp(&half)) {
         _ if number == 1 => Rule::Start,
@@ -63,7 +64,8 @@ pub fn move_to(order: usize, step: Step) -> Move {
 
 /// Where the number goes and why, without naming its cell.
 pub fn reason(order: usize, step: Step) -> String {
-    let (number, last) = (step.number, step.number - 1);
+    let number = step.number;
+    let last = step.number - 1;
     let opening = match step.rule {
         Rule::Start => return "1 goes in the top left corner".into(),
         Rule::ZigRight => "The run zigzags to the right",

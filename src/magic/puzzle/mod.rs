@@ -134,7 +134,8 @@ impl Puzzle {
         const PATIENCE: usize = 500;
         level.check(order)?;
         let seeds = (0..).map(move |offset| seed.wrapping_add(offset));
-        let (mut seen, mut repeats) = (std::collections::BTreeSet::new(), 0);
+        let mut seen = std::collections::BTreeSet::new();
+        let mut repeats = 0;
         let puzzles = seeds.flat_map(move |seed| Self::new(order, level, seed));
         Ok(puzzles.filter(move |puzzle| {
             if repeats == PATIENCE {

@@ -38,7 +38,9 @@ pub(super) fn magic_square(order: usize, dice: &mut Dice) -> Square {
     const SWAPS_BEFORE_A_FRESH_START: usize = 20_000;
     let count = order * order;
     // A cell off a diagonal counts towards a spare line instead, whose error costs nothing.
-    let (spare, falling, rising) = (2 * order + 2, 2 * order, 2 * order + 1);
+    let spare = 2 * order + 2;
+    let falling = 2 * order;
+    let rising = 2 * order + 1;
     let lines_of = |cell: usize| {
         let (row, column) = (cell / order, cell % order);
         let falling = if row == column { falling } else { spare };

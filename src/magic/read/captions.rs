@@ -16,7 +16,8 @@ pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
         _ => first.is_some_and(|it| it < at) && names_sums(&rows[at], text),
     };
     let verdicts = (0..rows.len()).map(|at| is_caption(rows, at, text) || gives_sums(at));
-    let (mut verdicts, mut gap) = (Vec::from_iter(verdicts).into_iter(), None);
+    let mut verdicts = Vec::from_iter(verdicts).into_iter();
+    let mut gap = None;
     let captions = rows.extract_if(.., |row| {
         row.gap = row.gap.and(gap.unwrap_or(Gap::NONE));
         gap = (verdicts.next() == Some(true)).then(|| gap_for(row, text).and(row.gap));
@@ -26,7 +27,8 @@ pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
 }
 
 fn is_caption(rows: &[Row], at: usize, text: &str) -> bool {
-    let (row, none) = (&rows[at], Row::default());
+    let row = &rows[at];
+    let none = Row::default();
     let [above, below] = [at.wrapping_sub(1), at + 1].map(|at| rows.get(at).unwrap_or(&none));
     let has_slip = || is_slip(row, above, row.gap) || is_slip(row, below, below.gap);
     let is_in_column = |other: &Row| other.width() == 1 && row.is_formed_like(other);

@@ -18,7 +18,8 @@ pub fn over_order(at: u32) -> Note {
 
 /// For a cell that cannot be an entry. Its `place` is a row and a column, from 0.
 pub fn in_cell(page: Page, cell: &Cell, place: Option<(usize, usize)>) -> Note {
-    let (text, number) = (cell.source(page.text), cell.written);
+    let text = cell.source(page.text);
+    let number = cell.written;
     let complaint = match cell.kind {
         Kind::Number(Spelling::PointAndThree) => {
             let thousands = number.numerator();
@@ -86,7 +87,9 @@ fn has_loose_fraction(text: &str, row: &Row) -> bool {
 
 /// For rows that are no square, most of which are like `typical`.
 pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
-    let (height, width, count) = (block.len(), typical.width(), entry_count(block));
+    let height = block.len();
+    let width = typical.width();
+    let count = entry_count(block);
     if count > MAX_ORDER * MAX_ORDER && (width > MAX_ORDER || width == 1) {
         return over_order(block[0].start());
     }
@@ -118,7 +121,8 @@ pub fn blame(page: Page, block: Block, typical: &Row) -> Note {
         }
         return Note::new(row.start(), clause);
     }
-    let (list, row) = (format!("a list of {}", numbers(count)), numbers(width));
+    let list = format!("a list of {}", numbers(count));
+    let row = numbers(width);
     let [fewer, more] = [0, 1].map(|step| grouped((count.isqrt() + step).pow(2)));
     let clause = match (inside.map(|it| &it.cells[..]), block[0].before_empty_cell()) {
         (Some([word]), _) if width == 1 && word.is_word() => return in_cell(page, word, None),

@@ -69,7 +69,8 @@ fn slots(row: &Row, text: &str) -> Range<usize> {
         Kind::Divider => has_prose || !is_mark(cell.source(text)),
         kind => kind == Kind::Bracket,
     };
-    let (mut longest, mut start) = (0..0, 0);
+    let mut longest = 0..0;
+    let mut start = 0;
     for stretch in row.cells.split(parts) {
         let before = stretch.iter().take_while(|it| it.is_prose(text)).count();
         let after = stretch[before..]

@@ -142,7 +142,8 @@ pub(crate) fn read_all<T>(
     make: fn(Found) -> Option<T>,
 ) -> Result<(Vec<T>, PlacedNotes), ReadError> {
     let text = text_of(bytes)?;
-    let (mut stream, mut found) = (Stream::new(&text, allowed), Vec::new());
+    let mut stream = Stream::new(&text, allowed);
+    let mut found = Vec::new();
     while !stream.has_ended {
         found.extend(stream.next_found()?.into_iter().filter_map(make));
     }

@@ -34,7 +34,8 @@ pub fn read_problems(bytes: &[u8]) -> Result<ProblemReading, ReadError> {
         fractions: true,
         blanks: true,
     };
-    let (mut stream, mut found) = (Stream::new(&text, allowed), Vec::new());
+    let mut stream = Stream::new(&text, allowed);
+    let mut found = Vec::new();
     while !stream.has_ended {
         found.extend(stream.next_found()?);
     }

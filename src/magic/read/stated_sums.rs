@@ -69,7 +69,8 @@ fn in_sentence(sentence: &str) -> Vec<Number> {
         _ => words.iter().position(|word| SUM_WORDS.contains(word)),
     };
     let stated = |at: usize| {
-        let (sum, next) = (number(words[at])?, words.get(at + 1).unwrap_or(&""));
+        let sum = number(words[at])?;
+        let next = words.get(at + 1).unwrap_or(&"");
         let is_linked = SUM_WORDS.contains(&words[at - 1]) || LINKS.contains(&words[at - 1]);
         let ends_range = at > 1 && words[at - 1] == "to" && number(words[at - 2]).is_some();
         let begins_list = number(next).is_some_and(|next| next != sum);

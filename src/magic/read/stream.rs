@@ -85,7 +85,9 @@ impl<'a> Stream<'a> {
 
     fn read_sheet(&mut self) -> Result<(), Note> {
         self.has_ended = self.scanner.fill()?;
-        let (out, total, allowed) = (&mut self.scanner.out, &mut self.total, self.allowed);
+        let out = &mut self.scanner.out;
+        let total = &mut self.total;
+        let allowed = self.allowed;
         let too_long = out.rows.iter().find(|row| row.size() >= FULL);
         if too_long.is_some() || out.size >= 2 * FULL {
             return Err(fault::over_order(too_long.map_or(out.at, Row::start)));

@@ -99,7 +99,8 @@ fn sums_to_try(equations: &Equations, lattice: &Lattice) -> Vec<i128> {
     let last = |unknowns: &[i128]| unknowns[unknowns.len() - 1];
     let possible = lattice.any_answer().map_or(0, |answer| last(&answer));
     let spacing = (lattice.freedoms.last()).map_or(1, |freedom| last(freedom).abs());
-    let (grid, order) = (&equations.grid, equations.grid.order());
+    let grid = &equations.grid;
+    let order = equations.grid.order();
     let given: Vec<i128> = grid.cells().iter().flatten().map(|&x| x.into()).collect();
     let typical = given.iter().sum::<i128>() * order as i128 / given.len().max(1) as i128;
     let least = typical.max(normal_sum(order).into());
@@ -111,7 +112,8 @@ fn sums_to_try(equations: &Equations, lattice: &Lattice) -> Vec<i128> {
 
 /// Answers that keep most cells of a constructed square, shifted to the right sum.
 fn near_a_magic_square(equations: &Equations) -> Vec<Square> {
-    let (grid, order) = (&equations.grid, equations.grid.order());
+    let grid = &equations.grid;
+    let order = equations.grid.order();
     let model = Construction::of_order(order).map(|built| built.square());
     let shift = (equations.sum.unwrap_or(0) - i128::from(normal_sum(order))) / order as i128;
     let guess = |cell: usize| shift + model.as_ref().map_or(0, |it| it.cells()[cell].into());

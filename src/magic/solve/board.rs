@@ -160,7 +160,8 @@ impl Board {
         let last_in_line = self.lines().find_map(|line| {
             let blanks = self.cells_of[line] & self.blank;
             let is_ready = blanks.is_power_of_two() && blanks & among != 0 && self.fits(line) != 0;
-            let (cell, reason) = (blanks.trailing_zeros(), Reason::Line(self.name(line)));
+            let cell = blanks.trailing_zeros();
+            let reason = Reason::Line(self.name(line));
             is_ready.then(|| Step::new(cell as usize, self.needs[line], reason))
         });
         if last_in_line.is_some() || reach == Reach::Line {

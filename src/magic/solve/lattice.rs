@@ -21,7 +21,8 @@ pub(super) struct Lattice {
 
 impl Lattice {
     pub fn of(equations: &Equations) -> Self {
-        let (unknowns, lines) = (equations.unknowns(), &equations.lines);
+        let unknowns = equations.unknowns();
+        let lines = &equations.lines;
         let coefficients = |&line| equations.coefficients(line, &unknowns);
         let mut lattice = Self {
             lines: lines.len(),

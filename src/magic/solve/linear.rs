@@ -62,7 +62,8 @@ impl Equations {
 
     pub fn reduce(&self) -> Echelon {
         let unknowns = self.unknowns();
-        let (mut pivots, mut relations) = (Vec::<(usize, Row)>::new(), Vec::new());
+        let mut pivots = Vec::<(usize, Row)>::new();
+        let mut relations = Vec::new();
         // The fullest lines go first, so that what is found involves few lines.
         let mut queue: Vec<_> = (0..self.lines.len()).collect();
         queue.sort_by_cached_key(|&line| self.grid.blanks_along(self.lines[line]).count());
@@ -100,7 +101,8 @@ impl Equations {
 
     /// A forced unknown's numerator and denominator, in lowest terms.
     pub fn value(&self, forced: &Forced) -> (i128, i128) {
-        let (total, times) = (self.weighted_need(&forced.weights), forced.times.into());
+        let total = self.weighted_need(&forced.weights);
+        let times = forced.times.into();
         let common = total.gcd(&times);
         (total / common, times / common)
     }
@@ -109,10 +111,8 @@ impl Equations {
     pub fn common_denominator(&self) -> u64 {
         let echelon = self.reduce();
         let denominator = |(column, row): &(usize, Row)| {
-            let (total, times) = (
-                self.weighted_need(&echelon.weights(row)),
-                i128::from(row[*column]),
-            );
+            let total = self.weighted_need(&echelon.weights(row));
+            let times = i128::from(row[*column]);
             (times / total.gcd(&times)).unsigned_abs() as u64
         };
         let denominators = echelon.pivots.iter().map(denominator);
@@ -241,7 +241,8 @@ fn nonzero(entries: &[i64]) -> usize {
 
 /// Clears `column` of `row` with a multiple of `pivot`, and divides out any common factor.
 fn cancel(row: &mut Row, pivot: &Row, column: usize) {
-    let (scale, multiple) = (pivot[column], row[column]);
+    let scale = pivot[column];
+    let multiple = row[column];
     if multiple == 0 {
         return;
     }

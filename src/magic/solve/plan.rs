@@ -48,7 +48,8 @@ impl Plan {
             start.grid.set(forced.cell?, Some(number));
         }
         // From here on it matters only which cells are filled, and not with what.
-        let (mut ahead, mut stages) = (start.clone(), Vec::new());
+        let mut ahead = start.clone();
+        let mut stages = Vec::new();
         while let Some(cell) = best_choice(&ahead) {
             let count = |&line| ahead.grid.blanks_along(line).count();
             let blanks = ahead.lines.iter().map(count).collect();

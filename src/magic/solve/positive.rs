@@ -114,7 +114,8 @@ impl Search {
         let room = |&line: &usize| needs[line] - least[stage.blanks[line] - 1];
         let (mut low, mut high) = (1, stage.choice.lines.iter().map(room).min()?);
         for (follower, total) in stage.followers.iter().zip(totals) {
-            let (spare, slope) = (total - i128::from(follower.times), follower.slope.into());
+            let spare = total - i128::from(follower.times);
+            let slope = follower.slope.into();
             match follower.slope {
                 1.. => high = high.min(Integer::div_floor(&spare, &slope)),
                 ..0 => low = low.max(Integer::div_ceil(&spare, &slope)),

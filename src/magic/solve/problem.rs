@@ -180,7 +180,8 @@ impl Problem {
         if self.unit.is_whole() {
             return Ok(());
         }
-        let (equations, order) = (self.equations(), self.grid.order());
+        let equations = self.equations();
+        let order = self.grid.order();
         let times = any::least_denominator(&equations);
         let too_large = |cell| Refusal::TooLarge(Cell::at(cell, order));
         let finer = |amount: Option<i64>, cell| {
@@ -203,10 +204,8 @@ impl Problem {
                 *square = Square::from_fn(square.order(), |row, at| nth(square.get(row, at)));
             }
             if let Answers::None(Clash::Forced { value, .. }) = &mut answers {
-                let (start, step) = (
-                    i128::from(self.numbers.start()),
-                    i128::from(self.numbers.step()),
-                );
+                let start = i128::from(self.numbers.start());
+                let step = i128::from(self.numbers.step());
                 let over = start * value.1 + (value.0 - value.1) * step;
                 let common = num_integer::gcd(over, value.1);
                 *value = (over / common, value.1 / common);

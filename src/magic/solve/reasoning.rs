@@ -55,7 +55,8 @@ impl Board {
             if !is_few || !self.can_start(cell, reach) {
                 return None;
             }
-            let (mut cases, mut survivor) = (Vec::new(), None);
+            let mut cases = Vec::new();
+            let mut survivor = None;
             for number in members(candidates) {
                 match self.rule_out(cell, number, within) {
                     Some(case) if case.steps.len() <= longest => cases.push(case),

@@ -22,7 +22,10 @@ pub(super) fn between(low: i32, high: i32) -> u64 {
 
 /// The least and the greatest total of `count` members.
 fn extremes(set: u64, count: usize) -> (i32, i32) {
-    let (mut rising, mut falling, mut least, mut greatest) = (set, set, 0, 0);
+    let mut rising = set;
+    let mut falling = set;
+    let mut least = 0;
+    let mut greatest = 0;
     for _ in 0..count {
         least += rising.trailing_zeros() as i32;
         rising &= rising.wrapping_sub(1);

@@ -89,7 +89,8 @@ impl Known {
 
     /// Where to look, without the number.
     pub fn hint(&self, step: &Step) -> String {
-        let (lines, place) = (listed(step.lines(), "and"), self.place(step.cell));
+        let lines = listed(step.lines(), "and");
+        let place = self.place(step.cell);
         match &step.reason {
             Reason::Line(_) => format!("Look at {lines}. It has just one blank."),
             Reason::Crossing(_) => format!(
@@ -115,10 +116,12 @@ impl Known {
 
     /// Why the step's number can be no other.
     pub fn reason(&self, step: &Step) -> String {
-        let (place, number) = (self.place(step.cell), self.signed(step.number));
+        let place = self.place(step.cell);
+        let number = self.signed(step.number);
         let grounds = match (&step.reason, self.sum) {
             (&Reason::Line(line), sum) => {
-                let (has, total) = (self.addition(line), self.operand(self.grid.total(line)));
+                let has = self.addition(line);
+                let total = self.operand(self.grid.total(line));
                 let working = sum.map_or(String::new(), |sum| {
                     format!("{} − {total} = ", self.signed(sum))
                 });
@@ -149,7 +152,8 @@ impl Known {
     fn narrowing(&self, fits: &[Fit]) -> String {
         let sentence = |(at, fit): (usize, &Fit)| {
             let Fit { line, numbers: all } = fit;
-            let (need, blanks) = (self.signed(self.need(*line)), self.blanks(*line));
+            let need = self.signed(self.need(*line));
+            let blanks = self.blanks(*line);
             let needs = format!("needs {need} from {blanks} unused numbers");
             if at > 0 {
                 let left = self.numbers(all, "and");
@@ -189,12 +193,14 @@ impl Known {
         cell.inspect(|&cell| known.grid.set(cell, Some(case.number)));
         let mut clauses = Vec::new();
         for step in &case.steps {
-            let (number, place) = (self.signed(step.number), known.place(step.cell));
+            let number = self.signed(step.number);
+            let place = known.place(step.cell);
             let by = listed(step.lines(), "with");
             clauses.push(format!("{by} puts {number} in {place}"));
             known.take(step);
         }
-        let (number, place) = (self.signed(case.number), self.place(cell));
+        let number = self.signed(case.number);
+        let place = self.place(cell);
         let clash = known.clash(&case.clash);
         match clauses.join("; ").as_str() {
             "" => format!("Try {number} in {place}. Then {clash}."),
@@ -256,7 +262,8 @@ impl Known {
     }
 
     fn stuck(&self, line: Line) -> String {
-        let (need, sum) = (self.need(line), self.signed(self.sum.unwrap_or(0)));
+        let need = self.need(line);
+        let sum = self.signed(self.sum.unwrap_or(0));
         match (self.blanks(line), self.signed(need)) {
             (0, _) => format!("{line} has {}, not {sum}", self.addition(line)),
             (1, shown) => format!("{line} needs {shown}, which {}", self.unusable(need)),

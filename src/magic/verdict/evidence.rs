@@ -105,7 +105,8 @@ impl Evidence {
         };
         let lines: Vec<LineSum> = lines.into_iter().map(sum_of).collect();
         let wrong: Vec<&LineSum> = lines.iter().filter(|sum| sum.off_by.is_some()).collect();
-        let (wanted, all) = (grouped(write(wanted)), grouped(lines.len()));
+        let wanted = grouped(write(wanted));
+        let all = grouped(lines.len());
         let finding = match wrong[..] {
             [] => format!("all {all} {noun} add to {wanted}"),
             _ if wrong.len() == lines.len() => format!("none of the {all} {noun} adds to {wanted}"),
@@ -156,10 +157,8 @@ impl Evidence {
         let cells = square.cells();
         let pair = |at: usize| I256::from(cells[at]) + I256::from(cells[cells.len() - 1 - at]);
         // If all pairs agree, each is twice the mean entry.
-        let (twice_sum, order) = (
-            square.power_sum(Line::Row(0), 1) * 2,
-            square.order() as i128,
-        );
+        let twice_sum = square.power_sum(Line::Row(0), 1) * 2;
+        let order = square.order() as i128;
         let wanted = if twice_sum % order == 0 {
             twice_sum / order
         } else {
@@ -178,16 +177,15 @@ impl Evidence {
     }
 
     fn entries(square: &Square, unit: Unit, entries: &Entries, property: Property) -> Self {
-        let (cells, normal) = (square.cells(), property == Property::Normal);
+        let cells = square.cells();
+        let normal = property == Property::Normal;
         let is_wrong = |entry: i64| {
             let is_normal = |whole: i128| (1..=cells.len() as i128).contains(&whole);
             entries.is_repeated(entry) || normal && !unit.whole(entry.into()).is_some_and(is_normal)
         };
         let wrong: Vec<usize> = (0..cells.len()).filter(|&at| is_wrong(cells[at])).collect();
-        let (last, culprits) = (
-            grouped(cells.len()),
-            counted(wrong.len() as u64, "entry is", "entries are"),
-        );
+        let last = grouped(cells.len());
+        let culprits = counted(wrong.len() as u64, "entry is", "entries are");
         let finding = match (normal, wrong.is_empty()) {
             (true, true) => format!("the entries are 1 to {last}, each once"),
             (true, false) => format!("{culprits} repeated or outside 1 to {last}"),

@@ -77,7 +77,9 @@ pub fn hexagon_bounds(hexagon: Hexagon) -> Bounds {
 pub fn hexagon_ellipse(hexagon: Hexagon, viewport: &Viewport, draw: Draw) {
     let [a, b, c] = hexagon.sides().map(|side| f64::from(side) / 2.0);
     // Its reach along u, along v and along v − u is the hexagon's own, which fixes its slant.
-    let (along_u, along_v, across) = (a + c, b + c, a + b);
+    let along_u = a + c;
+    let along_v = b + c;
+    let across = a + b;
     let slant = (along_u * along_u + along_v * along_v - across * across) / (2.0 * along_u);
     let rest = (along_v * along_v - slant * slant).sqrt();
     let at = |cos: f64, sin: f64| place(a - c + along_u * cos, b - c + slant * cos + rest * sin);
@@ -191,7 +193,8 @@ impl Scene for Stacks {
             for (x, pixel) in row.iter_mut().enumerate() {
                 let sum = Sum(samples.iter().fold(0, |sum, (right, down)| {
                     let at = viewport.place(Point::new(x as f32 + right, y as f32 + down));
-                    let (level, aside) = (at.y + c as f64, at.x * (0.5 / COLUMN));
+                    let level = at.y + c as f64;
+                    let aside = at.x * (0.5 / COLUMN);
                     let (u, v) = (level - aside, level + aside);
                     let (row, column) = (u as usize, v as usize);
                     if u < 0.0 || v < 0.0 || row >= a + c || column >= b + c {

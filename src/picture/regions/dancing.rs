@@ -39,12 +39,14 @@ impl Scene for Dancing<'_> {
     }
 
     fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw) {
-        let (shape, eased) = (self.shape.enclosed(), self.eased());
+        let shape = self.shape.enclosed();
+        let eased = self.eased();
         let pen = Pen::new(viewport, Grid::of_diamond(shape.order()), look);
         let is_inside = |domino: &Domino| shape.holds(domino.cells()[0]);
         match (self.act, self.shape) {
             (Act::Dance(phase), _) => {
-                let (step, progress) = (self.step, self.progress);
+                let step = self.step;
+                let progress = self.progress;
                 self.draw_floor(&pen, draw);
                 let moment = Moment {
                     step,

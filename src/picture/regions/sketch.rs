@@ -104,12 +104,14 @@ impl Scene for Sketch<'_> {
     }
 
     fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw) {
-        let (pen, scale) = (Pen::new(viewport, self.grid(), look), viewport.scale as f32);
+        let pen = Pen::new(viewport, self.grid(), look);
+        let scale = viewport.scale as f32;
         self.draw_cells(&pen, draw);
         let ends = |domino: Domino| domino.cells().map(|cell| middle(&pen, cell));
         pen.chances(self.chances, draw);
         for &domino in self.forced {
-            let (size, opacity) = (0.78, 0.7);
+            let size = 0.78;
+            let opacity = 0.7;
             pen.domino(
                 domino,
                 Pose {

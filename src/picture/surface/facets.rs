@@ -9,7 +9,9 @@ use crate::picture::{Draw, Look, Shape};
 type Corner = (u32, u32);
 
 pub fn draw(tiling: &Tiling, look: &Look, eye: &Eye, draw: Draw) {
-    let (order, colouring, heights) = (tiling.order(), Colouring::of(look), evened(tiling));
+    let order = tiling.order();
+    let colouring = Colouring::of(look);
+    let heights = evened(tiling);
     let spot =
         |(row, column): Corner| Ground::new(column as f32 - eye.order, row as f32 - eye.order);
     let height = |(row, column): Corner| heights[row as usize][column as usize];
@@ -41,10 +43,8 @@ pub fn draw(tiling: &Tiling, look: &Look, eye: &Eye, draw: Draw) {
                 });
             }
         }
-        let (mut points, colour) = (
-            corners.map(top).to_vec(),
-            lit(colouring.domino(domino), eye.light_on(slope)),
-        );
+        let mut points = corners.map(top).to_vec();
+        let colour = lit(colouring.domino(domino), eye.light_on(slope));
         draw(Shape::Polygon {
             points: points.clone(),
             colour,
@@ -76,12 +76,11 @@ fn evened(tiling: &Tiling) -> Vec<Vec<f32>> {
     let heights: Vec<_> = tiling.heights().collect();
     let at = |row: usize, column: usize| *heights.get(row)?.get(column)?;
     let even = |row: usize, column: usize| {
-        let (mut sum, mut cells) = (0, 0);
+        let mut sum = 0;
+        let mut cells = 0;
         for (down, right) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
-            let (other_row, other_column) = (
-                row.wrapping_add_signed(down),
-                column.wrapping_add_signed(right),
-            );
+            let other_row = row.wrapping_add_signed(down);
+            let other_column = column.wrapping_add_signed(right);
             let corners = [
                 at(row, column),
                 at(row, other_column),
@@ -89,7 +88,8 @@ fn evened(tiling: &Tiling) -> Vec<Vec<f32>> {
                 at(other_row, other_column),
             ];
             if let Some(cell) = corners.into_iter().sum::<Option<i32>>() {
-                (sum, cells) = (sum + cell, cells + 1);
+                sum = sum + cell;
+                cells = cells + 1;
             }
         }
         sum as f32 / (4 * cells.max(1)) as f32

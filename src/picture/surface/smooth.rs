@@ -104,11 +104,13 @@ impl Terrain {
         let side = side as usize;
         let slope = |at: usize, reach: usize| {
             let along = |place: usize, stride: usize| {
-                let (back, on) = (place.min(reach), reach.min(side - 1 - place));
+                let back = place.min(reach);
+                let on = reach.min(side - 1 - place);
                 let gain = heights[at + on * stride] - heights[at - back * stride];
                 gain as f32 / (2 * pitch as usize * (back + on)) as f32
             };
-            let (by_row, by_column) = (along(at / side, side), along(at % side, 1));
+            let by_row = along(at / side, side);
+            let by_column = along(at % side, 1);
             Ground::new(by_column - by_row, by_column + by_row)
         };
         let bin = |at: usize| Bin {
@@ -138,10 +140,13 @@ impl Terrain {
         let shares =
             |spot: Ground| Point::new(spot.y + spot.x, spot.y - spot.x) * (0.5 / eye.order);
         let abreast = eye.right * ((x as f32 + 0.5 - eye.centre.x) / eye.scale);
-        let (level, per_cell) = (shares(abreast) + Point::new(0.5, 0.5), shares(eye.near));
+        let level = shares(abreast) + Point::new(0.5, 0.5);
+        let per_cell = shares(eye.near);
         let inside = |level: f32, rate: f32| ordered(-level / rate, (1.0 - level) / rate);
-        let (by_x, by_y) = (inside(level.x, per_cell.x), inside(level.y, per_cell.y));
-        let (back, front) = (by_x.0.max(by_y.0), by_x.1.min(by_y.1));
+        let by_x = inside(level.x, per_cell.x);
+        let by_y = inside(level.y, per_cell.y);
+        let back = by_x.0.max(by_y.0);
+        let front = by_x.1.min(by_y.1);
         if back >= front {
             return;
         }
@@ -161,7 +166,8 @@ impl Terrain {
             self.stipple.colour(unpack(shares), threshold)
         };
         let lit_colour = |it: Sample| lit(colour_at(it.on_net, it.bin.shares), it.bin.light);
-        let (width, bottom) = (pixmap.width, pixmap.height as f32);
+        let width = pixmap.width;
+        let bottom = pixmap.height as f32;
         let mut edge = |row: usize, colour: Rgb, share: f32| {
             if let Some(pixel) = pixmap.pixels.get_mut(row * width + x) {
                 abut(pixel, colour, share);

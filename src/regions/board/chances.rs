@@ -48,7 +48,8 @@ impl Board {
 
     /// A random one of the tilings that have the dominoes `laid`, which must lie apart on the board.
     pub(crate) fn complete(&self, laid: &[Domino], seed: u64) -> Result<Tiling, Error> {
-        let (matrix, coins) = (Kasteleyn::of(&self.without(laid))?, Coins::new(seed));
+        let matrix = Kasteleyn::of(&self.without(laid))?;
+        let coins = Coins::new(seed);
         let pairs = choose_pairs::<f64>(&matrix, coins)
             .or_else(|_| choose_pairs::<Long>(&matrix, coins))?;
         let pairs = pairs.into_iter().chain(laid.iter().map(|it| it.cells()));
@@ -58,7 +59,8 @@ impl Board {
 }
 
 fn choose_pairs<R: Real>(matrix: &Kasteleyn, coins: Coins) -> Result<Vec<[Cell; 2]>, Error> {
-    let (mut pairs, mut taken) = (Vec::new(), Vec::new());
+    let mut pairs = Vec::new();
+    let mut taken = Vec::new();
     for (row, below) in sweep_up::<R>(matrix)?.into_iter().enumerate() {
         let window = matrix.window(row);
         taken.retain(|unknown| window.contains(unknown));
@@ -118,9 +120,12 @@ impl<R: Real> Inverse<R> {
         above: Rows<R>,
         below: Rows<R>,
     ) -> Result<Self, Error> {
-        let (window, count) = (matrix.window(row), matrix.equations[row].len());
-        let (size, first_own) = (window.len(), above.len());
-        let (mut rows, twice) = (above, Twice::<R>::default());
+        let window = matrix.window(row);
+        let count = matrix.equations[row].len();
+        let size = window.len();
+        let first_own = above.len();
+        let mut rows = above;
+        let twice = Twice::<R>::default();
         matrix.add_row(twice, row, &mut rows, scale);
         for mut entries in below {
             entries.resize(size, [R::default(); 2]);

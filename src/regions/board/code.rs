@@ -13,7 +13,8 @@ impl Board {
 
     pub(crate) fn from_code(code: &str) -> Option<Self> {
         let (width, rows) = code.split_once(':')?;
-        let (width, rows) = (width.parse().ok()?, rows.split(','));
+        let width = width.parse().ok()?;
+        let rows = rows.split(',');
         let mut board = Self::rectangle(width, rows.clone().count().try_into().ok()?).ok()?;
         for (bits, row) in board.rows.iter_mut().zip(rows) {
             let number = u64::from_str_radix(row, 16).ok();

@@ -57,7 +57,9 @@ impl Kasteleyn {
     /// Dominoes that lie in no tiling are left out, which saves work and rounding.
     pub fn of(board: &Board) -> Result<Self, Obstacle> {
         let choices = Choices::of(board)?;
-        let (mut numbers, mut totals, mut starts) = (ByCell::new(board, 0), [0, 0], vec![0]);
+        let mut numbers = ByCell::new(board, 0);
+        let mut totals = [0, 0];
+        let mut starts = vec![0];
         for row in 0..board.height() {
             for cell in board.cells_in_row(row) {
                 let total = &mut totals[usize::from(board.is_like_first(cell))];
@@ -93,7 +95,8 @@ impl Kasteleyn {
 
     /// The same matrix with the rows and the unknowns in reverse order, to sweep up the board.
     pub fn upside_down(&self) -> Self {
-        let (mut turned, total) = (self.clone(), self.start(self.equations.len()));
+        let mut turned = self.clone();
+        let total = self.start(self.equations.len());
         turned.equations.reverse();
         for equation in turned.equations.iter_mut().flatten() {
             for term in &mut equation.terms {
@@ -122,7 +125,8 @@ impl Kasteleyn {
         pending: &mut Vec<Vec<A::Number>>,
         scale: impl Fn(&Equation) -> A::Number,
     ) {
-        let (window, zero) = (self.window(row), A::Number::default());
+        let window = self.window(row);
+        let zero = A::Number::default();
         for entries in pending.iter_mut() {
             entries.resize(window.len(), zero);
         }

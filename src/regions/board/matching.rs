@@ -124,7 +124,9 @@ impl<'a> Matching<'a> {
         if self.mates[start].is_some() {
             return Ok(());
         }
-        let (mut cells, mut neighbours, mut bare) = (vec![start], Vec::new(), None);
+        let mut cells = vec![start];
+        let mut neighbours = Vec::new();
+        let mut bare = None;
         let mut searched = 0;
         while let (Some(&cell), None) = (cells.get(searched), bare) {
             searched += 1;
@@ -161,7 +163,8 @@ impl<'a> Matching<'a> {
     /// The light cells, in the order in which a depth-first walk along `beyond` finishes with them.
     fn finishing_order(&self) -> Vec<Cell> {
         let mut seen = ByCell::new(self.board, false);
-        let (mut finished, mut path) = (Vec::new(), Vec::new());
+        let mut finished = Vec::new();
+        let mut path = Vec::new();
         for start in self.board.cells().filter(|&cell| !Board::is_dark(cell)) {
             if !std::mem::replace(&mut seen[start], true) {
                 path.push(start);

@@ -162,7 +162,8 @@ impl Board {
 
     /// In reading order.
     fn neighbours(&self, (row, column): Cell) -> impl Iterator<Item = Cell> {
-        let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let above = row.wrapping_sub(1);
+        let left = column.wrapping_sub(1);
         let places = [
             (above, column),
             (row, left),

@@ -118,7 +118,8 @@ impl Lists {
             .any(|word| has_letters(word) && !is_mark(word));
         // As in "Pfeffermann (8 x 8)".
         let in_prose = matches!(before.as_bytes(), [.., c, b' '] if c.is_ascii_alphanumeric());
-        let (space, brackets) = ([' ', ',', '\t'], ['[', ']', '{', '}']);
+        let space = [' ', ',', '\t'];
+        let brackets = ['[', ']', '{', '}'];
         let has_kin = before.trim_end_matches(space).ends_with(brackets)
             || after.trim_start_matches(space).starts_with(brackets);
         let follows_row = before

@@ -112,7 +112,8 @@ impl<'a> Builder<'a> {
 
     /// Also takes the digits and spaces after it, which no markup needs, all at once for speed.
     pub fn push_digits(&mut self, first: char, cursor: &mut Cursor) {
-        let (rest, at) = (cursor.remainder(), cursor.span().end as u32);
+        let rest = cursor.remainder();
+        let at = cursor.span().end as u32;
         let is_plain = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ');
         let length = rest.bytes().take_while(is_plain).count();
         self.push(first);
@@ -127,7 +128,8 @@ impl<'a> Builder<'a> {
         if self.cells.len() == self.capacity {
             return;
         }
-        let (start, last) = (places[0], places[places.len() - 1]);
+        let start = places[0];
+        let last = places[places.len() - 1];
         let mut glyph = Cursor::new(&self.text[last as usize..]);
         glyph.next();
         let end = last + glyph.span().end as u32;
@@ -177,7 +179,8 @@ impl<'a> Builder<'a> {
         }
         self.cut();
         self.close_row();
-        (self.has_marked_cells, self.has_markup) = (false, true);
+        self.has_marked_cells = false;
+        self.has_markup = true;
     }
 
     pub fn end_line(&mut self) {
@@ -224,7 +227,8 @@ impl<'a> Builder<'a> {
 
     /// Cuts the phrase into cells, and into rows if it is a square on one line.
     fn cut(&mut self) {
-        let (text, places) = (&take(&mut self.phrase), &take(&mut self.places));
+        let text = &take(&mut self.phrase);
+        let places = &take(&mut self.places);
         let whole = Piece { text, places };
         if self.has_marked_cells {
             return self.field(whole.trim(is_space), true, Self::by_strong_separators);
@@ -267,7 +271,8 @@ impl<'a> Builder<'a> {
 
     fn close_row(&mut self) {
         self.spoil_scaled();
-        let (mut row, fields) = (Row::default().with(&self.cells), take(&mut self.field) + 1);
+        let mut row = Row::default().with(&self.cells);
+        let fields = take(&mut self.field) + 1;
         self.cells.clear();
         let is_bare = row.cells.iter().all(|cell| cell.kind == Kind::Bracket);
         if is_bare && (fields == 1 || !row.cells.is_empty()) {

@@ -50,7 +50,8 @@ impl<'a> Scanner<'a> {
         let mut has_ended = false;
         while !has_ended && self.out.size < self.out.capacity {
             let next = self.cursor.next();
-            (self.out.at, has_ended) = (self.cursor.span().start as u32, next.is_none());
+            self.out.at = self.cursor.span().start as u32;
+            has_ended = next.is_none();
             if let Ok(glyph) = next.unwrap_or(Ok(Glyph::Row)) {
                 self.take(glyph);
             }
@@ -63,7 +64,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn take(&mut self, glyph: Glyph) {
-        let (cursor, out) = (&mut self.cursor, &mut self.out);
+        let cursor = &mut self.cursor;
+        let out = &mut self.out;
         match glyph {
             Glyph::Char(c @ '0'..='9') => out.push_digits(c, cursor),
             Glyph::Fraction => {

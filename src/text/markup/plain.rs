@@ -16,7 +16,8 @@ pub struct Lines {
 impl Lines {
     /// Looks at the line that is about to be scanned, and passes it if it only says how to read.
     pub fn begin(&mut self, cursor: &mut Cursor, out: &mut Builder) {
-        let (text, line) = (cursor.remainder(), first_line(cursor.remainder()));
+        let text = cursor.remainder();
+        let line = first_line(cursor.remainder());
         let below = text.lines().nth(1).unwrap_or("");
         let after = |(at, items): (usize, &str)| at.checked_add(items.split_whitespace().count());
         let parts_cells = |&c: &char| {

@@ -21,7 +21,8 @@ pub struct Piece<'a> {
 
 impl Piece<'_> {
     fn part(self, start: usize, end: usize) -> Self {
-        let (text, places) = (&self.text[start..end], &self.places[start..end]);
+        let text = &self.text[start..end];
+        let places = &self.places[start..end];
         Self { text, places }
     }
 
@@ -228,8 +229,12 @@ fn is_label(field: &str) -> bool {
 
 /// Whether spaces part the numbers: in `1,024 1,025` and `1,024, 1,025`, but not in ` 62, 82,102`.
 fn commas_are_inside_numbers(text: &str, width_above: usize) -> bool {
-    let (mut count, mut with_comma, mut in_thousands) = (0, 0, 0);
-    let (mut previous, mut has_neighbours, mut has_bare_space) = (None::<&str>, false, false);
+    let mut count = 0;
+    let mut with_comma = 0;
+    let mut in_thousands = 0;
+    let mut previous = None::<&str>;
+    let mut has_neighbours = false;
+    let mut has_bare_space = false;
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         let bare = word.trim_matches(',');
         let number = spelling::parse(bare);

@@ -13,10 +13,8 @@ impl Tables {
             return false;
         }
         let before = out.text[..out.at as usize].trim_end_matches([' ', '\t']);
-        let (rest, starts_line) = (
-            cursor.remainder(),
-            before.is_empty() || before.ends_with('\n'),
-        );
+        let rest = cursor.remainder();
+        let starts_line = before.is_empty() || before.ends_with('\n');
         match (c, rest.as_bytes()) {
             ('\n', _) => out.push(' '),
             ('{', [b'|', ..]) if starts_line && !first_line(rest).contains("|}") => {

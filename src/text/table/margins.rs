@@ -29,8 +29,10 @@ pub fn take_heading(
     notes: &mut Notes,
 ) -> Option<Row> {
     let mut written = (0..rows.len()).filter(|&at| !rows[at].cells.is_empty());
-    let (top, next) = (written.next()?, written.next()?);
-    let (row, below) = (&rows[top], slots(&rows[next]));
+    let top = written.next()?;
+    let next = written.next()?;
+    let row = &rows[top];
+    let below = slots(&rows[next]);
     let all = slots(row);
     let cells = [all, all.get(1..)?]
         .into_iter()

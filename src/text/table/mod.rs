@@ -36,7 +36,8 @@ impl Table {
             let clause = format!("the table is over the limit of {most} entries");
             return Err(Note::new(scanner.out.at, clause));
         }
-        let (mut rows, mut notes) = (scanner.out.rows, scanner.out.notes);
+        let mut rows = scanner.out.rows;
+        let mut notes = scanner.out.notes;
         for row in &mut rows {
             for cell in &mut row.cells {
                 cell.kind = kind_of(cell, text, format);

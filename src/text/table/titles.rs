@@ -79,7 +79,8 @@ fn is_title(row: &Row, model: &Row, text: &str) -> bool {
         let names = row.cells.iter().map(|cell| cell.source(text));
         return row.has_prose(text) || labels::count_up(names);
     }
-    let (own, usual) = (slots(row), slots(model));
+    let own = slots(row);
+    let usual = slots(model);
     let [before, _] = sides(row);
     // One entry that is as long as a row of the table may be the packed marks of a board.
     let length = |cells: &[Cell]| source(text, cells).chars().count();

@@ -98,7 +98,9 @@ impl Chrome {
     }
 
     pub(super) fn clear(&mut self) {
-        (self.notice, self.toast, self.sheet) = (None, None, None);
+        self.notice = None;
+        self.toast = None;
+        self.sheet = None;
     }
 
     /// The style sheet hides a toast after a few seconds, and its key starts that clock again.

@@ -68,7 +68,8 @@ impl Live {
             },
             action => action,
         };
-        (self.is_touched, self.has_changed) = (true, true);
+        self.is_touched = true;
+        self.has_changed = true;
         let what = step.what;
         (self.steps.stack(direction.opposite())).push(Step { what, cause, state });
         Some(what)

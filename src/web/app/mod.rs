@@ -178,7 +178,8 @@ impl App {
         let step = self.panel().replaces(&*action).map(|(what, action)| {
             // What is about to be replaced may have a record of its own, as a puzzle's entries do.
             self.keep();
-            let (cause, state) = (Cause::Action(action), self.panel().snapshot());
+            let cause = Cause::Action(action);
+            let state = self.panel().snapshot();
             Step { what, cause, state }
         });
         self.present_mut().is_touched = true;

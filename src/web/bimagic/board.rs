@@ -54,7 +54,8 @@ impl Board {
 
     /// Forgets what belonged to another order.
     pub fn reset(&mut self) {
-        (self.cell, self.line) = (None, None);
+        self.cell = None;
+        self.line = None;
         self.heat.fit();
     }
 
@@ -63,7 +64,8 @@ impl Board {
             Look::Squared(is_squared) => self.is_squared = is_squared,
             Look::MagicLine(on) => self.has_line = on,
             Look::Cell(cell) => {
-                (self.cell, self.line) = (cell, None);
+                self.cell = cell;
+                self.line = None;
                 cell.inspect(|&cell| self.heat.reveal(cell, order));
             }
             Look::Line(line) => self.line = line,
@@ -86,7 +88,8 @@ impl Board {
 
     /// Numbers slide from where they were `before`. They do so again whenever `moment` changes.
     pub fn view(&self, frame: &Frame, before: Option<&Frame>, moment: usize) -> Html<Look> {
-        let (order, picked) = (frame.square.order(), self.cell);
+        let order = frame.square.order();
+        let picked = self.cell;
         let before = before.filter(|it| it.has_sums && frame.has_sums);
         let figure = match order {
             ..=LARGEST_TABLE => self.table(frame, before, moment),
@@ -124,14 +127,17 @@ impl Board {
     }
 
     fn table(&self, frame: &Frame, before: Option<&Frame>, moment: usize) -> Html<Look> {
-        let (square, order) = (&frame.square, frame.square.order());
-        let (mut lines, places) = (self.lines(order), before.map(Frame::places));
+        let square = &frame.square;
+        let order = frame.square.order();
+        let mut lines = self.lines(order);
+        let places = before.map(Frame::places);
         // The reader's own marks give way to the story's.
         if !frame.has_sums || frame.tints.iter().any(Option::is_some) {
             lines.clear();
         }
         let cell = |row, column| {
-            let (number, here) = (square.get(row, column), (row, column));
+            let number = square.get(row, column);
+            let here = (row, column);
             let tint = frame.tints[row * order + column];
             let is_on_line = lines.iter().any(|it| it.cells(order).any(|on| on == here));
             let mut tile = el("span.tile")
@@ -157,7 +163,8 @@ impl Board {
                 .child((here == (0, 0)).then(|| self.magic_line(frame)))
         };
         let margin = |line| {
-            let (sums, goal) = (sums(square, line), goal(order));
+            let sums = sums(square, line);
+            let goal = goal(order);
             let sum = |at: usize| el("span").class("right", sums[at] == goal[at]);
             el("td.sum")
                 .class("lit", lines.contains(&line))

@@ -224,7 +224,8 @@ impl Census {
     }
 
     fn completions(&self, report: Option<&Report>) -> Html<Action> {
-        let (productive, squares) = (published::PRODUCTIVE, published::SQUARES);
+        let productive = published::PRODUCTIVE;
+        let squares = published::SQUARES;
         let mut rows = Vec::new();
         for (at, collection) in Collection::all().enumerate() {
             let found = report.map(|report| report.collections[at]);

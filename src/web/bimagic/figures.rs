@@ -51,7 +51,8 @@ pub fn loom<A>(worked: &Worked, step: Step) -> Html<A> {
     };
     let woven = |down, across| {
         let at = down * 8 + across;
-        let (on_row, on_column) = (row == Some(down), column == Some(across));
+        let on_row = row == Some(down);
+        let on_column = column == Some(across);
         let cell = square::cell()
             .class("on-row", on_row)
             .class("lit", on_column);
@@ -62,7 +63,8 @@ pub fn loom<A>(worked: &Worked, step: Step) -> Html<A> {
                     let place = series.numbers.iter().filter(|&&it| it < number).count();
                     place as isize - line as isize - 9
                 };
-                let (tile, echo) = (el("span.tile.met").text(number), el("span.tile.met.echo"));
+                let tile = el("span.tile.met").text(number);
+                let echo = el("span.tile.met.echo");
                 let echo = echo.attr("aria-hidden", true).attr("data-number", number);
                 cell.child(sliding(tile, from(&b[down], across), 0, at))
                     .child(sliding(echo, 0, from(&a[across], down), at))
@@ -126,7 +128,8 @@ pub fn matrix<A>(
     (row, column): (usize, usize),
     lit: Option<usize>,
 ) -> Html<A> {
-    let (base, length) = (matrix.base, matrix.formulas.len() / 2);
+    let base = matrix.base;
+    let length = matrix.formulas.len() / 2;
     // Digits are kept with the units first, and written with the units last.
     let digits = |tag, digits: &[usize]| {
         let digit = |(at, digit): (usize, &usize)| el(tag).class("starts", at == 0).text(digit);

@@ -147,7 +147,8 @@ impl Gallery {
     pub fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
             Action::Select(selection) => {
-                (self.selection, self.page) = (selection, 0);
+                self.selection = selection;
+                self.page = 0;
                 effects.focus(ID);
                 effects.reveal(ID);
             }
@@ -231,7 +232,8 @@ impl Gallery {
                 Action::OnlyPandiagonal,
             ),
         ];
-        let (back, on) = (Action::Page(page.saturating_sub(1)), Action::Page(page + 1));
+        let back = Action::Page(page.saturating_sub(1));
+        let on = Action::Page(page + 1);
         let back = icon_button(icons::BACK, "Previous page", back);
         let on = icon_button(icons::NEXT, "Next page", on);
         let leaf = slider("Page", 1.0..=(last + 1) as f64, 1.0, (page + 1) as f64);

@@ -45,7 +45,8 @@ fn level(frame: &Frame, number: i64) -> (f32, [i64; 2]) {
 
 impl HeatMap {
     pub fn open(link: &mut Link, order: usize) -> Self {
-        let (camera, lens) = (Lens::read_camera(link, bounds(order)), Lens::default());
+        let camera = Lens::read_camera(link, bounds(order));
+        let lens = Lens::default();
         Self { camera, lens }
     }
 
@@ -107,7 +108,8 @@ impl HeatMap {
         picked: Option<Cell>,
         line: Option<Html<LensAction>>,
     ) -> Html<LensAction> {
-        let (square, order) = (&frame.square, frame.square.order());
+        let square = &frame.square;
+        let order = frame.square.order();
         let is_right = |line| frame.has_sums && sums(square, line) == goal(order);
         let marks: Vec<_> = Line::main(order).map(is_right).collect();
         let canvas = el("canvas.cells")
@@ -151,7 +153,8 @@ impl HeatMap {
 
     /// The numbers that are in view, if they would be legible.
     fn numbers<A>(&self, frame: &Frame) -> Option<Html<A>> {
-        let (order, raster) = (frame.square.order(), self.lens.sharp()?);
+        let order = frame.square.order();
+        let raster = self.lens.sharp()?;
         let (corner, span) = self.window(order);
         let digits = frame.shown((order * order) as i64).ilog10() + 1;
         if f64::from(raster.size.width) / f64::from(raster.pen) < span * f64::from(digits) * DIGIT {
@@ -185,7 +188,8 @@ fn placed<A>(element: Html<A>, row: usize, column: usize) -> Html<A> {
 /// A pixel for each cell, and in the margin a mark for each row and column.
 fn colours(frame: &Frame, marks: &[bool]) -> Drawing {
     let order = frame.square.order();
-    let (margin, is_faded) = (margin(order), frame.tints.contains(&Some(Tint::First)));
+    let margin = margin(order);
+    let is_faded = frame.tints.contains(&Some(Tint::First));
     let mark = |line: usize| if marks[line] { RIGHT } else { NOT_YET };
     let is_marked = |at| frame.has_sums && margin.contains(&at);
     let pixel = |row: usize, column: usize| {

@@ -174,7 +174,8 @@ impl Panel for Bimagic {
             Action::Tell => {
                 // In case it was cancelled.
                 self.make();
-                (self.came_from, self.bits) = (None, None);
+                self.came_from = None;
+                self.bits = None;
                 self.released_step = None;
                 self.player.cue(Some(0), !effects.reduced_motion);
                 self.begin(effects);
@@ -310,7 +311,9 @@ impl Bimagic {
     }
 
     fn request(&self) -> Request {
-        let (order, seed, source) = (self.order.get(), self.seed.get(), self.source);
+        let order = self.order.get();
+        let seed = self.seed.get();
+        let source = self.source;
         let searched = Construction::search(order).ok().filter(|_| self.searches);
         let trimagic = Construction::trimagic(order)
             .ok()
@@ -328,7 +331,8 @@ impl Bimagic {
 
     /// The link that makes this square, with nothing about how it is shown.
     fn square_link(&self) -> Link {
-        let (construction, seed) = (self.request().construction, self.seed.get());
+        let construction = self.request().construction;
+        let seed = self.seed.get();
         let order = construction.order();
         let is_usual = self.is_trimagic || Construction::of(order) == Ok(construction);
         let link = Link::to("bimagic").with(ORDER.key, order);
@@ -365,7 +369,9 @@ impl Bimagic {
     fn make(&mut self) {
         let request = self.request();
         if self.job.request() != Some(&request) {
-            (self.released_step, self.came_from, self.bits) = (None, None, None);
+            self.released_step = None;
+            self.came_from = None;
+            self.bits = None;
             self.player.cue(None, false);
         }
         self.job.start(request);

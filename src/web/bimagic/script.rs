@@ -23,7 +23,8 @@ impl Story {
     }
 
     fn outline(&self) -> Vec<Step> {
-        let (order, mut steps) = (self.order, vec![Step::Plan]);
+        let order = self.order;
+        let mut steps = vec![Step::Plan];
         match &self.how {
             How::Digits(_) | How::Product(_) => {
                 steps.push(Step::Formula);
@@ -74,13 +75,15 @@ impl Story {
         let [sum, squares] = goal(order).map(grouped);
         match (step, &self.how) {
             (Step::Done, How::Digits(_)) if let Some(square) = self.square.as_ref().filter(|it| it.properties().trimagic) => {
-                let (lines, cubes) = (2 * order + 2, grouped(sum_of_cubes(square, Line::Row(0))));
+                let lines = 2 * order + 2;
+                let cubes = grouped(sum_of_cubes(square, Line::Row(0)));
                 format!("Made just now, and checked: all {lines} lines add to {sum}, their squares to {squares}, and their cubes to {cubes}.")
             }
             (Step::Done, _) => {
                 let totals = self.square.iter().flat_map(|square| sums(square, Line::Row(0)));
                 let totals: Vec<_> = totals.map(grouped).collect();
-                let (lines, totals) = (2 * order + 2, totals.join(", and their squares to "));
+                let lines = 2 * order + 2;
+                let totals = totals.join(", and their squares to ");
                 format!("Made just now, and checked: all {lines} lines add to {totals}.")
             }
             (Step::Plan, How::Digits(_) | How::Product(_)) => {

@@ -34,7 +34,8 @@ impl Service for Maker {
     type Reply = Story;
 
     fn run(&mut self, request: Request, outbox: &mut Outbox<Self>) -> Result<Story, Halt> {
-        let (construction, seed) = (request.construction, request.seed);
+        let construction = request.construction;
+        let seed = request.seed;
         let by_coccoz = |choice| How::Coccoz(Worked::of(choice).into());
         let choice = match request.source {
             Source::Seed => {

@@ -39,7 +39,8 @@ const HOW: &str = "<p>The square holds each number from 1 up once, and its <b>or
 
 impl Bimagic {
     pub(super) fn page(&self) -> Html<Action> {
-        let (story, position) = (self.story(), self.player.position());
+        let story = self.story();
+        let position = self.player.position();
         let worked = story.and_then(Story::worked);
         let frame = story.and_then(|story| story.frame(story.step(position)));
         let frame = frame.filter(|_| self.bits.is_none());
@@ -82,7 +83,8 @@ impl Bimagic {
             "Browse the gallery ↓",
             Action::Census(census::Action::Browse),
         );
-        let (has_line, is_trimagic) = (self.board.has_line, self.is_trimagic);
+        let has_line = self.board.has_line;
+        let is_trimagic = self.is_trimagic;
         let switches = el("div.switches")
             .child(switch(
                 "Draw the magic line",
@@ -151,7 +153,8 @@ impl Bimagic {
     }
 
     fn figure(&self, story: &Story, frame: &Option<Frame>) -> Html<Action> {
-        let (position, chosen) = (self.player.position(), self.board.is_squared);
+        let position = self.player.position();
+        let chosen = self.board.is_squared;
         let came_from = self.came_from.filter(|_| story.order <= LARGEST_TABLE);
         let before = came_from.and_then(|at| story.frame(story.step(at)));
         let board = |frame: &Frame, is_squared| {
@@ -173,10 +176,8 @@ impl Bimagic {
 
     /// The formula, if there is one, working out the picked cell.
     fn working(&self, story: &Story) -> Option<Html<Action>> {
-        let (square, cell) = (
-            story.square.as_ref()?,
-            self.board.cell.unwrap_or(FIRST_CELL),
-        );
+        let square = story.square.as_ref()?;
+        let cell = self.board.cell.unwrap_or(FIRST_CELL);
         let lit = match story.step(self.player.position()) {
             Step::Layer(at) => Some(at),
             _ => None,
@@ -236,10 +237,8 @@ impl Bimagic {
 
     fn diagonals(&self, story: &Story, step: Step) -> Option<Html<Action>> {
         let is_wanted = story.stage(self.player.position()) == Stage::Diagonals;
-        let (woven, shown) = (
-            story.woven().filter(|_| is_wanted)?,
-            story.listed_diagonals(step),
-        );
+        let woven = story.woven().filter(|_| is_wanted)?;
+        let shown = story.listed_diagonals(step);
         let items = woven.diagonals.iter().enumerate().map(|(at, series)| {
             let is_first = step == Step::Diagonal(at) || shown.first() == Some(&at);
             el("li")

@@ -95,7 +95,8 @@ impl Worked {
     }
 
     pub fn of(choice: Choice) -> Self {
-        let (a, outcome) = (choice.a.generator(), choice.outcome());
+        let a = choice.a.generator();
+        let outcome = choice.outcome();
         let (b, clash, woven) = match &outcome {
             Outcome::NoCompletion(_) => (Vec::new(), None, None),
             Outcome::Clash { b, row, column } => (list(&b.0), Some((*row, *column)), None),
@@ -193,7 +194,9 @@ fn verdict(choice: Choice, outcome: &Outcome) -> String {
                 Partner::Completion(_) => None,
             };
             let hopeless = shared.map(|group| format!(" No two that both use group {group} do."));
-            let (row, column, hopeless) = (row + 1, column + 1, hopeless.unwrap_or_default());
+            let row = row + 1;
+            let column = column + 1;
+            let hopeless = hopeless.unwrap_or_default();
             format!(
                 "Row {row} shares no number with column {column}, so these generators make no square.{hopeless}"
             )

@@ -102,10 +102,8 @@ impl Workshop {
         let adjusted = |a, b| Change::Adjust(Choice { a, b, fit: 0 });
         let collections = |label, pick: Pick, put: &dyn Fn(Pick) -> Change| {
             let option = |collection| {
-                let (name, change) = (
-                    format!("Gen {collection}"),
-                    put(Pick { collection, ..pick }),
-                );
+                let name = format!("Gen {collection}");
+                let change = put(Pick { collection, ..pick });
                 (name, collection == pick.collection, change)
             };
             el("div.row").child(select(label, Collection::all().map(option)))

@@ -79,7 +79,8 @@ fn draw(context: &Context, shape: &Shape) {
             radius,
             ..
         } => {
-            let (corner, size) = (centre - half, half * 2.0);
+            let corner = centre - half;
+            let size = half * 2.0;
             let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(f64::from);
             let _ = context.round_rect_with_f64(x, y, width, height, radius.max(0.0).into());
         }

@@ -245,7 +245,8 @@ fn key_name(press: &KeyboardEvent) -> Option<String> {
 }
 
 fn on_key(event: &web_sys::Event) {
-    let (press, target) = (event.unchecked_ref::<KeyboardEvent>(), target(event));
+    let press = event.unchecked_ref::<KeyboardEvent>();
+    let target = target(event);
     with_shell(|shell| shell.input.device = Device::Keyboard);
     let Some(key) = key_name(press) else { return };
     if send(&target, Event::Key(key.clone())) {
@@ -344,7 +345,8 @@ fn on_pointer(event: &web_sys::Event, touch: Touch) {
         Touch::Cancel => true,
     };
     let pointer = |element: &Element| {
-        let (at, within) = (spot(element, event), size(element));
+        let at = spot(element, event);
+        let within = size(element);
         Event::Pointer(Pointer {
             touch,
             id,
@@ -392,10 +394,8 @@ fn spot(element: &Element, event: &MouseEvent) -> Spot {
 }
 
 fn size(element: &Element) -> Extent {
-    let (rect, ratio) = (
-        element.get_bounding_client_rect(),
-        window().device_pixel_ratio(),
-    );
+    let rect = element.get_bounding_client_rect();
+    let ratio = window().device_pixel_ratio();
     Extent {
         width: rect.width(),
         height: rect.height(),

@@ -26,10 +26,8 @@ pub enum Signal {
 /// what it hands over without a copy.
 pub fn pack(header: &impl Serialize, body: &[u8], buffer: Option<Uint8Array>) -> (Array, Array) {
     let buffer = buffer.unwrap_or_else(|| Uint8Array::new_with_length(0));
-    let (header, body) = (
-        Uint8Array::from(&encode(header)[..]),
-        Uint8Array::from(body),
-    );
+    let header = Uint8Array::from(&encode(header)[..]);
+    let body = Uint8Array::from(body);
     (
         Array::of3(&header, &body, &buffer),
         Array::of1(&buffer.buffer()),
@@ -81,11 +79,13 @@ impl Post for Port {
 /// Serves whichever service the first request names.
 pub fn start_worker() {
     console_error_panic_hook::set_once();
-    let (mut port, mut server) = (Port::default(), None::<Server>);
+    let mut port = Port::default();
+    let mut server = None::<Server>;
     port.send(&Signal::Ready(BUILD.to_owned()), &[]);
     let serve = move |event: &web_sys::Event| {
         let (header, request, spare) = unpack(event.unchecked_ref());
-        (port.spare, port.last_report) = (Some(spare), now());
+        port.spare = Some(spare);
+        port.last_report = now();
         let server = server.get_or_insert_with(|| {
             let name = postcard::from_bytes::<&str>(&header).ok();
             let offer = SERVICES

@@ -69,9 +69,11 @@ impl Tree {
 
     /// Notes what the reader has put in a control, so that the next patch can overrule it.
     pub fn note_input(&mut self, target: &web_sys::Node, value: &str) {
-        let (mut node, mut mounted) = (&mut self.view, &self.page);
+        let mut node = &mut self.view;
+        let mut mounted = &self.page;
         while let Some(at) = mounted.holding(target) {
-            (node, mounted) = (&mut node.children[at], &mounted.children[at]);
+            node = &mut node.children[at];
+            mounted = &mounted.children[at];
         }
         if node.get("value").is_some() {
             node.set("value", &value);
@@ -93,9 +95,12 @@ impl Tree {
     }
 
     fn path(&self, target: &web_sys::Node) -> Vec<(&Node, &Element)> {
-        let (mut node, mut mounted, mut path) = (&self.view, &self.page, Vec::new());
+        let mut node = &self.view;
+        let mut mounted = &self.page;
+        let mut path = Vec::new();
         while let Some(at) = mounted.holding(target) {
-            (node, mounted) = (&node.children[at], &mounted.children[at]);
+            node = &node.children[at];
+            mounted = &mounted.children[at];
             path.push((node, mounted.dom.unchecked_ref()));
         }
         path

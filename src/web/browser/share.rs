@@ -79,7 +79,8 @@ fn take_chosen_file(input: &HtmlInputElement) {
 }
 
 fn read(file: &web_sys::File) {
-    let (name, quoted) = (file.name(), words::quoted(&file.name()));
+    let name = file.name();
+    let quoted = words::quoted(&file.name());
     if file.size() > LARGEST_FILE as f64 {
         let sentence = format!("{quoted} is over the limit of {} MB.", LARGEST_FILE >> 20);
         return offer(&Event::File(Err(sentence)));

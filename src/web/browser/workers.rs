@@ -112,7 +112,8 @@ impl Lane {
         {
             let (message, moved) = pack(&self.service, &errand.request, self.spare.take());
             let _ = worker.post_message_with_transfer(&message, &moved);
-            (self.sent_at, self.silent_ms) = (now(), 0);
+            self.sent_at = now();
+            self.silent_ms = 0;
         }
     }
 }

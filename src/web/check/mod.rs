@@ -409,7 +409,8 @@ impl Check {
     fn ask(&mut self) {
         self.singled_out.clear();
         if self.text().trim().is_empty() {
-            (self.judge, self.answer) = (Job::Idle, None);
+            self.judge = Job::Idle;
+            self.answer = None;
             return;
         }
         self.judge.start(Question {
@@ -423,7 +424,8 @@ impl Check {
 
     fn hear(&mut self, action: JobAction<Judge>) {
         if let Some(answer) = self.judge.update(action) {
-            (self.pixels, self.is_outdated) = (Rc::clone(&answer.attachment), false);
+            self.pixels = Rc::clone(&answer.attachment);
+            self.is_outdated = false;
             self.answer = self.judge.done().map(|(_, reply)| reply.clone());
             if let Some(Ok(sheet)) = &self.answer {
                 if let Some(edited) = &sheet.edited {

@@ -58,9 +58,11 @@ pub fn report(
     asked: Option<Property>,
     outbox: &mut Outbox<impl Service>,
 ) -> Report {
-    let (unit, order) = (grid.unit(), square.order());
+    let unit = grid.unit();
+    let order = square.order();
     let verdict = Verdict::in_unit(square, unit, asked);
-    let (evidence, properties) = (&verdict.evidence, &verdict.properties);
+    let evidence = &verdict.evidence;
+    let properties = &verdict.properties;
     let mut counts = vec![0; order * order];
     let on_lines = evidence.faults().flat_map(|it| it.line.cells(order));
     let on_lines = on_lines.map(|(row, column)| row * order + column);
@@ -160,7 +162,8 @@ fn picture(
     is_magic: bool,
     tints: &[Option<usize>],
 ) -> Vec<u8> {
-    let (order, cells) = (square.order(), square.cells());
+    let order = square.order();
+    let cells = square.cells();
     // Thickens the marks, so that a line one cell wide survives being scaled down.
     for at in (0..order / 250).flat_map(|_| 0..cells.len()) {
         let right = faults[at + usize::from((at + 1) % order > 0)];

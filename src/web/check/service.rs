@@ -67,7 +67,8 @@ pub struct Remark {
 
 impl From<ReadError> for Remark {
     fn from(error: ReadError) -> Self {
-        let (mut sentence, line) = (format!("{error}."), error.line());
+        let mut sentence = format!("{error}.");
+        let line = error.line();
         sentence.get_mut(..1).map(str::make_ascii_uppercase);
         Self { sentence, line }
     }
@@ -205,7 +206,9 @@ impl Contents {
 
     fn survey(&self, outbox: &mut Outbox<Judge>) -> Survey {
         let count = self.grids.len();
-        let (mut magic, mut seen, mut likenesses) = (0, Seen::default(), Vec::new());
+        let mut magic = 0;
+        let mut seen = Seen::default();
+        let mut likenesses = Vec::new();
         let squares = self
             .grids
             .iter()

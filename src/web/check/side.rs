@@ -98,7 +98,8 @@ impl Check {
     }
 
     fn findings(&self, sheet: &Sheet) -> [Option<Html<Action>>; 7] {
-        let (overview, report) = (&sheet.overview, sheet.report.as_ref());
+        let overview = &sheet.overview;
+        let report = sheet.report.as_ref();
         let summary = note(overview.summary.as_str())
             .child((sheet.order > LARGEST_IN_LINK).then_some(" It is too large for a link."));
         let notes = lines(&overview.notes, &|it| match self.line_of(it) {

@@ -120,7 +120,8 @@ impl Check {
     }
 
     fn table(&self, sheet: &Sheet) -> Html<Action> {
-        let (order, report) = (sheet.order, sheet.report.as_ref());
+        let order = sheet.order;
+        let report = sheet.report.as_ref();
         let cell = |row, column| {
             let at = row * order + column;
             let (faults, is_repeated) = report.map_or((0, false), |it| it.marks[at]);

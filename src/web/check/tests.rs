@@ -384,7 +384,9 @@ fn a_picture_shows_fractions_as_they_were_written() {
     let [.., Effect::Save { name, bytes, .. }] = &trial.asked[..] else {
         panic!("nothing was saved");
     };
-    let (rules, legs, characters) = (3, 3, "1/230.252".len());
+    let rules = 3;
+    let legs = 3;
+    let characters = "1/230.252".len();
     let strokes = String::from_utf8_lossy(bytes).matches("<polyline").count();
     assert_eq!(
         (name.as_str(), strokes),

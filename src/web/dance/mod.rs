@@ -158,7 +158,8 @@ impl Panel for Dance {
         {
             self.first_offer = FirstOffer::Bias;
         }
-        let (floor, fields) = (&mut self.floor, &mut self.fields);
+        let floor = &mut self.floor;
+        let fields = &mut self.fields;
         let settings = &mut floor.settings;
         let largest = largest_order(settings.plan.recipe.weights.as_ref());
         match action {

@@ -19,7 +19,8 @@ pub enum Replacement {
 
 impl Dance {
     pub(super) fn replacement(&self, action: &Action) -> Option<Replacement> {
-        let (plan, fields) = (&self.floor.settings.plan, &self.fields);
+        let plan = &self.floor.settings.plan;
+        let fields = &self.fields;
         let recipe = &plan.recipe;
         let is_steered = !recipe.later_biases.is_empty();
         let has_later_biases = recipe.later_biases.iter().any(|it| it.0 > plan.order);

@@ -73,7 +73,8 @@ impl Finished {
         theory: &mut Theory,
         outbox: &mut Outbox<Dancing>,
     ) -> Result<Summary, Halt> {
-        let (plan, view) = (&shot.subject, shot.look.view);
+        let plan = &shot.subject;
+        let view = shot.look.view;
         let mut cells = None;
         if view.needs_chances() {
             let chances = theory.chances(plan, outbox)?;

@@ -28,7 +28,8 @@ fn view_label(view: View) -> &'static str {
 
 impl Dance {
     pub(super) fn layout(&self) -> Layout<Action> {
-        let (settings, summary) = (&self.floor.settings, self.floor.summary());
+        let settings = &self.floor.settings;
+        let summary = self.floor.summary();
         let picture = (self.floor.picture(false).map(Action::Floor))
             .child(summary.as_ref().map(readouts::tally));
         let exact = Setting {
@@ -67,7 +68,8 @@ impl Dance {
 
     fn view_picker(&self) -> Html<Action> {
         let Self { floor, .. } = self;
-        let (look, plan) = (floor.settings.look, &floor.settings.plan);
+        let look = floor.settings.look;
+        let plan = &floor.settings.plan;
         let views =
             (self.views()).map(|view| (view_label(view), view == look.view, Action::View(view)));
         let is_weighted = floor.settings.is_weighted();
@@ -141,7 +143,8 @@ impl Dance {
     }
 
     fn steering(&self) -> Html<Action> {
-        let (floor, settings) = (&self.floor, &self.floor.settings);
+        let floor = &self.floor;
+        let settings = &self.floor.settings;
         let pairs = floor.new_pairs().iter().enumerate().map(|(pair, hole)| {
             (
                 format!("Row {}, column {}", hole.row + 1, hole.column + 1),

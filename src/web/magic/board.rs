@@ -41,7 +41,8 @@ pub fn cell_id(index: usize) -> String {
 
 impl Board {
     pub fn view(&self) -> Html<Action> {
-        let (order, grid) = (self.recipe.order(), self.recipe.after(self.position));
+        let order = self.recipe.order();
+        let grid = self.recipe.after(self.position);
         let step = self.recipe.step(self.position);
         let cell = |row, column| self.cell(Cell { row, column }, grid.get(row, column) as usize);
         let sum = |line| self.sum(&grid, line);
@@ -86,7 +87,8 @@ impl Board {
 
     /// `number` is 0 while the cell is empty.
     fn cell(&self, at: Cell, number: usize) -> Html<Action> {
-        let (order, is_filled) = (self.recipe.order(), number > 0);
+        let order = self.recipe.order();
+        let is_filled = number > 0;
         let is_newest = is_filled && number == self.position;
         let mut text = el("span").child(is_filled.then(|| number.to_string()));
         for (index, &stop) in self.sketch.route.iter().enumerate().filter(|_| is_newest) {
@@ -217,7 +219,8 @@ impl Board {
     }
 
     fn drawing(&self) -> Html<Action> {
-        let (order, sketch) = (self.recipe.order(), &self.sketch);
+        let order = self.recipe.order();
+        let sketch = &self.sketch;
         let side = order as i32 * CELL;
         let path = |selector, path: &str| (!path.is_empty()).then(|| el(selector).attr("d", path));
         let arrow = |selector, arrow| path(selector, arrow).map(|it| it.attr("pathLength", 1));

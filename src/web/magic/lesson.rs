@@ -90,7 +90,9 @@ impl Lesson {
             Some(Err(misfit)) => link.complain("method", &format!("does not fit: {misfit}")),
         }
         if let Some(rule) = link.read(RULE.key, |text| lesson.read_rule(text)) {
-            (lesson.rule, lesson.uses_rule, lesson.mode) = (rule, true, Mode::Invent);
+            lesson.rule = rule;
+            lesson.uses_rule = true;
+            lesson.mode = Mode::Invent;
             if method.is_some() {
                 link.complain("method", "cannot be used with a rule");
             }
@@ -125,7 +127,8 @@ impl Lesson {
     }
 
     pub fn read_rule(self, text: &str) -> Result<Placement, String> {
-        let (rule, last) = (Placement::read(text)?, self.order - 1);
+        let rule = Placement::read(text)?;
+        let last = self.order - 1;
         let (row, column) = (rule.start.row, rule.start.column);
         rule.on(self.order).map(|_| rule).map_err(|_| {
             format!("must start in a row and a column from 0 to {last}, not at {row},{column}")
@@ -159,7 +162,8 @@ impl Lesson {
     }
 
     pub fn at_order(mut self, order: usize) -> Self {
-        (self.rule, self.order) = (self.rule.resized(self.order, order), order);
+        self.rule = self.rule.resized(self.order, order);
+        self.order = order;
         self.family.take_if(|family| !family.fits(order));
         self
     }

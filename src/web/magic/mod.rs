@@ -142,7 +142,8 @@ impl Panel for Magic {
     }
 
     fn link(&self) -> Link {
-        let (link, round) = (self.lesson.link(), self.round());
+        let link = self.lesson.link();
+        let round = self.round();
         let link = match self.lesson.mode {
             Mode::Practice => {
                 let wrong = round.wrong_cell().map(|cell| cell.index(self.lesson.order));
@@ -164,7 +165,8 @@ impl Panel for Magic {
     }
 
     fn update(&mut self, action: Action, effects: &mut Effects) {
-        let (lesson, position) = (self.lesson, self.position());
+        let lesson = self.lesson;
+        let position = self.position();
         match action {
             Action::Mode(mode) => self.change_mode(mode, effects),
             Action::Order(edit) => {
@@ -259,10 +261,13 @@ impl Panel for Magic {
             return self.rounds.set(lesson, earlier.rounds.get(lesson));
         }
         // A rule belongs with its order, and is seen in the mode where it was replaced.
-        (self.lesson, self.wanted, self.picking) =
-            (earlier.lesson, earlier.wanted, earlier.picking);
-        (self.order, self.rule) = (earlier.order, earlier.rule);
-        (self.player, self.cursor) = (earlier.player, earlier.cursor);
+        self.lesson = earlier.lesson;
+        self.wanted = earlier.wanted;
+        self.picking = earlier.picking;
+        self.order = earlier.order;
+        self.rule = earlier.rule;
+        self.player = earlier.player;
+        self.cursor = earlier.cursor;
     }
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
@@ -371,7 +376,8 @@ impl Magic {
     }
 
     fn change_mode(&mut self, mode: Mode, effects: &mut Effects) {
-        let (before, mut lesson) = (self.lesson, self.lesson.in_mode(mode));
+        let before = self.lesson;
+        let mut lesson = self.lesson.in_mode(mode);
         if mode == before.mode {
             return;
         }
@@ -412,7 +418,9 @@ impl Magic {
 
     fn adopt(&mut self, rule: Placement) {
         let mut lesson = self.lesson;
-        (lesson.rule, lesson.uses_rule, self.wanted) = (rule, true, None);
+        lesson.rule = rule;
+        lesson.uses_rule = true;
+        self.wanted = None;
         self.rule.set(rule);
         self.teach(lesson);
     }

@@ -94,7 +94,8 @@ impl Sketch {
 
     /// Both moves from the last number of a rule that is stuck.
     pub fn dead_end(tour: Tour) -> Self {
-        let (from, by) = (tour.cell_of(tour.last()), tour.rule.break_move);
+        let from = tour.cell_of(tour.last());
+        let by = tour.rule.break_move;
         let mut sketch = Self::blocked(tour, tour.last());
         sketch.obstacle += &outline(Point::middle(tour.moved(from, by, 1), CELL), CELL);
         sketch.bounce += &wrapping_arrow(tour.order(), from, by);
@@ -103,7 +104,8 @@ impl Sketch {
 
     fn invented(&mut self, tour: Tour, step: Step) {
         let last = tour.cell_of(step.number - 1);
-        let (from, here) = (Point::middle(last, CELL), Point::middle(step.cell, CELL));
+        let from = Point::middle(last, CELL);
+        let here = Point::middle(step.cell, CELL);
         if step.rule == Rule::Taken {
             *self = Self::blocked(tour, step.number - 1);
             self.second = wrapping_arrow(tour.order(), last, tour.rule.break_move);
@@ -178,7 +180,8 @@ impl Sketch {
 /// The lines between the rings of a bordered square.
 pub fn ring_lines(order: usize) -> String {
     let ring = |depth: usize| {
-        let (corner, side) = (depth as i32 * CELL, (order - 2 * depth) as i32 * CELL);
+        let corner = depth as i32 * CELL;
+        let side = (order - 2 * depth) as i32 * CELL;
         format!("M{corner} {corner}h{side}v{side}h-{side}z")
     };
     (1..=Ring::count(order)).map(ring).collect()
@@ -186,7 +189,8 @@ pub fn ring_lines(order: usize) -> String {
 
 /// The lines between blocks of `block` cells.
 pub fn block_lines(order: usize, block: usize) -> String {
-    let (side, mut path) = (order as i32 * CELL, String::new());
+    let side = order as i32 * CELL;
+    let mut path = String::new();
     for line in 1..order / block {
         let at = (line * block) as i32 * CELL;
         let _ = write!(path, "M{at} 0v{side}M0 {at}h{side}");
@@ -208,10 +212,8 @@ fn arrow(from: Point, to: Point, clearance: i32) -> String {
 /// A move of any length. One that wraps is drawn twice: leaving the grid, and coming back in.
 fn wrapping_arrow(order: usize, from: Cell, by: Move) -> String {
     let side = order as i32 * CELL;
-    let (start, along) = (
-        Point::middle(from, CELL),
-        Point(by.right * CELL, by.down * CELL),
-    );
+    let start = Point::middle(from, CELL);
+    let along = Point(by.right * CELL, by.down * CELL);
     let end = Point(
         (start + along).0.rem_euclid(side),
         (start + along).1.rem_euclid(side),
@@ -229,7 +231,8 @@ fn wrapping_arrow(order: usize, from: Cell, by: Move) -> String {
         let inside = points.take_while(|at| shown.contains(&at.0) && shown.contains(&at.1));
         inside.last().unwrap_or(from)
     };
-    let (leaves, enters) = (head(farthest(start, 1), along), farthest(end, -1));
+    let leaves = head(farthest(start, 1), along);
+    let enters = farthest(end, -1);
     format!(
         "M{}L{leaves}M{enters}L{}",
         start + gap,
@@ -268,10 +271,14 @@ fn wrap(ghost: Point, to: Point, size: i32) -> String {
         true => Point(length, 0),
         false => Point(0, -length),
     };
-    let (edge, inside) = (out(size / 2), out(size / 2 - 24));
-    let (start, tip) = (ghost + inside + along(18), to + inside - along(18));
-    let (leave, join) = (ghost + edge + along(34), ghost + edge + along(70));
-    let (part, arrive) = (to + edge - along(70), to + edge - along(34));
+    let edge = out(size / 2);
+    let inside = out(size / 2 - 24);
+    let start = ghost + inside + along(18);
+    let tip = to + inside - along(18);
+    let leave = ghost + edge + along(34);
+    let join = ghost + edge + along(70);
+    let part = to + edge - along(70);
+    let arrive = to + edge - along(34);
     let end = head(tip, tip - arrive);
     format!("M{start}Q{leave} {join}L{part}Q{arrive} {end}")
 }

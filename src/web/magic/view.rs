@@ -51,7 +51,8 @@ impl Magic {
     }
 
     fn picture(&self) -> Html<Action> {
-        let (lesson, position) = (self.lesson, self.position());
+        let lesson = self.lesson;
+        let position = self.position();
         let is_pair = lesson.mode == Mode::Compare;
         let is_mirror = is_pair && position == lesson.last_step();
         let boards = lesson
@@ -96,7 +97,9 @@ impl Magic {
     }
 
     fn board(&self, recipe: Recipe, is_mirror: bool) -> Board {
-        let (order, position, round) = (recipe.order(), self.position(), self.round());
+        let order = recipe.order();
+        let position = self.position();
+        let round = self.round();
         let is_practice = self.lesson.mode == Mode::Practice;
         let is_done = position >= recipe.last();
         // A finished round shows its outcome.
@@ -157,7 +160,8 @@ impl Magic {
     /// What stands under the grid, and what stands beside it. On a phone, where the list of rules
     /// is out of sight, the one in force is repeated under the grid.
     fn rules(&self, recipe: Recipe) -> [Html<Action>; 2] {
-        let (lesson, in_force) = (self.lesson, self.in_force());
+        let lesson = self.lesson;
+        let in_force = self.in_force();
         if let (Mode::Invent, Recipe::Invented(tour)) = (lesson.mode, recipe) {
             return [
                 invent::parts(tour, self.picking, &in_force),
@@ -231,7 +235,8 @@ impl Magic {
     }
 
     fn settings(&self) -> Html<Action> {
-        let (lesson, order) = (self.lesson, self.lesson.order);
+        let lesson = self.lesson;
+        let order = self.lesson.order;
         let resize = |icon, label, to: Option<usize>, limit| {
             icon_button(icon, label, Action::Resize(to.unwrap_or(order)))
                 .disabled(to.is_none().then_some(limit))

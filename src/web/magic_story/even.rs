@@ -143,9 +143,11 @@ impl Even {
     }
 
     pub fn patterns(&self) -> Figure<Action> {
-        let (square, numbers) = (Stage::Durer.square(), self.numbers());
+        let square = Stage::Durer.square();
+        let numbers = self.numbers();
         let terms = Vec::from_iter(numbers.iter().map(i64::to_string)).join(" + ");
-        let (sum, wanted) = (numbers.iter().sum::<i64>(), fair_share(4, 1));
+        let sum = numbers.iter().sum::<i64>();
+        let wanted = fair_share(4, 1);
         let caption = match numbers.len() {
             0 => format!("Touch four numbers that add to {wanted}. Try a symmetric shape."),
             4 if sum == wanted => {

@@ -56,7 +56,8 @@ impl Powers {
 
     /// Behind each number is a bar of that length, which grows into a square of that area.
     pub fn squared(&self) -> Figure<Action> {
-        let (square, is_asking) = (Construction::LO_SHU.square(), self.stays_magic.is_open());
+        let square = Construction::LO_SHU.square();
+        let is_asking = self.stays_magic.is_open();
         let power = if is_asking { 1 } else { 2 };
         let tile = |number: i64| {
             let area = el("i").style("--side", number);
@@ -87,7 +88,8 @@ impl Powers {
 
     /// A dot for each line with the magic sum, for as many as it takes to meet one series.
     pub fn rare(&self, counts: Option<&Counts>) -> Figure<Action> {
-        let (order, is_asking) = (self.order, self.odds.is_open());
+        let order = self.order;
+        let is_asking = self.odds.is_open();
         let lines = counts.and_then(|it| it.lines_of(order as usize));
         let shown = lines.filter(|_| !is_asking);
         let dots = shown.map_or(0, |it| it.odds().unwrap_or(it.magic));
@@ -143,7 +145,8 @@ impl Powers {
     pub fn cubes(&self, square: &Square, seed: u64) -> Figure<Action> {
         let power = self.power;
         let control = dial("Power", power, [1, 4], power).map(Action::Power);
-        let (order, wanted) = (square.order(), fair_share(square.order(), power));
+        let order = square.order();
+        let wanted = fair_share(square.order(), power);
         let pixel = |&number: &i64| {
             let share = (number as f32 / square.cells().len() as f32).powi(power as i32);
             let [red, green, blue] = ramp(&LOW_TO_HIGH, share);
@@ -169,10 +172,8 @@ impl Powers {
             )
         });
         let raised = ["As they are", "Squared", "Cubed", "To the fourth power"][power as usize - 1];
-        let (all, wrong) = (
-            misses.len(),
-            misses.iter().filter(|&&miss| miss != 0).count(),
-        );
+        let all = misses.len();
+        let wrong = misses.iter().filter(|&&miss| miss != 0).count();
         let caption = match wrong {
             0 => format!(
                 "{raised}, the numbers add to {} in all {all} lines.",

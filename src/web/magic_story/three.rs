@@ -183,7 +183,8 @@ impl Three {
 
     /// Each number is a rod of its own length, and the rods of a row lie end to end.
     fn sum(&self) -> Figure<Action> {
-        let (is_asking, truth) = (self.sum.is_open(), fair_share(3, 1));
+        let is_asking = self.sum.is_open();
+        let truth = fair_share(3, 1);
         let grid = match is_asking {
             true => Square::from_fn(3, |row, column| NUMBERS[3 * row + column]),
             false => Construction::LO_SHU.square(),
@@ -287,7 +288,8 @@ impl Three {
     }
 
     fn finish(&self) -> Figure<Action> {
-        let (grid, is_full) = (forced(&self.corners), self.corners.len() == 2);
+        let grid = forced(&self.corners);
+        let is_full = self.corners.len() == 2;
         let caption = match self.corners.len() {
             0 => "Touch a corner for the 2.",
             1 => "The 8 has to face it. Now touch a corner for the 4.",
@@ -323,7 +325,8 @@ impl Three {
     }
 
     fn turns(&self) -> Figure<Action> {
-        let (square, all) = (turned(self.facing()), Symmetry::ALL.len());
+        let square = turned(self.facing());
+        let all = Symmetry::ALL.len();
         let line = slate::path(square.magic_line()).class("magic-line", true);
         let small = (0..all).map(|index| {
             slate(3)

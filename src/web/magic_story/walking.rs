@@ -182,7 +182,8 @@ impl Walking {
     fn opening(&self) -> Figure<Action> {
         let shuffled = self.shuffled.clone().and_then(Square::new);
         let square = shuffled.unwrap_or_else(|| square_from(USUAL_START));
-        let (sum, lines) = (fair_share(ORDER, 1), Line::main(ORDER).count());
+        let sum = fair_share(ORDER, 1);
+        let lines = Line::main(ORDER).count();
         let right = Line::main(ORDER)
             .filter(|&line| total(&square, line, 1) == sum)
             .count();
@@ -205,8 +206,10 @@ impl Walking {
     }
 
     fn walk(&self) -> Figure<Action> {
-        let (tour, number) = (walk_from(USUAL_START), self.placed);
-        let (grid, is_done) = (Recipe::Invented(tour).after(number), number == LAST);
+        let tour = walk_from(USUAL_START);
+        let number = self.placed;
+        let grid = Recipe::Invented(tour).after(number);
+        let is_done = number == LAST;
         let rule_of = |number| tour.step(number).map(|step| step.rule);
         let next = number + 1;
         let caption = match (self.has_slipped, rule_of(number), rule_of(next)) {
@@ -343,7 +346,8 @@ impl Walking {
     }
 
     fn start(&self) -> Figure<Action> {
-        let (square, is_asking) = (square_from(self.start), self.breakage.is_open());
+        let square = square_from(self.start);
+        let is_asking = self.breakage.is_open();
         let rising = total(&square, Line::Rising(0), 1);
         let caption = match rising == fair_share(ORDER, 1) {
             _ if is_asking => {

@@ -113,7 +113,8 @@ impl<S: Service> Job<S> {
         doing: &str,
         describe: impl FnOnce(&S::Progress) -> (f64, String),
     ) -> Option<Html<JobAction<S>>> {
-        let (cancel, retry) = (JobAction::Cancel, JobAction::Retry);
+        let cancel = JobAction::Cancel;
+        let retry = JobAction::Retry;
         Some(match self {
             Self::Idle | Self::Done(..) => return None,
             Self::Running(_, progress) => {

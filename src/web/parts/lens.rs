@@ -75,7 +75,8 @@ impl Lens {
         let Extent { width, height, .. } = self.extent;
         let ratio = ratio.min(LONGEST_SIDE / width.max(height));
         let [width, height] = [width, height].map(|side| (side * ratio).round() as u32);
-        let (size, pen) = (Size { width, height }, ratio as f32);
+        let size = Size { width, height };
+        let pen = ratio as f32;
         (width > 0 && height > 0).then_some(Raster { size, pen })
     }
 
@@ -90,7 +91,8 @@ impl Lens {
             return None;
         }
         let raster = self.raster(1.0)?;
-        let (middle, still) = (raster.size.middle(), Point::default());
+        let middle = raster.size.middle();
+        let still = Point::default();
         let (about, zoom, by) = match action {
             LensAction::Resize(_) => return None,
             LensAction::Fit => {
@@ -183,7 +185,8 @@ impl Lens {
     }
 
     pub fn shortcuts<A>(wrap: impl Fn(LensAction) -> A) -> Vec<Shortcut<A>> {
-        let (zoom, pan) = ("Zoom in, out, fit", "Pan, or turn the surface");
+        let zoom = "Zoom in, out, fit";
+        let pan = "Pan, or turn the surface";
         let by = |x, y| LensAction::Pan(Point::new(x, y) * KEY_PAN);
         let keys = [
             ("+", zoom, LensAction::Zoom(2.0)),

@@ -116,7 +116,8 @@ impl Player {
     }
 
     pub fn seek(&mut self, position: usize) {
-        (self.position, self.goal) = (position.min(self.last), None);
+        self.position = position.min(self.last);
+        self.goal = None;
         self.destination = None;
     }
 
@@ -127,7 +128,9 @@ impl Player {
         } else {
             self.last
         };
-        (self.position, self.goal, self.waited) = (0, Some(goal), 0.0);
+        self.position = 0;
+        self.goal = Some(goal);
+        self.waited = 0.0;
         self.destination = Some(goal);
     }
 
@@ -150,7 +153,8 @@ impl Player {
 
     /// A leap goes to the nearest step for which `is_landmark` holds.
     pub fn command(&mut self, command: Command, is_landmark: &dyn Fn(usize) -> bool) {
-        let (position, last) = (self.position, self.last);
+        let position = self.position;
+        let last = self.last;
         let landmark = |at: &usize| is_landmark(*at);
         match command {
             Command::First => self.seek(0),
@@ -167,7 +171,8 @@ impl Player {
                 let ahead = self
                     .destination
                     .filter(|&step| (position + 1..last).contains(&step));
-                (self.goal, self.waited) = (ahead.or(Some(last)), 1.0);
+                self.goal = ahead.or(Some(last));
+                self.waited = 1.0;
             }
             Command::Speed(_) | Command::Slower | Command::Faster => {
                 self.speed = self.speed.after(command);

@@ -76,7 +76,9 @@ pub fn navigable<A>(
     index: usize,
     is_open: impl Fn(usize) -> bool + 'static,
 ) -> Html<A> {
-    let (row, column, cells) = (index / order, index % order, order * order);
+    let row = index / order;
+    let column = index % order;
+    let cells = order * order;
     let element = element.attr("id", format_args!("{grid}-{index}"));
     element.leads(move |key| {
         let (stride, steps) = match key {

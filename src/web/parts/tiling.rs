@@ -81,7 +81,8 @@ pub fn read_laid(link: &mut Link, key: &str, board: &Board) -> Vec<Domino> {
 
 /// What one phase of a step does. A glide has no single thing to say.
 pub fn describe_phase(step: &Step, phase: Phase) -> Option<String> {
-    let (order, holes) = (step.order, step.holes.len() as u64);
+    let order = step.order;
+    let holes = step.holes.len() as u64;
     Some(match phase {
         _ if order == 0 => "The floor is empty. Press play, or step forward one phase.".to_owned(),
         Phase::Grow if order == 1 => "The dance starts with four empty cells.".to_owned(),

@@ -80,7 +80,8 @@ impl Marks<'_> {
             self.cells.iter().fold(cell, mark).child(content(at))
         };
         let sum = |line| {
-            let (total, blanks) = (grid.total(line), grid.blanks_along(line).count());
+            let total = grid.total(line);
+            let blanks = grid.blanks_along(line).count();
             let is_right = self.sum.filter(|_| blanks == 0).map(|sum| sum == total);
             let shown = (blanks < order).then(|| self.unit.signed(total));
             square::sum(shown.unwrap_or_default(), is_right)
@@ -155,7 +156,8 @@ impl Grid {
 
     /// Reads one cell. The error is a clause.
     fn entry(&self, at: usize) -> Result<Option<Number>, String> {
-        let (text, entry) = (self.texts[at].trim(), field::cell(&self.texts[at])?);
+        let text = self.texts[at].trim();
+        let entry = field::cell(&self.texts[at])?;
         // Where only whole numbers go, a letter is a slip of the hand and no unknown.
         let is_whole = entry.map_or(!text.contains(char::is_alphabetic), |it| {
             it.whole().is_some()
@@ -295,8 +297,10 @@ impl Grid {
     /// The boxes' ids start with `id`. With given numbers, a phone's keyboard stays away, since a
     /// puzzle offers its numbers as buttons.
     pub fn view(&self, id: &'static str, label: &str, marks: &Marks) -> Html<GridAction> {
-        let (grid, given) = (self.partial(), marks.given.cloned().map(std::rc::Rc::new));
-        let (order, is_typing) = (grid.order(), self.typing.is_some());
+        let grid = self.partial();
+        let given = marks.given.cloned().map(std::rc::Rc::new);
+        let order = grid.order();
+        let is_typing = self.typing.is_some();
         let is_puzzle = given.is_some();
         let keyboard = match (is_puzzle, self.takes_fractions) {
             (true, _) => "none",

@@ -85,7 +85,8 @@ macro_rules! shown {
 
 /// The numbers that a puzzle leaves out, from the least.
 fn missing(puzzle: &Puzzle) -> Vec<i64> {
-    let (answer, mut missing) = (puzzle.answer(), Vec::new());
+    let answer = puzzle.answer();
+    let mut missing = Vec::new();
     for number in puzzle.grid().blanks().map(|at| answer.cells()[at]) {
         missing.insert(missing.partition_point(|&other| other < number), number);
     }

@@ -86,8 +86,11 @@ impl Settings {
 
     /// The name under which the entries made in this puzzle are kept.
     pub fn entries_name(&self) -> String {
-        let (order, level, seed) = (self.order, self.level.name(), self.seed.get());
-        let (start, step) = (self.start.get(), self.step.get());
+        let order = self.order;
+        let level = self.level.name();
+        let seed = self.seed.get();
+        let start = self.start.get();
+        let step = self.step.get();
         format!("entries/{order}/{level}/{seed}/{start}/{step}")
     }
 

@@ -68,7 +68,8 @@ fn the_four_rules_hold() {
 
 #[test]
 fn a_puzzle_is_solved_by_typing_and_by_touch() {
-    let (mut trial, blanks) = (open(MEDIUM), blanks());
+    let mut trial = open(MEDIUM);
+    let blanks = blanks();
     says(&mut trial, "add up to 34");
     for (index, (cell, number)) in blanks.iter().enumerate() {
         assert!(!trial.text().contains("Solved"));
@@ -84,7 +85,8 @@ fn a_puzzle_is_solved_by_typing_and_by_touch() {
 
 #[test]
 fn undo_takes_back_a_whole_number_and_a_clearing() {
-    let (mut trial, blanks) = (open(MEDIUM), blanks());
+    let mut trial = open(MEDIUM);
+    let blanks = blanks();
     let (first, second) = (&blanks[0].0, &blanks[1].0);
     trial
         .enter(first, "3")
@@ -104,7 +106,8 @@ fn hints_name_a_line_then_the_number_and_finish_a_hard_puzzle() {
     let mut trial = open("#/puzzle?order=4&level=hard&seed=3&start=-15&step=2");
     let puzzle = Puzzle::new(4, Level::Hard, 3).unwrap();
     let puzzle = puzzle.with_numbers(Numbers::new(-15, 2).unwrap());
-    let (mut known, steps) = (puzzle.known(), puzzle.steps());
+    let mut known = puzzle.known();
+    let steps = puzzle.steps();
     for step in &steps {
         says(trial.click("Hint"), &known.hint(step));
         assert!(!trial.text().contains(&known.reason(step)));
@@ -124,8 +127,10 @@ fn hints_name_a_line_then_the_number_and_finish_a_hard_puzzle() {
 
 #[test]
 fn a_wrong_entry_is_named_before_any_hint() {
-    let (mut trial, blanks) = (open(MEDIUM), blanks());
-    let (cell, wrong) = (&blanks[0].0, blanks[1].1);
+    let mut trial = open(MEDIUM);
+    let blanks = blanks();
+    let cell = &blanks[0].0;
+    let wrong = blanks[1].1;
     says(trial.enter(cell, "17"), "is not one of the missing numbers");
     says(trial.enter(cell, "x"), "“x” is not a whole number");
     trial.enter(cell, &wrong.to_string());
@@ -157,7 +162,8 @@ fn a_hint_names_the_entry_that_it_takes_out() {
 
 #[test]
 fn show_me_reaches_the_answer_and_leaves_the_entries_alone() {
-    let (mut trial, cell) = (open(MEDIUM), &blanks()[0].0);
+    let mut trial = open(MEDIUM);
+    let cell = &blanks()[0].0;
     let puzzle = Puzzle::new(4, Level::Medium, 7).unwrap();
     trial.enter(cell, "3").click("Show me");
     says(&mut trial, &puzzle.known().reason(&puzzle.steps()[0]));
@@ -292,7 +298,8 @@ fn a_paste_lands_where_it_was_made_and_never_on_later_typing() {
 
 #[test]
 fn a_link_finds_the_entries_made_on_this_device() {
-    let (mut today, cell) = (open(MEDIUM), &blanks()[0].0);
+    let mut today = open(MEDIUM);
+    let cell = &blanks()[0].0;
     today.enter(cell, "3").click("New puzzle").settle();
     assert_eq!(today.another_tab(MEDIUM).settle().value(cell), "3");
     today.undo().settle().click("Clear my entries");
@@ -310,7 +317,8 @@ fn a_link_offers_undo_only_if_it_replaces_the_work_of_its_own_mode() {
 
 #[test]
 fn a_link_from_show_me_keeps_the_entries() {
-    let (mut trial, cell) = (open(MEDIUM), &blanks()[0].0);
+    let mut trial = open(MEDIUM);
+    let cell = &blanks()[0].0;
     let link = trial.enter(cell, "3").click("Show me").settle().link();
     assert_eq!(open(&link).click("Back to my puzzle").value(cell), "3");
 }
@@ -326,7 +334,8 @@ fn undo_in_one_mode_leaves_the_work_in_another() {
 
 #[test]
 fn a_double_tap_on_the_last_hint_does_not_start_a_new_puzzle() {
-    let (mut trial, blanks) = (open(MEDIUM), blanks());
+    let mut trial = open(MEDIUM);
+    let blanks = blanks();
     for (cell, number) in &blanks[1..] {
         trial.enter(cell, &number.to_string());
     }

@@ -114,7 +114,8 @@ impl Walk {
             steps,
         } = explanation;
         let taken = &steps[..self.player.position().min(steps.len())];
-        let (mut grid, mut sum) = (start.clone(), *sum);
+        let mut grid = start.clone();
+        let mut sum = *sum;
         for step in taken {
             match step.cell {
                 Some(cell) => grid.set(cell, Some(step.number as i64)),
@@ -134,7 +135,8 @@ impl Walk {
         };
         let caption = step.map_or(opening, |step| &step.reason);
         let mut transport = self.player.transport();
-        (transport.position, transport.last) = (taken.len(), steps.len());
+        transport.position = taken.len();
+        transport.last = steps.len();
         [
             el("div.picture").child(grid::table("The solution so far", &grid, &marks)),
             (transport.view(sentences(caption), "step", "harder step")).class("reasons", true),

@@ -82,7 +82,8 @@ impl<T: Subject> Service for Saver<T> {
         (subject, export): (T, Export),
         outbox: &mut Outbox<Self>,
     ) -> Result<(), Halt> {
-        let (done, outbox) = (Cell::new(0.0), RefCell::new(outbox));
+        let done = Cell::new(0.0);
+        let outbox = RefCell::new(outbox);
         let pulse = || outbox.borrow_mut().progress(|| done.get());
         let file = Buffer {
             bytes: Vec::new(),

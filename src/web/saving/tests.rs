@@ -13,7 +13,8 @@ struct Host(u32, Saving<Plan>);
 
 impl Host {
     fn on_show(&self) -> OnShow<Plan> {
-        let (recipe, order) = (Recipe::new(7), self.0);
+        let recipe = Recipe::new(7);
+        let order = self.0;
         Ok((
             Plan {
                 recipe,
@@ -72,7 +73,8 @@ fn saved(trial: &Trial<Host>) -> Vec<(&str, &[u8])> {
 
 #[test]
 fn the_four_rules_hold() {
-    let (links, entries) = (&["#/host?order=1"], &["16", "40", "8001"]);
+    let links = &["#/host?order=1"];
+    let entries = &["16", "40", "8001"];
     Exploration {
         links,
         entries,

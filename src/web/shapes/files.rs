@@ -81,9 +81,8 @@ impl Subject for Picture {
         };
         let region = plan.region();
         let sample = region.sample(plan.seed, &mut |done| report(done / 2.0));
-        let (sample, report) = (sample.map_err(io::Error::other)?, &mut |done: f64| {
-            report(0.5 + done / 2.0)
-        });
+        let sample = sample.map_err(io::Error::other)?;
+        let report = &mut |done: f64| report(0.5 + done / 2.0);
         if plan.beside && export.format.is_still() {
             export.scene(
                 &*plan.scene(sample).map_err(io::Error::other)?,

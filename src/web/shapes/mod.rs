@@ -156,7 +156,8 @@ impl Panel for Shapes {
 
     /// Tells each piece whether it is on show, and asks for the count of the one that is.
     fn restore(&mut self) {
-        let (seed, palette) = (self.seed.get(), self.palette.get());
+        let seed = self.seed.get();
+        let palette = self.palette.get();
         let shapes = [
             (Kind::Hexagon, &mut self.hexagon),
             (Kind::Rectangle, &mut self.rectangle),

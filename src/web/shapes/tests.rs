@@ -39,15 +39,15 @@ fn keys(trial: &mut Trial<Shapes>, keys: &[&str]) {
 /// A finger over a cell of the chessboard, which with its margin fills 880 pixels.
 fn finger(trial: &mut Trial<Shapes>, id: i32, touch: Touch, (row, column): (u32, u32)) {
     let [y, x] = [row, column].map(|at| 90.0 + 100.0 * f64::from(at));
-    let (width, height, ratio) = (880.0, 880.0, 1.0);
-    let (at, within) = (
-        Spot { x, y },
-        Extent {
-            width,
-            height,
-            ratio,
-        },
-    );
+    let width = 880.0;
+    let height = 880.0;
+    let ratio = 1.0;
+    let at = Spot { x, y };
+    let within = Extent {
+        width,
+        height,
+        ratio,
+    };
     to_board(
         trial,
         Event::Pointer(Pointer {
@@ -253,7 +253,8 @@ fn a_cell_tells_its_chances() {
 fn a_refused_paste_or_file_names_its_cause_and_loses_nothing() {
     let mut trial = open(CHESSBOARD);
     says(trial.offer(&Event::Paste("###\n##".into())), "ragged");
-    let (name, bytes) = ("a.xlsx".into(), Rc::new(b"PK\x03\x04\0\0\xff".to_vec()));
+    let name = "a.xlsx".into();
+    let bytes = Rc::new(b"PK\x03\x04\0\0\xff".to_vec());
     says(
         trial.offer(&Event::File(Ok(File { name, bytes }))),
         "not a file of plain text",

@@ -80,7 +80,8 @@ impl Shapes {
                 )
             }
             None => {
-                let (board, wrap) = (&self.board, Action::Board);
+                let board = &self.board;
+                let wrap = Action::Board;
                 // On a phone the open fold is a screen below the main controls.
                 let refusal = board.refusal().filter(|_| !self.folds.is_open(INTAKE));
                 let refusal = refusal.map(|it| it.map(Action::Board));
@@ -161,7 +162,8 @@ impl Shapes {
 
 /// A scene that the page draws for itself.
 pub fn drawn(scene: &dyn Scene, look: &Look, raster: Raster) -> Drawing {
-    let (viewport, mut drawing) = (raster.viewport(look.camera, scene.bounds()), raster.blank());
+    let viewport = raster.viewport(look.camera, scene.bounds());
+    let mut drawing = raster.blank();
     scene.draw(look, &viewport, &mut |shape| drawing.shapes.push(shape));
     drawing
 }

@@ -134,7 +134,8 @@ impl Covering {
     }
 
     fn cover(&self) -> Figure<Action> {
-        let (hand, left) = (&self.cover, self.cover.left());
+        let hand = &self.cover;
+        let left = self.cover.left();
         let caption = match left.len() {
             0 => format!(
                 "That is a tiling: {} dominoes, and no cell bare.",
@@ -149,7 +150,8 @@ impl Covering {
     }
 
     fn cut(&self) -> Figure<Action> {
-        let (hand, left) = (&self.cut, self.cut.left());
+        let hand = &self.cut;
+        let left = self.cut.left();
         let dark = left.iter().filter(|&&cell| Board::is_dark(cell)).count();
         let caption = match self.is_chequered {
             true => format!(

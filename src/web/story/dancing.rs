@@ -94,10 +94,13 @@ impl Dancing {
             Action::Beat => {
                 self.beat += 1;
                 if self.beat == beats(&self.step()).len() {
-                    (self.order, self.beat) = (self.order + 1, 0);
+                    self.order = self.order + 1;
+                    self.beat = 0;
                 }
                 if self.order > LAST_TOSSED_ORDER {
-                    (self.seed, self.order, self.beat) = (effects.fresh_seed(), 1, 1);
+                    self.seed = effects.fresh_seed();
+                    self.order = 1;
+                    self.beat = 1;
                 }
                 self.remaining = if effects.reduced_motion { 0.0 } else { 1.0 };
             }
@@ -157,8 +160,10 @@ impl Dancing {
     }
 
     fn tossing(&self) -> Figure<Action> {
-        let (step, progress) = (&self.step(), 1.0 - self.remaining);
-        let (beats, holes) = (beats(step), step.holes.len());
+        let step = &self.step();
+        let progress = 1.0 - self.remaining;
+        let beats = beats(step);
+        let holes = step.holes.len();
         let (moment, tossed) = match beats[self.beat] {
             Beat::Move(phase) => (
                 Moment {
@@ -307,17 +312,15 @@ fn pasts_link(is_upright: bool) -> Link {
 
 /// A moment of the dance with some dominoes over it, on a canvas that the style sheet scales.
 fn sketch<A>(moment: Moment, label: &str, over: Vec<(crate::aztec::Domino, Pose)>) -> Html<A> {
-    let (raster, look) = (
-        Raster {
-            size: Size::square(800),
-            pen: 2.0,
-        },
-        Look {
-            view: View::Arrows,
-            ellipse: false,
-            ..Look::default()
-        },
-    );
+    let raster = Raster {
+        size: Size::square(800),
+        pen: 2.0,
+    };
+    let look = Look {
+        view: View::Arrows,
+        ellipse: false,
+        ..Look::default()
+    };
     let (viewport, mut drawing): (Viewport, _) = (
         raster.viewport(look.camera, moment.bounds()),
         raster.blank(),

@@ -213,7 +213,8 @@ impl Freezing {
     }
 
     fn subject(&self, picture: Picture) -> Subject {
-        let (seed, side) = (self.seeds[picture as usize], self.hexagon);
+        let seed = self.seeds[picture as usize];
+        let side = self.hexagon;
         let diamond = |order, bias| Subject::Diamond { order, bias, seed };
         let shape = |shape: Result<Shape, _>| {
             Subject::Other(shape.expect("the story's shapes are small"), seed)
@@ -350,7 +351,8 @@ impl Freezing {
     }
 
     fn forcing(&self) -> Figure<Action> {
-        let (board, left) = (diamond(FORCING_ORDER), FORCING_ORDER - 1);
+        let board = diamond(FORCING_ORDER);
+        let left = FORCING_ORDER - 1;
         let flat = ((0, left), (0, left + 1));
         let pairs: &[_] = match self.top {
             Top::Flat => &[flat],
@@ -399,16 +401,15 @@ impl Freezing {
     fn pi(&self) -> Figure<Action> {
         let caption = match self.samples[Picture::Pi as usize].shown() {
             Some((Subject::Diamond { order, .. }, painted)) => painted.frozen_share.map(|frozen| {
-                let (share, estimate) = (fixed(1.0 - frozen, 4), fixed(4.0 * (1.0 - frozen), 3));
+                let share = fixed(1.0 - frozen, 4);
+                let estimate = fixed(4.0 * (1.0 - frozen), 3);
                 let pi = fixed(std::f64::consts::PI, 3);
                 format!("At order {} the share is {share}, and four times that is {estimate}. π is {pi}.", grouped(order))
             }),
             _ => None,
         };
-        let (order, notches) = (
-            grouped(PI_ORDERS[self.pi_notch as usize]),
-            [0, PI_ORDERS.len() as u32 - 1],
-        );
+        let order = grouped(PI_ORDERS[self.pi_notch as usize]);
+        let notches = [0, PI_ORDERS.len() as u32 - 1];
         let control = dial("Order", order, notches, self.pi_notch).map(Action::PiOrder);
         let label =
             "A diamond, with the ragged edge of its frozen corners just inside the arctic circle";

@@ -12,7 +12,8 @@ fn copies<A>(board: &Board, count: usize) -> impl Iterator<Item = Html<A>> {
 }
 
 pub fn tasks<A>() -> Vec<Task<A>> {
-    let (large, strips) = (diamond(4), [rectangle(3, 2), rectangle(4, 2)]);
+    let large = diamond(4);
+    let strips = [rectangle(3, 2), rectangle(4, 2)];
     let upright = large.domino((0, 3), (1, 3)).map(board::domino);
     vec![
         Task {

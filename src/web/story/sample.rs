@@ -88,7 +88,8 @@ impl Service for Sampling {
 type Sampled = (Subject, Box<dyn Scene>, Painted);
 
 fn sample(subject: Subject) -> Result<Sampled, Halt> {
-    let (mut frozen_share, mut bricks) = (None, Vec::new());
+    let mut frozen_share = None;
+    let mut bricks = Vec::new();
     let mut curve = None;
     let scene: Box<dyn Scene> = match subject {
         Subject::TwoPeriodic {

@@ -125,7 +125,8 @@ impl<P: Panel> Walk<'_, P> {
 
     /// The work, less any motion that is under way, which neither Undo nor a reload brings back.
     fn pieces_at_rest(&self) -> Vec<Work> {
-        let (panel, route) = (self.trial.app.panel(), self.trial.app.route());
+        let panel = self.trial.app.panel();
+        let route = self.trial.app.route();
         match panel.is_moving() {
             true => (route.restore)(&panel.snapshot()).unwrap().work(),
             false => panel.work(),
@@ -341,7 +342,8 @@ impl<P: Panel> Walk<'_, P> {
         let replaced = self.trial.pieces();
         let undone = self.note("Undo").undo().pieces();
         if before != undone {
-            let (before, undone) = (self.settled(before), self.settled(&undone));
+            let before = self.settled(before);
+            let undone = self.settled(&undone);
             let is_restored = |piece: &Work| undone.contains(piece);
             assert!(
                 before.iter().all(is_restored),
@@ -378,7 +380,8 @@ impl<P: Panel> Walk<'_, P> {
         if self.trial.app.steps_taken() != steps || self.trial.undoable().is_none() {
             return;
         }
-        let (before, asked) = (self.trial.pieces(), self.trial.asked.len());
+        let before = self.trial.pieces();
+        let asked = self.trial.asked.len();
         let after = self.note("Undo").undo().settle().pieces();
         let is_in_scope = |piece: &Work| {
             let find = |work: &[Work]| work.iter().find(|it| it.name == piece.name).cloned();
@@ -398,7 +401,8 @@ impl<P: Panel> Walk<'_, P> {
     /// Rule 1: Back from a link returns to the work.
     fn check_back(&mut self) {
         self.rest();
-        let (before, link) = (self.trial.pieces(), self.plan.links[0]);
+        let before = self.trial.pieces();
+        let link = self.plan.links[0];
         if link.contains('?') {
             let trial = self.note("follow a link, and Back").go(link).back();
             assert_eq!(

@@ -113,7 +113,8 @@ impl Panel for Sums {
     }
 
     fn undo(&mut self, _: &Action, earlier: Self) {
-        (self.count, self.total) = (earlier.count, earlier.total);
+        self.count = earlier.count;
+        self.total = earlier.total;
     }
 
     fn replaces(&self, action: &Action) -> Option<&'static str> {
@@ -218,7 +219,8 @@ fn a_bad_link_is_named_until_the_address_changes() {
 #[test]
 fn undo_and_redo_go_step_by_step_and_leave_the_history_alone() {
     let mut trial = Trial::<Sums>::open("#/sums?count=4");
-    let (second, third) = (trial.key("n").link(), trial.key("n").link());
+    let second = trial.key("n").link();
+    let third = trial.key("n").link();
     trial.offer(&paste("later"));
     assert_eq!(trial.key("Ctrl+z").link(), second);
     assert_eq!(trial.click_in_shell("Redo").link(), third);

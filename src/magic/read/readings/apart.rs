@@ -33,7 +33,8 @@ pub fn goes_on(above: &Row, below: &Row, text: &str) -> bool {
 /// Reads each part. Like parts that are no squares alone are also read together.
 fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>) -> Outcome {
     let mut parts = parts.map(|part| (part, read(page, part))).peekable();
-    let (mut whole, mut top) = (Outcome::default(), 0);
+    let mut whole = Outcome::default();
+    let mut top = 0;
     while let Some((first, mut outcome)) = parts.next() {
         if whole
             .found
@@ -44,11 +45,13 @@ fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>
             top += first.len();
             continue;
         }
-        let (mut last, mut height) = (first, first.len());
+        let mut last = first;
+        let mut height = first.len();
         while outcome.is_scrap()
             && let Some(next) = parts.next_if(|it| it.1.is_scrap() && are_alike(last, it.0))
         {
-            (last, height) = (next.0, height + next.0.len());
+            last = next.0;
+            height = height + next.0.len();
             outcome.add(next.1);
         }
         if first.len() < height && height < block.len() {
@@ -85,7 +88,8 @@ fn is_about(square: &Found, rows: Block, own: &Outcome) -> bool {
 
 /// Whether two parts could be rows of one square, lines of one list, or blocks of columns.
 fn are_alike(above: Block, below: Block) -> bool {
-    let (last, next) = (&above[above.len() - 1], &below[0]);
+    let last = &above[above.len() - 1];
+    let next = &below[0];
     // Blocks of one height may have run together, and some may have a heading.
     let are_as_high = below.len() > 2 && (above.len() + 1) % below.len() <= 2;
     let is_end = next.gap == Gap::NONE && next.width() < last.width();

@@ -63,7 +63,8 @@ pub fn repeats(cells: &[&Cell]) -> usize {
 /// The order of the one square that the block's numbers show it to be, but for a slip. Such a
 /// block is never cut into the smaller squares that may lie inside it.
 pub fn order_if_one_square(block: Block) -> Option<usize> {
-    let (width, count) = (typical(block).width(), entry_count(block));
+    let width = typical(block).width();
+    let count = entry_count(block);
     let listed = (count + 1).isqrt();
     let order = match block.len() {
         height if width > 2 && height.abs_diff(width) <= 1 => width,

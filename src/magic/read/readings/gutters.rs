@@ -20,13 +20,15 @@ pub fn across(page: Page, block: Block) -> Option<Outcome> {
 fn cut(mut page: Page, block: Block, extent: Extent, only_wide: bool) -> Option<Outcome> {
     let mut extents: Vec<_> = block.iter().flat_map(Row::entries).map(extent).collect();
     extents.sort_unstable_by_key(|extent| extent.start);
-    let (mut strips, mut reach) = (Vec::new(), extents[0].end);
+    let mut strips = Vec::new();
+    let mut reach = extents[0].end;
     for Range { start, end } in extents {
         strips.extend((start > reach).then_some(reach..start));
         reach = reach.max(end);
     }
     let widths = strips.iter().map(Range::len);
-    let (narrowest, widest) = (widths.clone().min()?, widths.max()?);
+    let narrowest = widths.clone().min()?;
+    let widest = widths.max()?;
     strips.retain(|it| !only_wide || it.len() > narrowest.midpoint(widest).max(narrowest + 1));
     strips.first()?;
 

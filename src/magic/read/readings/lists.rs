@@ -16,7 +16,8 @@ fn listed(block: Block<'_>) -> Option<Vec<&Cell>> {
 
 pub fn flat(page: Page, block: Block) -> Option<Outcome> {
     let cells = listed(block).filter(|cells| is_square(cells.len()))?;
-    let (count, others) = (cells.len(), page.entries - cells.len());
+    let count = cells.len();
+    let others = page.entries - cells.len();
     let is_alone = others == 0 && page.captions.is_empty();
     let is_rising = cells.is_sorted_by(|one, next| one.written.to_f64() < next.written.to_f64());
     let clause = match count {
@@ -66,7 +67,8 @@ fn unwrapped(block: Block<'_>) -> Option<Vec<&Cell>> {
 
 /// One square, as a list that is wrapped over lines. It must prove itself.
 pub fn wrapped(page: Page, block: Block) -> Option<Outcome> {
-    let (all, last) = (unwrapped(block)?, block.last()?);
+    let all = unwrapped(block)?;
+    let last = block.last()?;
     // As many bare lines as rows are rows, of the wrong lengths.
     let are_rows = all.len().isqrt() == block.len() && !last.is_labelled() && last.width() > 1;
     let clause = "read a flat list that runs over several lines";
@@ -77,7 +79,8 @@ pub fn wrapped(page: Page, block: Block) -> Option<Outcome> {
 /// A list that holds several squares. Each must prove itself.
 pub fn running_on(page: Page, block: Block) -> Option<Outcome> {
     let all = listed(block).or_else(|| unwrapped(block))?;
-    let (mut rest, mut squares) = (&all[..], Vec::new());
+    let mut rest = &all[..];
+    let mut squares = Vec::new();
     while !rest.is_empty() {
         let mut starts = (3..=LARGEST_AMONG_SEVERAL).map_while(|order| rest.get(..order * order));
         let square = starts.find(|cells| proves_itself(cells))?;

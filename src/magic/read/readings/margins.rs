@@ -66,8 +66,12 @@ pub fn framed(page: Page, block: Block) -> Option<Outcome> {
 /// The square inside margins on these sides, of which so many may be neither numbering nor sums.
 fn inside(page: Page, block: Block, sides: &[Side], others: usize) -> Option<Outcome> {
     let [top, bottom, left, right] = Side::ALL.map(|side| usize::from(sides.contains(&side)));
-    let (first, body, last) = (&block[0], &block[top..block.len() - bottom], block.last()?);
-    let (order, width, unknown) = (body.len(), left + body.len() + right, Cell::default());
+    let first = &block[0];
+    let body = &block[top..block.len() - bottom];
+    let last = block.last()?;
+    let order = body.len();
+    let width = left + body.len() + right;
+    let unknown = Cell::default();
     let is_far = |row: &Row| row.gap >= Gap::EMPTY_LINE.and(Gap::EMPTY_LINE);
     if order < 2 || top == 1 && is_far(&body[0]) || bottom == 1 && is_far(last) {
         return None;

@@ -112,7 +112,8 @@ impl Outcome {
 
     /// For a block that is no square.
     pub fn stray(page: Page, block: Block) -> Self {
-        let (entries, usual) = (entry_count(block), typical(block));
+        let entries = entry_count(block);
+        let usual = typical(block);
         let fault = fault::blame(page, block, usual);
         let width = usual.cells.iter().filter(|cell| cell.is_entry()).count();
         let mut outcome = Self::spoilt(entries, [block.len(), width], fault);

@@ -101,7 +101,9 @@ pub fn stacked(page: Page, block: Block) -> Option<Outcome> {
         let rows = block.get(top..top + block.get(top)?.width())?;
         (is_grid(rows) && proves_itself(&entries(rows))).then_some((top, rows))
     };
-    let (mut outcome, mut top, mut above) = (Outcome::default(), 0, None);
+    let mut outcome = Outcome::default();
+    let mut top = 0;
+    let mut above = None;
     while top < block.len() {
         let next = (top..top + 3).find_map(square_at);
         let labels = &block[top..next.map_or(block.len(), |(start, _)| start)];
@@ -119,7 +121,8 @@ pub fn stacked(page: Page, block: Block) -> Option<Outcome> {
         outcome.add(Outcome::aside(page, labels));
         let Some((start, rows)) = next else { break };
         outcome.add(Outcome::of(page, rows, [entries(rows)]));
-        (top, above) = (start + rows.len(), Some(rows));
+        top = start + rows.len();
+        above = Some(rows);
     }
     match outcome.found.len() {
         1 => Some(outcome),

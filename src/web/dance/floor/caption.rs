@@ -45,7 +45,8 @@ impl Floor {
         }: &Plan,
         view: View,
     ) -> String {
-        let (is_weighted, next_bias) = (recipe.weights.is_some(), recipe.bias_at(order + 1));
+        let is_weighted = recipe.weights.is_some();
+        let next_bias = recipe.bias_at(order + 1);
         let remark = match view {
             View::Phases if self.settings.is_past_the_chances() => {
                 return format!(

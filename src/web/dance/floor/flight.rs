@@ -57,7 +57,8 @@ impl Flight {
     }
 
     fn camera(&self, to: Camera) -> Camera {
-        let (from, share) = (self.from, self.eased());
+        let from = self.from;
+        let share = self.eased();
         let between = |from: f64, to: f64, share: f64| from + (to - from) * share;
         let zoom = from.zoom * (to.zoom / from.zoom).powf(share);
         // Panning in step with the width in view keeps the destination on the screen.

@@ -173,11 +173,10 @@ impl Floor {
             }
         }
         let spare = (self.motion.progress - 1.0).min(0.9);
-        (self.motion.progress, self.motion.is_gliding) = (1.0, false);
-        let (order, is_stuck) = (
-            self.settings.plan.order,
-            self.viewer.is_halted() && !self.is_close_up(),
-        );
+        self.motion.progress = 1.0;
+        self.motion.is_gliding = false;
+        let order = self.settings.plan.order;
+        let is_stuck = self.viewer.is_halted() && !self.is_close_up();
         self.motion.goal.take_if(|goal| order >= *goal || is_stuck);
         match self.motion.goal {
             Some(_) if rate < LEAPING_RATE && self.animates(order + 1) => {

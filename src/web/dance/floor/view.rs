@@ -117,10 +117,8 @@ impl Floor {
         } else {
             self.viewer.lens.sharp()
         }?;
-        let (viewport, mut drawing) = (
-            raster.viewport(look.camera, moment.bounds()),
-            raster.blank(),
-        );
+        let viewport = raster.viewport(look.camera, moment.bounds());
+        let mut drawing = raster.blank();
         let draw: Draw = &mut |shape| drawing.shapes.push(shape);
         moment.draw(&look, &viewport, draw);
         self.draw_curve(&viewport, draw);
@@ -187,10 +185,8 @@ impl Floor {
             raster,
         ) = (self.shown_ellipse()?, self.viewer.lens.sharp()?);
         let camera = Some(self.look_on_screen().camera).filter(|camera| camera.zoom == 1.0)?;
-        let (touch, bounds) = (
-            Ellipse { bias }.tangent_point(),
-            crate::picture::Bounds::diamond(order),
-        );
+        let touch = Ellipse { bias }.tangent_point();
+        let bounds = crate::picture::Bounds::diamond(order);
         let at = raster
             .viewport(camera, bounds)
             .point(Place::new(touch.x, -touch.y) * order)

@@ -74,7 +74,8 @@ fn sweep<A>(sweeps: &[(u32, &[SweepPoint])]) -> Html<A> {
             place(bias, predicted(Ellipse { bias }) / 2.0)
         }));
         for (number, (_, points)) in (1..).zip(sweeps) {
-            let (mut dots, mut bars) = (String::new(), String::new());
+            let mut dots = String::new();
+            let mut bars = String::new();
             for point in *points {
                 let (mean, at) = (measured(point).mean(), |length| {
                     place(point.bias, length / 2.0)

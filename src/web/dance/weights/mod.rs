@@ -52,7 +52,8 @@ pub struct Change {
 
 impl Gallery {
     pub fn new(plan: &Plan) -> Self {
-        let (chosen, weights) = (Chosen::recognise(plan), plan.recipe.weights.as_ref());
+        let chosen = Chosen::recognise(plan);
+        let weights = plan.recipe.weights.as_ref();
         Self {
             chosen,
             own: OwnTable::showing(weights),

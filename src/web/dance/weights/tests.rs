@@ -8,7 +8,8 @@ use crate::web::trial::Trial;
 use std::rc::Rc;
 
 fn drop_file<'a>(trial: &'a mut Trial<Dance>, name: &str, bytes: &[u8]) -> &'a mut Trial<Dance> {
-    let (name, bytes) = (name.to_owned(), Rc::new(bytes.to_vec()));
+    let name = name.to_owned();
+    let bytes = Rc::new(bytes.to_vec());
     trial.offer(&Event::File(Ok(File { name, bytes })))
 }
 

@@ -91,7 +91,8 @@ impl Play {
 
     /// The grid without its wrong entries, and the first of those.
     fn marked(&self, puzzle: &Puzzle) -> (Partial, Option<usize>) {
-        let (mut right, mut mistake) = (self.grid.partial(), self.grid.first_refused());
+        let mut right = self.grid.partial();
+        let mut mistake = self.grid.first_refused();
         for (at, &answer) in puzzle.answer().cells().iter().enumerate() {
             if right.cells()[at].is_some_and(|number| number != answer) {
                 right.set(at, None);
@@ -129,7 +130,8 @@ impl Play {
             (Some(Hint::Mistake), Some(at), _) => self.put(at, None),
             (Some(Hint::Number), None, Some((at, number))) => self.put(at, Some(number)),
             (Some(Hint::Line), None, Some((at, _))) => {
-                (self.hint, self.grid.selected) = (Some(Hint::Number), Some(at));
+                self.hint = Some(Hint::Number);
+                self.grid.selected = Some(at);
             }
             (Some(_), None, _) => {}
             _ if self.is_solved(puzzle) => {}
@@ -285,7 +287,8 @@ impl Panel for Play {
                     self.find_entries(effects);
                     self.earlier.clear();
                     self.has_entered = false;
-                    (self.hint, self.walk) = (None, None);
+                    self.hint = None;
+                    self.walk = None;
                 }
             }
             Action::Making(action) => drop(self.making.update(action)),

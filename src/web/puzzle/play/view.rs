@@ -14,7 +14,8 @@ const LEDE: &str = "Fill the blanks so that every line adds up to <b>{sum}</b>. 
     show each line’s total so far.</span>";
 
 pub fn panel(play: &Play) -> Html<Action> {
-    let (puzzle, settings) = (play.puzzle(), &play.settings);
+    let puzzle = play.puzzle();
+    let settings = &play.settings;
     let is_solved = puzzle.as_ref().is_some_and(|it| play.is_solved(it));
     let stage = match (&puzzle, &play.walk, play.explanation()) {
         (_, Some(walk), Some(steps)) => {
@@ -106,9 +107,12 @@ fn picture(play: &Play, table: Html<Action>) -> Html<Action> {
 }
 
 fn attempt(play: &Play, puzzle: &Puzzle) -> Vec<Html<Action>> {
-    let (given, filled) = (puzzle.grid(), play.grid.partial());
-    let (order, numbers) = (given.order(), play.settings.numbers());
-    let (sum, is_solved) = (numbers.sum(order), play.is_solved(puzzle));
+    let given = puzzle.grid();
+    let filled = play.grid.partial();
+    let order = given.order();
+    let numbers = play.settings.numbers();
+    let sum = numbers.sum(order);
+    let is_solved = play.is_solved(puzzle);
     let missing = missing(puzzle);
     let mut marks = Marks {
         given: Some(&given),

@@ -76,8 +76,11 @@ impl Repairing {
     }
 
     fn load(&mut self, cells: &[i64]) {
-        (self.grid, self.attempt, self.chosen) = (grid_of(cells), None, None);
-        (self.pasting, self.is_attempting) = (Job::Idle, false);
+        self.grid = grid_of(cells);
+        self.attempt = None;
+        self.chosen = None;
+        self.pasting = Job::Idle;
+        self.is_attempting = false;
     }
 }
 
@@ -104,7 +107,8 @@ impl Panel for Repairing {
     }
 
     fn link(&self) -> Link {
-        let (grid, attempt) = (self.grid.partial(), self.attempt().partial());
+        let grid = self.grid.partial();
+        let attempt = self.attempt().partial();
         let link = Link::to("repair").with("square", grid::written(&grid));
         if self.is_hidden {
             let attempt = (attempt != grid).then(|| grid::written(&attempt));
@@ -186,10 +190,12 @@ impl Panel for Repairing {
     }
 
     fn undo(&mut self, action: &Action, earlier: Self) {
-        (self.attempt, self.pasting) = (earlier.attempt, earlier.pasting);
+        self.attempt = earlier.attempt;
+        self.pasting = earlier.pasting;
         self.pastes_attempt = earlier.pastes_attempt;
         if !matches!(action, Action::Attempt(_)) {
-            (self.grid, self.chosen) = (earlier.grid, earlier.chosen);
+            self.grid = earlier.grid;
+            self.chosen = earlier.chosen;
         }
     }
 

@@ -52,7 +52,8 @@ fn changes(old: &Partial, new: &Partial) -> Vec<(usize, Mark)> {
 }
 
 pub fn panel(panel: &Repairing) -> Html<Action> {
-    let (priced, start) = (panel.priced(), panel.grid.partial());
+    let priced = panel.priced();
+    let start = panel.grid.partial();
     let answer = priced.as_ref().filter(|_| !panel.is_hidden);
     let shown = answer.map(|(_, repair)| &repair.candidates()[panel.shown(repair)]);
     let attempt = panel.is_hidden.then(|| panel.attempt());
@@ -167,10 +168,8 @@ fn large(grid: &Square, shown: &Candidate) -> Html<Action> {
 
 fn card(start: &Partial, repair: &Repair, index: usize, shown: usize) -> Html<Action> {
     let candidate = &repair.candidates()[index];
-    let (square, is_cheapest) = (
-        (&candidate.square).into(),
-        candidate.cost() == repair.cost(),
-    );
+    let square = (&candidate.square).into();
+    let is_cheapest = candidate.cost() == repair.cost();
     let marks = Marks {
         cells: &changes(start, &square),
         hides_sums: true,
@@ -220,7 +219,8 @@ fn caption(repair: &Repair, shown: &Candidate) -> String {
 fn progress(grid: &Square, repair: &Repair, attempt: &Grid) -> (String, bool) {
     let attempt = attempt.partial();
     let cost = |at: usize| attempt.cells()[at].map_or(0, |new| new.abs_diff(grid.cells()[at]));
-    let (costs, full) = (std::array::from_fn::<_, 9, _>(cost), attempt.full());
+    let costs = std::array::from_fn::<_, 9, _>(cost);
+    let full = attempt.full();
     let working = working(&costs);
     let reached = repair
         .candidates()

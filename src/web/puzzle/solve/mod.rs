@@ -130,7 +130,9 @@ impl Solve {
         let problem = self.problem().ok().filter(|_| self.grid.fault().is_none());
         if self.solving.request() != problem.as_ref() {
             self.solving = problem.map_or(Job::Idle, |problem| Job::Running(problem, None));
-            (self.place, self.is_standard, self.walk) = (self.first_place(), false, None);
+            self.place = self.first_place();
+            self.is_standard = false;
+            self.walk = None;
             self.pasting.dismiss();
         }
     }
@@ -158,8 +160,10 @@ impl Solve {
     /// A new square starts without the sum and the numbers of the last.
     fn load(&mut self, grid: impl Into<WrittenGrid>) {
         let grid = grid.into();
-        (self.grid, self.pasting) = (Grid::of_written(&grid), Job::Idle);
-        (self.any, self.numbers) = (false, Numbers::NORMAL);
+        self.grid = Grid::of_written(&grid);
+        self.pasting = Job::Idle;
+        self.any = false;
+        self.numbers = Numbers::NORMAL;
         self.order.set(grid.order());
         self.sum.set(Sum(None));
     }
@@ -273,7 +277,8 @@ impl Panel for Solve {
             Action::Leaf(place) if self.findings().is_some() => self.leaf(place),
             Action::Leaf(_) => {}
             Action::Standard(is_standard) => {
-                (self.is_standard, self.place) = (is_standard, 1);
+                self.is_standard = is_standard;
+                self.place = 1;
             }
             Action::ShowMe if self.walk.is_some() => self.walk = None,
             Action::ShowMe => match view::no_steps(self) {

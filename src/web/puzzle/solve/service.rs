@@ -34,8 +34,10 @@ impl From<Solution> for Findings {
         let known = solution.known_after(solution.steps.len());
         let mut explanation = Explanation::new(solution.known_after(0), &solution.steps);
         explanation.written = Some(solution.problem.given());
-        let (mut summary, mut rest) = (solution.summary(), String::new());
-        let (mut clashing, mut marked) = (Vec::new(), Vec::new());
+        let mut summary = solution.summary();
+        let mut rest = String::new();
+        let mut clashing = Vec::new();
+        let mut marked = Vec::new();
         match &solution.answers {
             Answers::None(clash) => {
                 clashing = clash.lines().to_vec();

@@ -65,7 +65,8 @@ pub fn no_steps(solve: &Solve) -> Option<&'static str> {
 }
 
 fn picture(solve: &Solve) -> Html<Action> {
-    let (answer, mut marks) = (solve.answer().map(Partial::from), Marks::default());
+    let answer = solve.answer().map(Partial::from);
+    let mut marks = Marks::default();
     marks.unit = solve.grid.written().map(|it| it.unit()).unwrap_or_default();
     let mut cells = Vec::new();
     if let Some(findings) = solve.findings() {
@@ -132,7 +133,8 @@ fn caption(solve: &Solve, findings: &Findings) -> String {
 }
 
 fn pager(solve: &Solve) -> Html<Action> {
-    let (place, count) = (solve.place, solve.answers().len());
+    let place = solve.place;
+    let count = solve.answers().len();
     let back = icon_button(
         icons::BACK,
         "Previous answer",
@@ -152,7 +154,8 @@ fn pager(solve: &Solve) -> Html<Action> {
     let has_forms = solve
         .findings()
         .is_some_and(|it| !it.standard_forms.is_empty());
-    let (label, is_on) = ("Leave out turns and reflections", solve.is_standard);
+    let label = "Leave out turns and reflections";
+    let is_on = solve.is_standard;
     let standard = has_forms.then(|| switch(label, is_on, Action::Standard(!is_on)));
     el("div").child(row).child(standard)
 }

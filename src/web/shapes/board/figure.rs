@@ -273,7 +273,8 @@ impl BoardFigure {
     /// The nearest cell of the grid, and whether the pointer is really over it.
     fn cell_under(&self, Pointer { at, within, .. }: Pointer) -> (Cell, bool) {
         let [width, height] = [within.width, within.height].map(|side| side.round() as u32);
-        let (size, pen) = (Size { width, height }, 1.0);
+        let size = Size { width, height };
+        let pen = 1.0;
         let viewport = Raster { size, pen }.viewport(self.look.camera, self.bounds());
         let place = viewport.place(Point::new(at.x as f32, at.y as f32)) + self.bounds().half;
         let (row, column) = (place.y.floor() as i32, place.x.floor() as i32);

@@ -234,8 +234,10 @@ impl BoardPiece {
         self.rows.follow(board.height());
         if self.written != *board {
             self.text.set(board.to_string());
-            (self.written, self.refusal) = (board.clone(), None);
-            (self.notes, self.question) = (Vec::new(), None);
+            self.written = board.clone();
+            self.refusal = None;
+            self.notes = Vec::new();
+            self.question = None;
         }
         let is_studied = !self.mode.is_by_hand() && self.rest().is_some();
         let study = seed.filter(|_| is_studied).map(|seed| self.study(seed));

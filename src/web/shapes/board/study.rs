@@ -78,7 +78,8 @@ impl Study {
         } = self;
         if let (Some(seed), true) = (self.seed, export.format.is_data()) {
             let tiling = board.complete(laid, seed).map_err(io::Error::other)?;
-            let (region, sample) = (Region::Board(board.clone()), Sample::Dominoes(tiling));
+            let region = Region::Board(board.clone());
+            let sample = Sample::Dominoes(tiling);
             return export.region(&region, seed, sample, out, report);
         }
         let outcome = board.forced(laid);

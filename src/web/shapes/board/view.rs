@@ -13,7 +13,8 @@ impl BoardPiece {
     }
 
     pub fn picture(&self) -> Html<BoardAction> {
-        let (figure, board) = (&self.figure, self.figure.board());
+        let figure = &self.figure;
+        let board = self.figure.board();
         let sketch = self.mode.sketch(
             Sketch::of(board, figure.laid()),
             figure.outcome(),
@@ -34,7 +35,8 @@ impl BoardPiece {
 
     /// What stands under the picture. `count` words the number of ways to cover the rest.
     pub fn caption(&self, count: Html<BoardAction>) -> Html<BoardAction> {
-        let (figure, board) = (&self.figure, self.figure.board());
+        let figure = &self.figure;
+        let board = self.figure.board();
         let is_begun = !figure.laid().is_empty();
         let sentence = match figure.outcome() {
             _ if board.area() == 0 => el("span").child("The grid is empty."),

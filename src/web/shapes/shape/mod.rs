@@ -210,7 +210,8 @@ impl ShapePiece {
     }
 
     fn plan(&self, seed: u64) -> Plan {
-        let (shape, beside) = (self.shape, self.beside);
+        let shape = self.shape;
+        let beside = self.beside;
         Plan {
             shape,
             seed,
@@ -244,7 +245,8 @@ impl ShapePiece {
 
     /// Brings the picture into line with the settings. With no seed, the piece is out of sight.
     pub fn show(&mut self, seed: Option<u64>) {
-        let (shape, is_small) = (self.shape, self.is_small());
+        let shape = self.shape;
+        let is_small = self.is_small();
         if let Some(seed) = seed {
             // A dance that cannot be shown falls to the worker, which says why.
             (self.watch).take_if(|watch| !is_small || watch.follow(shape, seed).is_err());

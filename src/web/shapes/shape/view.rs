@@ -81,10 +81,8 @@ impl ShapePiece {
     }
 
     pub fn size_slider(&self) -> Html<ShapeAction> {
-        let (sizes, longest) = (
-            sizes(self.shape),
-            sides(self.shape).into_iter().fold(0, u32::max),
-        );
+        let sizes = sizes(self.shape);
+        let longest = sides(self.shape).into_iter().fold(0, u32::max);
         let notch = sizes.iter().filter(|&&size| size < longest).count();
         let slider = slider("Size", 0.0..=(sizes.len() - 1) as f64, 1.0, notch as f64);
         el("label.size").child("Size").child(

@@ -62,7 +62,8 @@ impl Watch {
     }
 
     pub fn command(&mut self, command: Command) {
-        let (before, acts) = (self.player.position(), &self.acts);
+        let before = self.player.position();
+        let acts = &self.acts;
         self.player
             .command(command, &|at| acts[at].1 == Act::Dance(Phase::Fill));
         if self.player.position() != before {
