@@ -60,7 +60,7 @@ impl Step {
     pub(crate) fn next(&self, is_vertical: impl Fn(u32, u32) -> bool) -> Self {
         let order = self.order + 1;
         let (clashed, sliders) = clash(order, self.dominoes().map(grow).collect());
-        let mut holes = find_holes(Board::with(
+        let mut holes = find_holes(CellGrid::with(
             order,
             sliders.iter().map(|domino| domino.slid()),
         ));
@@ -167,8 +167,8 @@ fn grow(domino: Domino) -> Domino {
 
 /// Splits the dominoes into those that face another, and those that do not.
 fn clash(order: u32, dominoes: Vec<Domino>) -> (Vec<Domino>, Vec<Domino>) {
-    let board = Board::with(order, dominoes.iter().copied());
-    let oncoming = |domino: &Domino| Cell::Covered(domino.direction.opposite());
+    let board = CellGrid::with(order, dominoes.iter().copied());
+    let oncoming = |domino: &Domino| Occupant::Covered(domino.direction.opposite());
     dominoes.into_iter().partition(|domino| {
         domino
             .slid()
@@ -180,7 +180,7 @@ fn clash(order: u32, dominoes: Vec<Domino>) -> (Vec<Domino>, Vec<Domino>) {
 
 /// Splits the empty cells into 2x2 blocks. A cell walled in on two adjacent sides can be covered
 /// by only one block, so each round takes the blocks that hold such a corner.
-fn find_holes(mut board: Board) -> Vec<Hole> {
+fn find_holes(mut board: CellGrid) -> Vec<Hole> {
     let side = board.side;
     let cells = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
     let mut candidates: Vec<(u32, u32)> =
@@ -213,25 +213,25 @@ fn find_holes(mut board: Board) -> Vec<Hole> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+enum Occupant {
     Outside,
     Empty,
     Covered(Direction),
 }
 
-struct Board {
+struct CellGrid {
     side: u32,
-    cells: Vec<Cell>,
+    cells: Vec<Occupant>,
 }
 
-impl Board {
+impl CellGrid {
     fn with(order: u32, dominoes: impl Iterator<Item = Domino>) -> Self {
         let side = 2 * order;
         let bare = |row, column| {
             if is_inside(order, row, column) {
-                Cell::Empty
+                Occupant::Empty
             } else {
-                Cell::Outside
+                Occupant::Outside
             }
         };
         let cells = (0..side)
@@ -246,29 +246,29 @@ impl Board {
         row as usize * self.side as usize + column as usize
     }
 
-    fn get(&self, row: u32, column: u32) -> Cell {
+    fn get(&self, row: u32, column: u32) -> Occupant {
         if row.max(column) < self.side {
             self.cells[self.index(row, column)]
         } else {
-            Cell::Outside
+            Occupant::Outside
         }
     }
 
     fn cover(&mut self, domino: Domino) {
         for (row, column) in domino.cells() {
             let index = self.index(row, column);
-            self.cells[index] = Cell::Covered(domino.direction);
+            self.cells[index] = Occupant::Covered(domino.direction);
         }
     }
 
     fn is_empty_block(&self, (row, column): (u32, u32)) -> bool {
         [(0, 0), (0, 1), (1, 0), (1, 1)]
             .iter()
-            .all(|(down, right)| self.get(row + down, column + right) == Cell::Empty)
+            .all(|(down, right)| self.get(row + down, column + right) == Occupant::Empty)
     }
 
     fn holds_corner(&self, (row, column): (u32, u32)) -> bool {
-        let wall = |row, column| self.get(row, column) != Cell::Empty;
+        let wall = |row, column| self.get(row, column) != Occupant::Empty;
         // Each of the block's rows and columns, with the one just beyond it.
         let ends = |at: u32| [(at, at.wrapping_sub(1)), (at + 1, at + 2)];
         ends(row).iter().any(|&(row, row_beyond)| {

@@ -1,7 +1,7 @@
 //! What Coccoz's method says about a square that came from elsewhere.
 
 use super::generator::{Collection, Generator};
-use super::grid::Grid;
+use super::grid::OrderEight;
 use super::semi::Semi;
 use crate::magic::Square;
 use serde::{Deserialize, Serialize};
@@ -25,7 +25,7 @@ pub(crate) enum Analysis {
 
 /// `None` unless the square is normal, semi-bimagic and of order 8.
 pub(crate) fn analyse(square: &Square) -> Option<Analysis> {
-    let grid = Grid::of(square)?;
+    let grid = OrderEight::of(square)?;
     if square.properties().bimagic {
         return Some(Analysis::Bimagic {
             standard: grid.standard().into(),
@@ -58,7 +58,7 @@ pub(crate) enum Lines {
 }
 
 impl Reach {
-    pub fn of(grid: &Grid) -> Self {
+    pub fn of(grid: &OrderEight) -> Self {
         let kind = |lines: Generator| match (lines.collection(), lines.group_sizes()) {
             (Some(collection), _) => Lines::Collection(collection),
             (_, Some(sizes)) => Lines::Balanced(sizes),

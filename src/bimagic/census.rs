@@ -3,7 +3,7 @@
 use super::Series;
 use super::catalogue::Catalogue;
 use super::generator::{Collection, Generator};
-use super::grid::Grid;
+use super::grid::OrderEight;
 use super::semi::Semi;
 use crate::magic::Square;
 use serde::{Deserialize, Serialize};
@@ -77,7 +77,7 @@ pub struct Report {
     pub conjugated: Counts,
     /// The number of different productive squares in the whole run.
     pub productive: usize,
-    pub(crate) grids: Vec<Grid>,
+    pub(crate) grids: Vec<OrderEight>,
 }
 
 impl Report {
@@ -118,7 +118,7 @@ enum Task {
 pub struct Census {
     tasks: Vec<Task>,
     done: usize,
-    productive: Vec<Grid>,
+    productive: Vec<OrderEight>,
     report: Report,
 }
 

@@ -4,7 +4,7 @@ use super::Series;
 use super::catalogue::Catalogue;
 use super::dice::Dice;
 use super::generator::{Collection, Generator};
-use super::grid::Grid;
+use super::grid::OrderEight;
 use super::semi::{Fit, Semi};
 use serde::{Deserialize, Serialize};
 
@@ -108,7 +108,7 @@ impl Choice {
     }
 
     /// The choice that makes a bimagic grid, if its rows or columns are in a collection.
-    pub fn of(grid: &Grid) -> Option<Self> {
+    pub fn of(grid: &OrderEight) -> Option<Self> {
         let (a, rows) = match Pick::of(&grid.columns()) {
             Some(a) => (a, grid.rows()),
             None => (Pick::of(&grid.rows())?, grid.columns()),
@@ -194,7 +194,7 @@ impl Choice {
     }
 
     /// The bimagic square that it leads to, in standard position.
-    pub fn square(&self) -> Option<Grid> {
+    pub fn square(&self) -> Option<OrderEight> {
         match self.outcome() {
             Outcome::Conjugate { semi, fits, .. } => Some(semi.bimagic(fits.get(self.fit)?)),
             _ => None,

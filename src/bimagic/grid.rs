@@ -14,7 +14,7 @@ pub(crate) const UNMOVED: Order = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /// A normal semi-bimagic square of order 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Grid(pub [[u8; 8]; 8]);
+pub(crate) struct OrderEight(pub [[u8; 8]; 8]);
 
 /// The one form that a normal bimagic square of order 8 shares with the 1,536 that its symmetries
 /// and line permutations make. `None` for any other square.
@@ -29,11 +29,11 @@ pub(crate) struct Grid(pub [[u8; 8]; 8]);
 /// assert_eq!(bimagic::standard_position(&turned), bimagic::standard_position(&square));
 /// ```
 pub fn standard_position(square: &Square) -> Option<Square> {
-    let grid = Grid::of(square).filter(|_| square.properties().bimagic)?;
+    let grid = OrderEight::of(square).filter(|_| square.properties().bimagic)?;
     Some(grid.standard().into())
 }
 
-impl Grid {
+impl OrderEight {
     pub fn of(square: &Square) -> Option<Self> {
         let properties = (square.order() == 8).then(|| square.properties())?;
         (properties.normal && properties.semi_bimagic)
@@ -127,8 +127,8 @@ impl Grid {
     }
 }
 
-impl From<Grid> for Square {
-    fn from(grid: Grid) -> Self {
+impl From<OrderEight> for Square {
+    fn from(grid: OrderEight) -> Self {
         Self::from_fn(8, |row, column| grid.0[row][column].into())
     }
 }

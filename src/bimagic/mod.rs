@@ -31,7 +31,7 @@ pub use series::Series;
 pub(crate) use catalogue::Catalogue;
 pub(crate) use choice::{Choice, Outcome, Partner, Pick};
 pub(crate) use generator::Collection;
-pub(crate) use grid::Grid;
+pub(crate) use grid::OrderEight;
 pub(crate) use orders::Construction;
 pub(crate) use semi::Semi;
 pub(crate) use series::GROUP_MASKS;

@@ -3,7 +3,7 @@
 use super::Series;
 use super::catalogue::Catalogue;
 use super::generator::Generator;
-use super::grid::{Grid, Order, UNMOVED};
+use super::grid::{Order, OrderEight, UNMOVED};
 
 /// The rows and columns of a semi-bimagic square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(crate) struct Fit {
 }
 
 impl Semi {
-    pub fn of(grid: &Grid) -> Self {
+    pub fn of(grid: &OrderEight) -> Self {
         Self {
             rows: grid.rows(),
             columns: grid.columns(),
@@ -31,8 +31,8 @@ impl Semi {
     }
 
     /// Each cell holds the one number that its row and column share.
-    pub fn grid(&self) -> Grid {
-        Grid::from_fn(|row, column| self.rows.0[row].meeting(self.columns.0[column]))
+    pub fn grid(&self) -> OrderEight {
+        OrderEight::from_fn(|row, column| self.rows.0[row].meeting(self.columns.0[column]))
     }
 
     /// The series that meet every row and column once.
@@ -83,13 +83,13 @@ impl Semi {
     }
 
     /// The bimagic square that `fit` gives, in standard position.
-    pub fn bimagic(&self, fit: &Fit) -> Grid {
+    pub fn bimagic(&self, fit: &Fit) -> OrderEight {
         self.grid().permuted(fit.rows, fit.columns).standard()
     }
 
     /// The arrangement in which both diagonals of each of the sixteen 2×2 blocks add to 65. There is
     /// none unless x → 65 - x maps rows to rows and columns to columns.
-    pub fn coccoz_square(&self) -> Option<Grid> {
+    pub fn coccoz_square(&self) -> Option<OrderEight> {
         let grid = self.grid();
         let rows = beside_complements(&self.rows, grid.transposed().0[0])?;
         Some(grid.permuted(rows, beside_complements(&self.columns, grid.0[0])?))

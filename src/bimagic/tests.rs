@@ -5,7 +5,7 @@ use super::grid::UNMOVED;
 use super::*;
 use crate::magic::{Line, Square};
 
-const C1: Grid = Grid([
+const C1: OrderEight = OrderEight([
     [1, 43, 52, 26, 38, 23, 16, 61],
     [39, 13, 22, 64, 49, 4, 27, 42],
     [57, 19, 12, 34, 47, 30, 5, 56],
@@ -15,7 +15,7 @@ const C1: Grid = Grid([
     [20, 40, 33, 21, 10, 59, 62, 15],
     [14, 58, 63, 11, 24, 37, 36, 17],
 ]);
-const C2: Grid = Grid([
+const C2: OrderEight = OrderEight([
     [1, 26, 52, 43, 38, 16, 61, 23],
     [39, 64, 22, 13, 49, 27, 42, 4],
     [57, 34, 12, 19, 47, 5, 56, 30],
@@ -81,10 +81,10 @@ fn of_the_1800_conjugated_squares_312_have_a_coccoz_square() {
 
 #[test]
 fn the_semi_bimagic_standard_position_is_trumps() {
-    let Grid(cells) = C1.semi_standard();
+    let OrderEight(cells) = C1.semi_standard();
     assert!(cells[0][0] == 64 && cells[0][7] < cells[7][0]);
     assert!((1..8).all(|at| cells[0][at] < cells[0][at - 1] && cells[at][0] < cells[at - 1][0]));
-    assert_eq!(C2.transposed().semi_standard(), Grid(cells));
+    assert_eq!(C2.transposed().semi_standard(), OrderEight(cells));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_semi_bimagic_square_leads_to_bimagic_ones() {
 #[test]
 fn diagonals_are_found_when_the_columns_are_not_balanced() {
     let report = Census::new(Scope::Collections).finish();
-    let unbalanced = |grid: &&Grid| analysis::Reach::of(grid).columns == Lines::Unbalanced;
+    let unbalanced = |grid: &&OrderEight| analysis::Reach::of(grid).columns == Lines::Unbalanced;
     let grid = report.grids.iter().find(unbalanced).unwrap();
     let spoilt = grid.permuted([1, 2, 0, 3, 4, 5, 6, 7], UNMOVED);
     let Some(Analysis::SemiBimagic { squares, .. }) = analyse(&spoilt.into()) else {

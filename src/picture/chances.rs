@@ -1,7 +1,7 @@
 //! The exact chance of every domino. Close up each has a bar of its own, as on a drawn board.
 //! From afar the colour tells which way of covering a cell is likelier than the others.
 
-use super::dominoes::{Grid, Pen};
+use super::dominoes::{CellRect, Pen};
 use super::field::BlockColours;
 use super::palette::{PALE, Rgb};
 use super::regions::square;
@@ -57,7 +57,7 @@ pub fn colours(chances: &Chances, period: [u32; 2], palette: &Palette) -> BlockC
 /// Draws the cells in view, and over them each domino that could lie there.
 pub fn draw_dominoes(chances: &Chances, look: &Look, viewport: &Viewport, draw: Draw) {
     let order = chances.order();
-    let grid = Grid::of_diamond(order);
+    let grid = CellRect::of_diamond(order);
     let pen = Pen::new(viewport, grid, look);
     let [rows, columns] = (grid.in_view(viewport))
         .map(|span| (span.start - 1).max(0) as u32..(span.end as u32 + 1).min(2 * order));

@@ -1,6 +1,6 @@
 //! One step of the dance, at any moment of any of its phases.
 
-use super::dominoes::{AT_REST, Grid, Pen, Pose};
+use super::dominoes::{AT_REST, CellRect, Pen, Pose};
 use super::palette::{GREY, INK, WHITE};
 use super::{Bounds, Draw, Look, Point, Scene, Shape, Viewport, overlay};
 use crate::aztec::plain::{self, Step};
@@ -98,7 +98,7 @@ impl Moment<'_> {
     }
 
     fn pen<'a>(&self, look: &Look, viewport: &'a Viewport) -> Pen<'a> {
-        Pen::new(viewport, Grid::of_diamond(self.step.order), look)
+        Pen::new(viewport, CellRect::of_diamond(self.step.order), look)
     }
 
     fn draw_dominoes(&self, pen: &Pen, draw: Draw) {

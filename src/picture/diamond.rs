@@ -1,6 +1,6 @@
 //! The Aztec diamond as a scene. It picks the way to paint from the size of a cell on screen.
 
-use super::dominoes::{self, AT_REST, Grid, Pen, Tiled};
+use super::dominoes::{self, AT_REST, CellRect, Pen, Tiled};
 use super::field::BlockColours;
 use super::overview::Overview;
 use super::palette::{Colouring, Rgb};
@@ -247,8 +247,8 @@ impl<T: AsRef<Tiling>> Scene for Diamond<T> {
 }
 
 impl Tiled for Tiling {
-    fn grid(&self) -> Grid {
-        Grid::of_diamond(self.order())
+    fn grid(&self) -> CellRect {
+        CellRect::of_diamond(self.order())
     }
 
     fn visit(&self, rows: Range<i64>, columns: Range<i64>, visit: impl FnMut(Domino)) {

@@ -13,12 +13,12 @@ pub(super) const CERTAIN: f64 = 0.995;
 
 /// A rectangle of cells, centred in its scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct CellRect {
     pub rows: u32,
     pub columns: u32,
 }
 
-impl Grid {
+impl CellRect {
     pub fn of_diamond(order: u32) -> Self {
         Self {
             rows: 2 * order,
@@ -50,7 +50,7 @@ impl Grid {
 
 /// A grid with dominoes on it.
 pub trait Tiled {
-    fn grid(&self) -> Grid;
+    fn grid(&self) -> CellRect;
 
     /// Visits each domino that touches a window of cells, and none more than two cells outside it.
     fn visit(&self, rows: Range<i64>, columns: Range<i64>, visit: impl FnMut(Domino));
@@ -104,14 +104,14 @@ pub const AT_REST: Pose = Pose {
 /// Draws single dominoes.
 pub struct Pen<'a> {
     pub viewport: &'a Viewport,
-    grid: Grid,
+    grid: CellRect,
     colouring: Colouring,
     has_arrows: bool,
     has_outlines: bool,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(viewport: &'a Viewport, grid: Grid, look: &Look) -> Self {
+    pub fn new(viewport: &'a Viewport, grid: CellRect, look: &Look) -> Self {
         Self {
             viewport,
             grid,

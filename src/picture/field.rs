@@ -1,6 +1,6 @@
 //! Colours on a coarse grid of blocks, turned upright and spread smoothly over the pixels.
 
-use super::dominoes::Grid;
+use super::dominoes::CellRect;
 use super::palette::{Rgb, Sum, pack};
 use super::pixmap::{Pixmap, coverage, near};
 use super::{Place, Viewport};
@@ -55,7 +55,7 @@ pub fn pitch_for(scale: f64) -> u32 {
 
 /// The rows and columns of the bins that the viewport needs.
 pub fn bins_in_view(viewport: &Viewport, order: u32, pitch: u32) -> [Range<u32>; 2] {
-    let [rows, columns] = Grid::of_diamond(order).in_view(viewport);
+    let [rows, columns] = CellRect::of_diamond(order).in_view(viewport);
     let shift = i64::from(order);
     let bins = i64::from(order.div_ceil(pitch));
     let span = |from: i64, to: i64| {

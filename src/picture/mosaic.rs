@@ -1,7 +1,7 @@
 //! The middle distance, where a cell is from half a pixel to a dozen across. Each pixel gets the
 //! exact mean of the cells under it.
 
-use super::dominoes::{self, Grid, Tiled};
+use super::dominoes::{self, CellRect, Tiled};
 use super::palette::{self, Colouring, Sum, block_parity};
 use super::pixmap::{Pixmap, blend, rgba};
 use super::{Look, Viewport};
@@ -31,7 +31,7 @@ struct Footprint {
 
 /// The cells in view. A cell's code is 0 if it is bare, and otherwise 16 + 4 direction + 2 parity + half.
 struct Cells {
-    grid: Grid,
+    grid: CellRect,
     rows: Range<i64>,
     columns: Range<i64>,
     width: usize,

@@ -1,7 +1,7 @@
 //! A tiling of order n as n paths that never cross. They run from the south-west side to the
 //! south-east one: up through west dominoes, level through south ones, and down through east ones.
 
-use super::dominoes::Grid;
+use super::dominoes::CellRect;
 use super::palette::{Colouring, INK, Rgb};
 use super::{Draw, Look, Place, Point, Shape, Viewport, overlay};
 use crate::aztec::{Direction, Frozen, Tiling};
@@ -58,7 +58,7 @@ pub fn draw_ground(tiling: &Tiling, look: &Look, viewport: &Viewport, draw: Draw
 
 pub fn draw(tiling: &Tiling, viewport: &Viewport, draw: Draw) {
     let order = tiling.order();
-    let grid = Grid::of_diamond(tiling.order());
+    let grid = CellRect::of_diamond(tiling.order());
     let [rows, columns] = grid.in_view(viewport);
     let (left, right) = (columns.start as u32, columns.end as u32);
     // From the top path down: those that cross the left of the view, then those that begin in it.

@@ -1,14 +1,15 @@
 //! Settles `1.125` and `1,125` by the decimal mark that the numbers round them use.
 
 use super::number::{Form, Number};
-use super::sheet::{Cell, Gap, Kind, Row};
+use super::sheet::{Gap, Kind, Row, TextCell};
 use super::spelling::Spelling;
 
 pub fn settle(rows: &mut [Row]) {
     for block in rows.chunk_by_mut(|_, below| below.gap < Gap::CAPTION) {
         let has = |spelling| {
-            let shows_it =
-                |cell: &Cell| cell.kind == Kind::Number(spelling) && cell.written.denominator() > 1;
+            let shows_it = |cell: &TextCell| {
+                cell.kind == Kind::Number(spelling) && cell.written.denominator() > 1
+            };
             block.iter().flat_map(Row::run).any(shows_it)
         };
         let has_point = has(Spelling::Plain);

@@ -1,7 +1,7 @@
 //! What the reader tells of its work.
 
 use super::ReadError;
-use super::sheet::{Cell, source};
+use super::sheet::{TextCell, source};
 use crate::words::{counted, quoted};
 
 /// More notes than this are counted, not spelt out. Warnings have as much room again.
@@ -33,7 +33,7 @@ impl Note {
 }
 
 /// The start of some cells' text, on one line and in quotation marks.
-pub fn quote(text: &str, cells: &[Cell]) -> String {
+pub fn quote(text: &str, cells: &[TextCell]) -> String {
     let words: Vec<&str> = source(text, cells).split_whitespace().take(33).collect();
     quoted(&words.join(" "))
 }
@@ -53,12 +53,12 @@ impl Notes {
         }
     }
 
-    pub fn say(&mut self, cell: &Cell, clause: impl Into<String>) {
+    pub fn say(&mut self, cell: &TextCell, clause: impl Into<String>) {
         self.add(Note::new(cell.start, clause), false);
     }
 
     /// Tells that some cells, of which there is at least one, were not read.
-    pub fn set_aside(&mut self, text: &str, cells: &[Cell]) {
+    pub fn set_aside(&mut self, text: &str, cells: &[TextCell]) {
         self.say(&cells[0], format!("set aside {}", quote(text, cells)));
     }
 

@@ -1,7 +1,7 @@
 //! In text that is padded with `&nbsp;`, `12&nbsp;111` may be two numbers. The row lengths decide.
 
 use super::glyphs::seen;
-use super::sheet::{Cell, Gap, Kind, Row};
+use super::sheet::{Gap, Kind, Row, TextCell};
 use super::spelling::Spelling;
 
 /// Parts such numbers in each block whose rows are then more alike, or make a square.
@@ -30,13 +30,13 @@ pub fn part_numbers(rows: &mut [Row], text: &str) {
 }
 
 /// The numbers that `cell` may be, if only spaces part its row. None begins with a zero.
-fn pieces(row: &Row, cell: &Cell, text: &str) -> Option<Vec<Cell>> {
+fn pieces(row: &Row, cell: &TextCell, text: &str) -> Option<Vec<TextCell>> {
     let is_spaced = row.run().first()?.field == row.run().last()?.field && row.width() > 1;
     if cell.kind != Kind::Number(Spelling::Thousands) || !is_spaced {
         return None;
     }
     let piece = |digits: &str| {
-        (!digits.starts_with('0')).then_some(Cell {
+        (!digits.starts_with('0')).then_some(TextCell {
             kind: Kind::Number(Spelling::Plain),
             written: digits.parse::<i64>().ok()?.into(),
             ..*cell

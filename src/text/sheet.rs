@@ -31,7 +31,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Cell {
+pub struct TextCell {
     pub kind: Kind,
     /// 0 unless it is a number.
     pub written: Number,
@@ -45,7 +45,7 @@ pub struct Cell {
     pub field: u32,
 }
 
-impl Cell {
+impl TextCell {
     /// Whether it stands for an entry of a table, well or badly.
     pub fn is_entry(&self) -> bool {
         use Kind::{Blank, Flawed, Mark, Number};
@@ -78,15 +78,15 @@ impl Cell {
 }
 
 /// The text of some cells, as it was written.
-pub fn source<'a>(text: &'a str, cells: &[Cell]) -> &'a str {
+pub fn source<'a>(text: &'a str, cells: &[TextCell]) -> &'a str {
     let ends = cells.first().zip(cells.last());
     let found = ends.and_then(|(first, last)| text.get(first.start as usize..last.end as usize));
     found.unwrap_or("")
 }
 
-pub fn counts_up<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> bool {
+pub fn counts_up<'a>(cells: impl IntoIterator<Item = &'a TextCell>) -> bool {
     let follows = |one: &Option<i64>, next: &_| one.is_some_and(|it| it.checked_add(1) == *next);
-    cells.into_iter().map(Cell::whole).is_sorted_by(follows)
+    cells.into_iter().map(TextCell::whole).is_sorted_by(follows)
 }
 
 pub fn is_square(count: usize) -> bool {
@@ -114,7 +114,7 @@ impl Gap {
 /// Labels, then a run of entries, then more labels.
 #[derive(Clone, Default)]
 pub struct Row {
-    pub cells: Vec<Cell>,
+    pub cells: Vec<TextCell>,
     run: Range<u32>,
     width: u32,
     pub gap: Gap,
@@ -126,8 +126,8 @@ pub struct Row {
 impl Row {
     /// This row with other cells. The run covers those stretches between dividers that are long
     /// enough to be rows. Of numbers that stand alone, as in "1: 33", the last is the entry.
-    pub fn with(&self, cells: &[Cell]) -> Self {
-        let count = |cells: &[Cell]| cells.iter().filter(|cell| cell.is_entry()).count();
+    pub fn with(&self, cells: &[TextCell]) -> Self {
+        let count = |cells: &[TextCell]| cells.iter().filter(|cell| cell.is_entry()).count();
         let stretches = cells.split(|cell| matches!(cell.kind, Kind::Divider | Kind::Bracket));
         let enough = stretches.clone().map(count).max().unwrap_or(0).clamp(1, 3);
         let mut start = 0;
@@ -136,9 +136,9 @@ impl Row {
         for stretch in stretches {
             if count(stretch) >= enough {
                 if end == 0 || enough == 1 {
-                    start = at + stretch.iter().position(Cell::is_entry).unwrap_or(0);
+                    start = at + stretch.iter().position(TextCell::is_entry).unwrap_or(0);
                 }
-                end = at + stretch.iter().rposition(Cell::is_entry).unwrap_or(0) + 1;
+                end = at + stretch.iter().rposition(TextCell::is_entry).unwrap_or(0) + 1;
             }
             at += stretch.len() + 1;
         }
@@ -155,11 +155,11 @@ impl Row {
     }
 
     /// From the first entry to the last, with any words among them.
-    pub fn run(&self) -> &[Cell] {
+    pub fn run(&self) -> &[TextCell] {
         &self.cells[self.run.start as usize..self.run.end as usize]
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Cell> + Clone {
+    pub fn entries(&self) -> impl Iterator<Item = &TextCell> + Clone {
         self.run().iter().filter(|cell| cell.is_entry())
     }
 
@@ -179,10 +179,10 @@ impl Row {
     }
 
     /// What comes before the run, and what comes after, less the brackets next to it.
-    pub fn labels(&self) -> [&[Cell]; 2] {
+    pub fn labels(&self) -> [&[TextCell]; 2] {
         let (before, rest) = self.cells.split_at(self.run.start as usize);
         [before, &rest[self.run.len()..]].map(|label| {
-            let is_text = |cell: &Cell| cell.kind != Kind::Bracket;
+            let is_text = |cell: &TextCell| cell.kind != Kind::Bracket;
             let end = label.iter().rposition(is_text).map_or(0, |last| last + 1);
             &label[label.iter().position(is_text).unwrap_or(0)..end]
         })
@@ -204,8 +204,8 @@ impl Row {
     }
 
     /// Its entries and words, less any outside the brackets round its run.
-    pub fn items(&self) -> impl Iterator<Item = &Cell> {
-        let is_bracket = |cell: &Cell| cell.kind == Kind::Bracket;
+    pub fn items(&self) -> impl Iterator<Item = &TextCell> {
+        let is_bracket = |cell: &TextCell| cell.kind == Kind::Bracket;
         let (inside, after) = self.cells.split_at(self.run.end as usize);
         let start = inside[..self.run.start as usize]
             .iter()
@@ -224,7 +224,7 @@ impl Row {
     /// with a remark beside it can pass too, so callers also compare it with the rows round it.
     pub fn is_phrase(&self, text: &str) -> bool {
         let words = self.cells.iter().filter(|cell| cell.is_word()).count();
-        let is_opened_by_word = self.cells.first().is_some_and(Cell::is_word);
+        let is_opened_by_word = self.cells.first().is_some_and(TextCell::is_word);
         words + usize::from(is_opened_by_word && !self.is_clean()) >= self.width()
             && self.has_prose(text)
     }

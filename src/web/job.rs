@@ -109,9 +109,11 @@ impl<S: Service> Job<S> {
     }
 
     /// For [`super::Panel::wants`].
-    pub fn want(&self) -> Option<Want<JobAction<S>>> {
+    pub fn want(&self) -> Option<JobRequest<JobAction<S>>> {
         match self {
-            Self::Running(request, _) => Some(Want::new(request.clone()).map(JobAction::Answer)),
+            Self::Running(request, _) => {
+                Some(JobRequest::new(request.clone()).map(JobAction::Answer))
+            }
             _ => None,
         }
     }
@@ -149,10 +151,10 @@ impl<'de, S: Service> Deserialize<'de> for Job<S> {
 }
 
 /// A request that a state is waiting on, and how its answers become actions.
-pub struct Want<A>(pub(super) Errand, PhantomData<A>);
+pub struct JobRequest<A>(pub(super) ServiceCall, PhantomData<A>);
 
-/// A [`Want`] with its types erased.
-pub struct Errand {
+/// A [`JobRequest`] with its types erased.
+pub struct ServiceCall {
     pub service: &'static str,
     pub pauses: bool,
     pub request: Vec<u8>,
@@ -161,9 +163,9 @@ pub struct Errand {
 
 type Deliver = dyn Fn(News, Vec<u8>) -> Box<dyn Any>;
 
-impl<S: Service> Want<Rc<Answer<S>>> {
+impl<S: Service> JobRequest<Rc<Answer<S>>> {
     pub fn new(request: S::Request) -> Self {
-        let errand = Errand {
+        let call = ServiceCall {
             service: S::NAME,
             pauses: S::PAUSES,
             request: encode(&request),
@@ -181,12 +183,12 @@ impl<S: Service> Want<Rc<Answer<S>>> {
                 }))
             }),
         };
-        Self(errand, PhantomData)
+        Self(call, PhantomData)
     }
 }
 
-impl<A: 'static> Want<A> {
-    pub fn map<B: 'static>(self, wrap: impl Fn(A) -> B + 'static) -> Want<B> {
+impl<A: 'static> JobRequest<A> {
+    pub fn map<B: 'static>(self, wrap: impl Fn(A) -> B + 'static) -> JobRequest<B> {
         let inner = self.0.deliver;
         let deliver: Rc<Deliver> =
             Rc::new(
@@ -195,6 +197,6 @@ impl<A: 'static> Want<A> {
                     Err(other) => other,
                 },
             );
-        Want(Errand { deliver, ..self.0 }, PhantomData)
+        JobRequest(ServiceCall { deliver, ..self.0 }, PhantomData)
     }
 }

@@ -32,11 +32,11 @@ pub use browser::{start_page, start_worker};
 mod prelude {
     pub use super::drawing::Drawing;
     pub use super::html::{Child, Html, el};
-    pub use super::job::{Job, JobAction, Want};
+    pub use super::job::{Job, JobAction, JobRequest};
     pub use super::panel::{Effects, Panel, Shortcut, shortcut};
     pub use super::parts::transport::{self, Command, Speed};
     pub use super::parts::*;
-    pub use super::service::{Halt, Offer, Outbox, Service, offer};
+    pub use super::service::{Halt, Outbox, Service, ServiceEntry, offer};
     pub use super::work::Work;
     pub use crate::link::Link;
     pub(crate) use crate::words;
@@ -47,7 +47,7 @@ mod prelude {
 const BUILD: &str = env!("SQUAREDANCE_BUILD");
 
 /// All that the worker can do.
-const SERVICES: &[&[service::Offer]] = &[
+const SERVICES: &[&[service::ServiceEntry]] = &[
     bimagic::SERVICES,
     check::SERVICES,
     dance::SERVICES,
@@ -68,6 +68,6 @@ pub fn reopen(address: &str) -> String {
         .iter()
         .find(|route| route.names.contains(&link.route()));
     let panel = (route.unwrap_or(&app::ROUTES[0]).open)(&mut link, &mut panel::Effects::new(0));
-    drop((panel.view(), panel.errands()));
+    drop((panel.view(), panel.calls()));
     panel.link().to_string()
 }

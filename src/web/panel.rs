@@ -1,7 +1,7 @@
 //! What a panel is: a plain state, the actions that change it, and a view that only reads it.
 
 use super::html::Html;
-use super::job::Want;
+use super::job::JobRequest;
 use super::work::{KeptWork, Work};
 use crate::link::Link;
 use serde::{Serialize, de::DeserializeOwned};
@@ -44,7 +44,7 @@ pub trait Panel: Serialize + DeserializeOwned + 'static {
     }
 
     /// The answers that the state is waiting for. The shell starts and stops workers to match.
-    fn wants(&self) -> Vec<Want<Self::Action>> {
+    fn wants(&self) -> Vec<JobRequest<Self::Action>> {
         Vec::new()
     }
 

@@ -72,13 +72,13 @@ impl<S: Service> Outbox<'_, S> {
 pub type Server = Box<dyn FnMut(&[u8], &mut dyn Post) -> Result<Vec<u8>, Halt>>;
 
 /// A service that the worker can start.
-pub struct Offer {
+pub struct ServiceEntry {
     pub name: &'static str,
     pub start: fn() -> Server,
 }
 
-pub const fn offer<S: Service>() -> Offer {
-    Offer {
+pub const fn offer<S: Service>() -> ServiceEntry {
+    ServiceEntry {
         name: S::NAME,
         start: || {
             let mut service = S::default();

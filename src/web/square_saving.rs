@@ -7,7 +7,7 @@ use square::Take;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-pub const SERVICES: &[Offer] = &[offer::<Saver<OnShow>>()];
+pub const SERVICES: &[ServiceEntry] = &[offer::<Saver<OnShow>>()];
 
 /// The square on show. `name` says how it was made, as in `siamese-5`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -94,7 +94,7 @@ impl SquareSaving {
         }
     }
 
-    pub fn want(&self) -> Option<Want<FileAction>> {
+    pub fn want(&self) -> Option<JobRequest<FileAction>> {
         self.files.want()
     }
 

@@ -29,7 +29,7 @@ use super::tiling::Tiling;
 use band::BAND_ROWS;
 use keys::ColumnKeys;
 use tile::Tile;
-use toss::Plan;
+use toss::TossMethod;
 
 /// A longer tile spends less on laying out its rows, and a shorter one follows the frozen edge closer.
 const TILE_ORDERS: usize = 128;
@@ -84,13 +84,15 @@ pub fn advance(tiling: &mut Tiling, odds: &Odds, machine: &mut Machine, to: u32)
     }
     while tiling.order < to {
         let orders = (tiling.order + 1..=to).take(machine.round_orders());
-        let plans: Vec<Plan> = orders.map(|order| Plan::new(odds.at(order))).collect();
+        let plans: Vec<TossMethod> = orders
+            .map(|order| TossMethod::new(odds.at(order)))
+            .collect();
         advance_in_waves(tiling, machine, &plans);
     }
 }
 
 /// Takes `tiling` through one order for each plan.
-fn advance_in_waves(tiling: &mut Tiling, machine: &Machine, plans: &[Plan]) {
+fn advance_in_waves(tiling: &mut Tiling, machine: &Machine, plans: &[TossMethod]) {
     let from = tiling.order as usize;
     let to = from + plans.len();
     let length = machine.tile_orders(plans.len());

@@ -15,7 +15,7 @@ use crate::aztec::tiling::bits_below;
 use fearless_simd::{dispatch, prelude::*, u32x8};
 use std::ops::Range;
 
-pub struct Step<'a> {
+pub struct KernelStep<'a> {
     pub machine: &'a Machine,
     /// The order that it makes.
     pub order: u32,
@@ -26,7 +26,7 @@ pub struct Step<'a> {
     pub words: Range<usize>,
 }
 
-impl Step<'_> {
+impl KernelStep<'_> {
     /// Kept out of line: a wasm engine swaps in its optimised code only at the next call.
     #[inline(never)]
     pub fn run(self, toss: impl Toss) {

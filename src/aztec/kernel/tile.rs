@@ -5,9 +5,9 @@ use super::Machine;
 use super::band::{BAND_ROWS, Band};
 use super::frozen::Frozen;
 use super::periodic::Periodic;
-use super::step::Step;
+use super::step::KernelStep;
 use super::ties::Ties;
-use super::toss::{Biased, Certain, Fair, Plan};
+use super::toss::{Biased, Certain, Fair, TossMethod};
 use super::tossed::Tossed;
 use crate::aztec::tiling::Row;
 use fearless_simd::dispatch;
@@ -16,7 +16,7 @@ pub struct Tile<'a> {
     /// The order that the band has reached.
     pub from: usize,
     /// One for each order after that.
-    pub plans: &'a [Plan<'a>],
+    pub plans: &'a [TossMethod<'a>],
     pub first_upper: usize,
     pub upper: &'a mut [Row],
     pub first_lower: usize,
@@ -47,7 +47,7 @@ impl Tile<'_> {
             }
             let joining = self.partner(order, 0);
             dispatch!(machine.processor.level, simd => lower.admit(simd, joining));
-            let step = Step {
+            let step = KernelStep {
                 machine,
                 order: order as u32,
                 first_row: self.first_upper as u32,
@@ -57,11 +57,11 @@ impl Tile<'_> {
             };
             let ties = ties.list();
             match *plan {
-                Plan::Certain { vertical } => step.run(Certain { vertical }),
-                Plan::Fair => step.run(Fair),
-                Plan::Biased { threshold } => step.run(Biased { threshold, ties }),
-                Plan::Periodic(ref period) => step.run(Periodic::new(period, ties)),
-                Plan::Tossed(tosses) => step.run(Tossed::new(tosses, order)),
+                TossMethod::Certain { vertical } => step.run(Certain { vertical }),
+                TossMethod::Fair => step.run(Fair),
+                TossMethod::Biased { threshold } => step.run(Biased { threshold, ties }),
+                TossMethod::Periodic(ref period) => step.run(Periodic::new(period, ties)),
+                TossMethod::Tossed(tosses) => step.run(Tossed::new(tosses, order)),
             }
         }
         for place in 0..self.rows(self.to()) {

@@ -10,7 +10,7 @@ use crate::aztec::odds::{CERTAIN, OrderOdds};
 use fearless_simd::{prelude::*, u32x8};
 
 /// The cheapest way to toss one order's coins.
-pub enum Plan<'a> {
+pub enum TossMethod<'a> {
     Certain {
         vertical: bool,
     },
@@ -23,7 +23,7 @@ pub enum Plan<'a> {
     Tossed(&'a Tosses),
 }
 
-impl<'a> Plan<'a> {
+impl<'a> TossMethod<'a> {
     pub fn new(odds: OrderOdds<'a>) -> Self {
         match odds {
             OrderOdds::Same(threshold @ (0 | CERTAIN)) => Self::Certain {

@@ -3,7 +3,7 @@
 use super::{Error, Weights};
 use crate::text::glyphs::seen;
 use crate::text::notes::{Note, quote};
-use crate::text::sheet::{Cell, Gap, Kind, Row, source};
+use crate::text::sheet::{Gap, Kind, Row, TextCell, source};
 use crate::text::spelling::{self, Flaw, Spelling};
 use crate::text::table::{Format, Table};
 use crate::text::{Content, decode};
@@ -64,12 +64,12 @@ fn four_sides(sides: impl Iterator<Item = Option<f64>>) -> Option<[f64; 4]> {
 }
 
 /// Reads one entry. The error is what to say after quoting it.
-type ReadEntry<T> = fn(&Cell, &str) -> Result<T, &'static str>;
+type ReadEntry<T> = fn(&TextCell, &str) -> Result<T, &'static str>;
 
 fn read_table<T>(text: &str, read: ReadEntry<T>) -> Result<(Vec<Vec<T>>, Vec<String>), Error> {
     let unreadable = |cause| Error::Weights(format!("cannot be read: {cause}"));
     let text = &decode(text.as_bytes()).map_err(unreadable)?;
-    let entry = |cell: &Cell| match cell.is_entry() {
+    let entry = |cell: &TextCell| match cell.is_entry() {
         true => Some(cell.kind),
         false => is_block(cell.source(text)).then_some(Kind::Mark),
     };
@@ -94,7 +94,7 @@ fn read_table<T>(text: &str, read: ReadEntry<T>) -> Result<(Vec<Vec<T>>, Vec<Str
                 "set aside an empty column, beside the weights",
             );
         }
-        let entry = |cell: &Cell| {
+        let entry = |cell: &TextCell| {
             let fault = |complaint| format!("{} {complaint}", quote(text, &[*cell]));
             read(cell, text).map_err(|complaint| Note::new(cell.start, fault(complaint)))
         };
@@ -118,7 +118,7 @@ fn is_block(text: &str) -> bool {
     sides.is_some_and(|(first, _)| spelling::real(first).is_some())
 }
 
-fn block(cell: &Cell, text: &str) -> Result<[f64; 4], &'static str> {
+fn block(cell: &TextCell, text: &str) -> Result<[f64; 4], &'static str> {
     if cell.kind != Kind::Mark {
         return weight(cell, text).map(|all| [all; 4]);
     }
@@ -127,7 +127,7 @@ fn block(cell: &Cell, text: &str) -> Result<[f64; 4], &'static str> {
         .ok_or("is no block: write one number, or four as north:south:east:west")
 }
 
-fn weight(cell: &Cell, text: &str) -> Result<f64, &'static str> {
+fn weight(cell: &TextCell, text: &str) -> Result<f64, &'static str> {
     use Spelling::{CommaAndThree, DecimalComma, Plain, PointAndThree};
     match cell.kind {
         Kind::Number(CommaAndThree) => {
@@ -194,8 +194,8 @@ fn check_layout(rows: &[Row], text: &str) -> Result<(), Note> {
 
 /// Whether the numbers come in pairs with a bare comma inside, as in "1,5, 2,5" or "1,5;".
 fn may_have_decimal_commas(row: &Row, text: &str) -> bool {
-    let after = |pair: &[Cell]| &text[pair[1].end as usize..];
-    let is_pair = |pair: &[Cell]| {
+    let after = |pair: &[TextCell]| &text[pair[1].end as usize..];
+    let is_pair = |pair: &[TextCell]| {
         let halves = source(text, pair)
             .split_once(',')
             .filter(|_| pair.len() == 2);

@@ -3,7 +3,7 @@
 //! The rows and columns are cut into small blocks. Each block is a group, and its options are the ways
 //! to take one cell in each of its rows and columns.
 
-use super::Grid;
+use super::KeyRows;
 use super::goal::{Goal, Key};
 use super::meet::Picks;
 use crate::bimagic::dice::Dice;
@@ -67,7 +67,7 @@ impl Patterns {
         Self { any, paired }
     }
 
-    pub fn fit(&self, grid: &Grid, goal: Goal, dice: &mut Dice) -> Option<Fit> {
+    pub fn fit(&self, grid: &KeyRows, goal: Goal, dice: &mut Dice) -> Option<Fit> {
         if grid.len() <= FEW_DIAGONALS {
             self.compare_all(grid, goal, dice)
         } else {
@@ -76,7 +76,7 @@ impl Patterns {
     }
 
     /// Lists the diagonals by which columns they take in the upper rows, until two fit.
-    fn compare_all(&self, grid: &Grid, goal: Goal, dice: &mut Dice) -> Option<Fit> {
+    fn compare_all(&self, grid: &KeyRows, goal: Goal, dice: &mut Dice) -> Option<Fit> {
         let order = grid.len();
         let rows: Vec<_> = (0..order).collect();
         let is_half = |set: &u32| set.count_ones() as usize == order.div_ceil(2);
@@ -104,7 +104,7 @@ impl Patterns {
     }
 
     /// Finds any diagonal, then looks for a second among those that would fit it.
-    fn one_then_the_other(&self, grid: &Grid, goal: Goal, dice: &mut Dice) -> Option<Fit> {
+    fn one_then_the_other(&self, grid: &KeyRows, goal: Goal, dice: &mut Dice) -> Option<Fit> {
         let mut rows: Vec<_> = (0..grid.len()).collect();
         let mut columns = rows.clone();
         (0..TRIES[0]).find_map(|_| {
@@ -134,7 +134,7 @@ impl<'a> Cut<'a> {
         Self(blocks.map(block).collect())
     }
 
-    fn groups(&self, grid: &Grid) -> Vec<Vec<Key>> {
+    fn groups(&self, grid: &KeyRows) -> Vec<Vec<Key>> {
         let totals = |&(rows, columns, patterns): &(&[usize], &[usize], &[Pattern])| {
             let mut block = [[0; LARGEST_BLOCK]; LARGEST_BLOCK];
             for (keys, &row) in block.iter_mut().zip(rows) {

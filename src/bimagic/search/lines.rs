@@ -2,7 +2,7 @@
 
 use super::cover::{self, Cells};
 use super::meet::choices;
-use super::{Grid, Search, Stage};
+use super::{KeyRows, Search, Stage};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -29,13 +29,13 @@ impl Search<'_> {
     pub(super) fn lines<T>(
         &mut self,
         stage: Stage,
-        mut grid: Grid,
-        accept: fn(&mut Self, &Grid) -> Option<T>,
+        mut grid: KeyRows,
+        accept: fn(&mut Self, &KeyRows) -> Option<T>,
     ) -> Option<T> {
         let mut done = 0;
         for _ in 0..grid.len() + PATIENCE {
             self.report(stage, done);
-            let rest: Grid = grid.iter().map(|row| row[done..].to_vec()).collect();
+            let rest: KeyRows = grid.iter().map(|row| row[done..].to_vec()).collect();
             if choices(&rest) <= few_choices(stage) {
                 let series = self.all_series(&rest);
                 let accepted = cover::each(series, &mut |columns| {
@@ -64,7 +64,7 @@ impl Search<'_> {
 
     /// Every series with one cell in each row, listed by its cell in the first. The cells are numbered row
     /// by row: with so few choices, no order from 10 to 128 has more than 128 of them.
-    fn all_series(&self, rest: &Grid) -> Vec<Vec<Cells>> {
+    fn all_series(&self, rest: &KeyRows) -> Vec<Vec<Cells>> {
         let cell = |(row, pick): (usize, usize)| -> Cells { 1 << (row * rest[0].len() + pick) };
         let mut series = vec![Vec::new(); rest[0].len()];
         let Continue(()) = self.goal.each::<Infallible>(rest, |picks| {
@@ -76,7 +76,7 @@ impl Search<'_> {
 }
 
 /// Makes `columns`, which are sets of the cells of `rest`, and then what they leave, the last of `grid`.
-fn place(columns: &[Cells], rest: &Grid, grid: &mut Grid) {
+fn place(columns: &[Cells], rest: &KeyRows, grid: &mut KeyRows) {
     let width = columns.len() + 1;
     let left_over = !columns.iter().sum::<Cells>();
     for (at, row) in grid.iter_mut().enumerate() {

@@ -26,7 +26,7 @@ use diagonals::Patterns;
 use goal::{Goal, Key, number_of};
 
 /// A list of rows.
-type Grid = Vec<Vec<Key>>;
+type KeyRows = Vec<Vec<Key>>;
 
 struct Search<'a> {
     order: usize,
@@ -73,7 +73,7 @@ impl Search<'_> {
             Some((semi, fit))
         })?;
         let square =
-            |grid: Grid| Square::from_fn(order, |row, column| number_of(grid[row][column]));
+            |grid: KeyRows| Square::from_fn(order, |row, column| number_of(grid[row][column]));
         let [rows, columns] = fit.straightened();
         Some(Searched {
             generator: square(generator),
@@ -96,7 +96,7 @@ impl Search<'_> {
     }
 }
 
-fn transposed(grid: &Grid) -> Grid {
+fn transposed(grid: &KeyRows) -> KeyRows {
     let column = |at: usize| grid.iter().map(|row| row[at]).collect();
     (0..grid.len()).map(column).collect()
 }

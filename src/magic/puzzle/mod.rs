@@ -10,7 +10,7 @@ mod random;
 pub use numbers::Numbers;
 
 use super::solve::words::Known;
-use super::solve::{Board, Reach, Step, explain, step_towards};
+use super::solve::{Filling, Reach, Step, explain, step_towards};
 use super::{Partial, Square, Unit};
 use random::Dice;
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ impl Level {
     }
 
     /// A step of the kind that this level's puzzles are made to ask for.
-    fn step(self, board: &Board) -> Option<Step> {
+    fn step(self, board: &Filling) -> Option<Step> {
         match self {
             Self::Easy => board.step(Reach::Line),
             Self::Medium => board.step(Reach::Pairs),
@@ -62,7 +62,7 @@ impl Level {
         match self {
             Self::Easy => true,
             Self::Medium => !is_solved(grid, |board| board.step(Reach::Line)),
-            Self::Hard => !is_solved(grid, Board::step_without_cases),
+            Self::Hard => !is_solved(grid, Filling::step_without_cases),
         }
     }
 }
@@ -166,7 +166,7 @@ impl Puzzle {
 
     /// The steps from the given numbers to the answer, one for each blank.
     pub fn steps(&self) -> Vec<Step> {
-        let steps = explain(Board::of(&self.grid), &self.answer);
+        let steps = explain(Filling::of(&self.grid), &self.answer);
         steps.into_iter().map(|step| self.shown(step)).collect()
     }
 
@@ -180,7 +180,7 @@ impl Puzzle {
                 known.set(cell, Some(right));
             }
         }
-        step_towards(&Board::of(&known), &self.answer).map(|step| self.shown(step))
+        step_towards(&Filling::of(&known), &self.answer).map(|step| self.shown(step))
     }
 
     /// What a solver knows at the start.
@@ -214,14 +214,14 @@ fn emptied(answer: &Square, level: Level, dice: &mut Dice) -> Partial {
     grid
 }
 
-fn reasoned(grid: &Partial, next: impl Fn(&Board) -> Option<Step>) -> Board {
-    let mut board = Board::of(grid);
+fn reasoned(grid: &Partial, next: impl Fn(&Filling) -> Option<Step>) -> Filling {
+    let mut board = Filling::of(grid);
     while let Some(step) = next(&board) {
         board.take(&step);
     }
     board
 }
 
-fn is_solved(grid: &Partial, next: impl Fn(&Board) -> Option<Step>) -> bool {
+fn is_solved(grid: &Partial, next: impl Fn(&Filling) -> Option<Step>) -> bool {
     reasoned(grid, next).blanks().next().is_none()
 }

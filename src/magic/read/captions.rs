@@ -3,7 +3,7 @@
 use crate::text::glyphs::has_digit;
 use crate::text::labels::names_a_sum;
 use crate::text::notes::Notes;
-use crate::text::sheet::{Cell, Gap, Kind, Row, counts_up, source};
+use crate::text::sheet::{Gap, Kind, Row, TextCell, counts_up, source};
 
 /// Takes the captions out of `rows`, and leaves gaps in their place.
 pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Vec<Row> {
@@ -107,7 +107,7 @@ fn drop_line_numbers(rows: &mut [Row], text: &str, notes: &mut Notes) {
         below.gap == Gap::NONE && firsts.is_some_and(|(one, next)| counts_up([one, next]))
     };
     for listing in rows.chunk_by_mut(goes_on) {
-        let has_no_more = |row: &Row| !row.cells[1..].iter().any(Cell::is_entry);
+        let has_no_more = |row: &Row| !row.cells[1..].iter().any(TextCell::is_entry);
         let titled = &listing[usize::from(listing[0].cells.len() == 1)..];
         let has_rows = listing.iter().filter(|row| row.width() > 2).count() > 2;
         if has_rows && titled.iter().any(has_no_more) {

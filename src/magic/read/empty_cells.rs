@@ -2,7 +2,7 @@
 
 use super::readings::proves_itself;
 use crate::text::notes::Note;
-use crate::text::sheet::{Cell, Gap, Kind, Row, is_square};
+use crate::text::sheet::{Gap, Kind, Row, TextCell, is_square};
 use std::ops::Range;
 
 pub fn fill(rows: &mut [Row]) -> Result<(), Note> {
@@ -49,11 +49,11 @@ fn fill_row(row: &mut Row, fields: impl Iterator<Item = u32>) {
     for field in fields {
         if let Err(at) = row.cells.binary_search_by_key(&field, |cell| cell.field) {
             let next = row.cells.get(at).map_or(row.end, |next| next.start);
-            cells.push(Cell {
+            cells.push(TextCell {
                 field,
                 start: next,
                 end: next,
-                ..Cell::default()
+                ..TextCell::default()
             });
         }
     }
@@ -67,7 +67,7 @@ fn labels(row: &Row) -> u32 {
     label.map_or(0, |label| label.field + 1)
 }
 
-fn entries(row: &Row) -> &[Cell] {
+fn entries(row: &Row) -> &[TextCell] {
     &row.cells[usize::from(labels(row) > 0)..]
 }
 
@@ -102,7 +102,7 @@ fn area(table: &[Row]) -> Result<Option<Area>, Note> {
     if height == 1 {
         return Ok((is_square(width) && width >= 9).then_some(all));
     }
-    let cells: Vec<&Cell> = table.iter().flat_map(entries).collect();
+    let cells: Vec<&TextCell> = table.iter().flat_map(entries).collect();
     let is_full = cells.len() == used.rows.len() * used.fields.len();
     let is_used_square = used.rows.len() == used.fields.len();
     let doubt = |clause: &str| {

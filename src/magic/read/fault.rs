@@ -3,7 +3,7 @@
 use super::MAX_ORDER;
 use super::readings::{Block, Page, entry_count};
 use crate::text::notes::{Note, quote};
-use crate::text::sheet::{Cell, Kind, Row, is_square, source};
+use crate::text::sheet::{Kind, Row, TextCell, is_square, source};
 use crate::text::spelling::{Flaw, Spelling};
 use crate::words::{counted, grouped};
 
@@ -17,7 +17,7 @@ pub fn over_order(at: u32) -> Note {
 }
 
 /// For a cell that cannot be an entry. Its `place` is a row and a column, from 0.
-pub fn in_cell(page: Page, cell: &Cell, place: Option<(usize, usize)>) -> Note {
+pub fn in_cell(page: Page, cell: &TextCell, place: Option<(usize, usize)>) -> Note {
     let text = cell.source(page.text);
     let number = cell.written;
     let complaint = match cell.kind {
@@ -44,7 +44,7 @@ pub fn in_cell(page: Page, cell: &Cell, place: Option<(usize, usize)>) -> Note {
 /// The first number in a row that cannot be an entry, or else its first word after an entry, or
 /// else its last word.
 fn in_row(page: Page, row: &Row, index: usize) -> Option<Note> {
-    let items: Vec<&Cell> = row.items().collect();
+    let items: Vec<&TextCell> = row.items().collect();
     let first = items.iter().position(|cell| cell.is_entry()).unwrap_or(0);
     let is_flawed = |at: &usize| matches!(items[*at].kind, Kind::Flawed(_) | Kind::Garbled);
     let mut outwards = (first..items.len()).chain((0..first).rev());

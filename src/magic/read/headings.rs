@@ -1,7 +1,7 @@
 //! Finds the labels of a data frame: a heading with an empty corner, and a name before each row.
 
 use crate::text::labels::{count_up, counting_up};
-use crate::text::sheet::{Cell, Gap, Kind, Row};
+use crate::text::sheet::{Gap, Kind, Row, TextCell};
 
 /// Marks such labels as labels. Together they show plainly that neither is part of the square,
 /// so a row that is missing or doubled is not made up for by one of them.
@@ -23,7 +23,7 @@ pub fn find(rows: &mut [Row], text: &str) {
 
 /// How many of the rows below `heading` have names that count up. It is 0 if that is no heading.
 fn named_rows(heading: &Row, body: &[Row], text: &str) -> usize {
-    let written = |cell: &Cell| cell.source(text);
+    let written = |cell: &TextCell| cell.source(text);
     let [first, second, ..] = body else { return 0 };
     if !count_up(heading.cells.iter().map(written)) || first.cells.is_empty() {
         return 0;

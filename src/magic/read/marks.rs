@@ -1,13 +1,13 @@
 //! Finds the letters and signs that stand in the cells of a grid, as against those that label it.
 
 use crate::text::labels::{count_up, is_mark};
-use crate::text::sheet::{Cell, Gap, Kind, Row};
+use crate::text::sheet::{Gap, Kind, Row, TextCell};
 use crate::text::spelling::Flaw;
 use std::ops::Range;
 
 /// Turns marks into blanks, or without `takes_blanks`, into entries that are no numbers.
 pub fn find(rows: &mut [Row], text: &str, takes_blanks: bool) {
-    let is_plain = |cell: &Cell| cell.is_entry() || cell.kind == Kind::Bracket;
+    let is_plain = |cell: &TextCell| cell.is_entry() || cell.kind == Kind::Bracket;
     if rows.iter().all(|row| row.cells.iter().all(is_plain)) {
         return;
     }
@@ -65,7 +65,7 @@ fn is_size_line(rows: &[Row], at: usize, text: &str) -> bool {
 /// The longest stretch between brackets and dividers, less any prose at its ends.
 fn slots(row: &Row, text: &str) -> Range<usize> {
     let has_prose = row.has_prose(text);
-    let parts = |cell: &Cell| match cell.kind {
+    let parts = |cell: &TextCell| match cell.kind {
         Kind::Divider => has_prose || !is_mark(cell.source(text)),
         kind => kind == Kind::Bracket,
     };
@@ -115,7 +115,7 @@ fn in_table(table: &mut [Line], text: &str, takes_blanks: bool) {
         } else {
             Kind::Flawed(Flaw::NoNumber)
         };
-        let kind = |cell: &Cell| match is_mark(cell.source(text)) {
+        let kind = |cell: &TextCell| match is_mark(cell.source(text)) {
             true => Some(blank),
             false => Some(Kind::Flawed(Flaw::NoNumber)),
         };
@@ -140,14 +140,14 @@ fn in_table(table: &mut [Line], text: &str, takes_blanks: bool) {
     let has_names = body.len() != width
         && !is_column
         && (count_up(firsts.iter().copied()) || firsts.len() > 1 && is_bullet(firsts[0]));
-    let kind = |cell: &Cell| is_mark(cell.source(text)).then_some(Kind::Blank);
+    let kind = |cell: &TextCell| is_mark(cell.source(text)).then_some(Kind::Blank);
     for line in body {
         retype(line, usize::from(has_names), kind);
     }
 }
 
 /// Gives a new kind to the slots that are no entries yet, but for the first so many.
-fn retype((row, shape): &mut Line, kept: usize, kind: impl Fn(&Cell) -> Option<Kind>) {
+fn retype((row, shape): &mut Line, kept: usize, kind: impl Fn(&TextCell) -> Option<Kind>) {
     let slots = row.cells[shape.slots.clone()].iter_mut().skip(kept);
     let mut has_changed = false;
     for cell in slots.filter(|cell| !cell.is_entry()) {

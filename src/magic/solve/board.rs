@@ -20,7 +20,7 @@ pub(crate) enum Reach {
 
 /// Lines are numbered as [`Line::main`] gives them, and sets of cells or numbers are words.
 #[derive(Clone, Copy)]
-pub(crate) struct Board {
+pub(crate) struct Filling {
     order: usize,
     cells: [u8; MAX_SMALL_ORDER * MAX_SMALL_ORDER],
     blank: u64,
@@ -32,7 +32,7 @@ pub(crate) struct Board {
 /// For each line within reach, the unused numbers that fit it.
 pub(super) type Fitting = [Option<u64>; MAX_LINES];
 
-impl Board {
+impl Filling {
     /// The numbers must differ and lie in 1 to n², and the order be at most `MAX_SMALL_ORDER`.
     pub fn of(grid: &Partial) -> Self {
         let last = grid.cells().len() as i32;

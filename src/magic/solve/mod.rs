@@ -18,7 +18,7 @@ mod step;
 mod unused;
 pub(crate) mod words;
 
-pub(crate) use board::{Board, Reach};
+pub(crate) use board::{Filling, Reach};
 pub(crate) use normal::{explain, step_towards};
 pub use problem::Problem;
 pub use step::{Case, Clash, Fit, Reason, Step};

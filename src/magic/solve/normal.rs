@@ -1,6 +1,6 @@
 //! Solving with the numbers 1 to n², once each.
 
-use super::board::{Board, Reach};
+use super::board::{Filling, Reach};
 use super::linear::Equations;
 use super::search::{Budget, search};
 use super::{Answers, Clash, MAX_SMALL_ORDER, Reason, Solved, Step, large};
@@ -28,7 +28,7 @@ pub(super) fn solve(equations: Equations, limit: u64, progress: &mut dyn FnMut(u
             None => large::solve(equations, limit, progress),
         };
     }
-    let board = Board::of(grid);
+    let board = Filling::of(grid);
     let follow = |reach| board.follow(u64::MAX, reach);
     if let Some((steps, clash)) = follow(Reach::Line).or_else(|| follow(Reach::Full)) {
         return no_answer(steps, clash);
@@ -78,18 +78,18 @@ fn unusable_number(equations: &Equations) -> Option<Clash> {
 }
 
 /// What can be filled in without trying cases.
-fn certain_steps(mut board: Board) -> Vec<Step> {
+fn certain_steps(mut board: Filling) -> Vec<Step> {
     std::iter::from_fn(|| board.step_without_cases().inspect(|step| board.take(step))).collect()
 }
 
 /// The next step towards the only answer, or `None` on a full board.
-pub(crate) fn step_towards(board: &Board, answer: &Square) -> Option<Step> {
+pub(crate) fn step_towards(board: &Filling, answer: &Square) -> Option<Step> {
     let cell = board.blanks().next()?;
     let searched = || Step::new(cell, answer.cells()[cell], Reason::Search);
     Some(board.next_step().unwrap_or_else(searched))
 }
 
 /// Every step to the only answer.
-pub(crate) fn explain(mut board: Board, answer: &Square) -> Vec<Step> {
+pub(crate) fn explain(mut board: Filling, answer: &Square) -> Vec<Step> {
     std::iter::from_fn(|| step_towards(&board, answer).inspect(|step| board.take(step))).collect()
 }

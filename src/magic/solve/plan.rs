@@ -30,13 +30,13 @@ pub(super) struct Follower {
     pub times: i64,
 }
 
-pub(super) struct Plan {
+pub(super) struct FillOrder {
     /// The equations with every cell filled that is forced from the start.
     pub start: Equations,
     pub stages: Vec<Stage>,
 }
 
-impl Plan {
+impl FillOrder {
     /// The sum must be known. `None` if the equations already rule out every answer.
     pub fn of(equations: &Equations) -> Option<Self> {
         if equations.clash().is_some() {

@@ -2,7 +2,7 @@
 
 use super::MAX_EXAMPLES;
 use super::linear::Equations;
-use super::plan::{Plan, Stage};
+use super::plan::{FillOrder, Stage};
 use crate::magic::Square;
 use num_integer::Integer;
 
@@ -43,7 +43,7 @@ pub(super) fn search(equations: &Equations, repeats: Repeats, tries: usize) -> F
             stopped: false,
         },
     };
-    if let Some(Plan { start, stages }) = Plan::of(equations) {
+    if let Some(FillOrder { start, stages }) = FillOrder::of(equations) {
         let is_allowed = |cell: usize| {
             start.grid.cells()[cell].is_none_or(|number| search.write(cell, number.into()))
         };

@@ -1,6 +1,6 @@
 //! Choosing the next step: the simplest deduction that there is, and cases when there is none.
 
-use super::board::{Board, Reach};
+use super::board::{Filling, Reach};
 use super::linear::Equations;
 use super::normal_sum;
 use super::step::{Case, Clash, Reason, Step};
@@ -11,7 +11,7 @@ const SHORT_CASE: usize = 4;
 /// The most lines that are added together before a short case is preferred.
 const FEW_LINES: usize = 5;
 
-impl Board {
+impl Filling {
     /// The simplest step that leaves no choice. The board must have an answer.
     pub fn next_step(&self) -> Option<Step> {
         self.step(Reach::Pairs)

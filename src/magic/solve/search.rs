@@ -1,7 +1,7 @@
 //! The search for every way to fill the blanks with the unused numbers from 1 to n².
 
 use super::linear::Equations;
-use super::plan::{Follower, Place, Plan, Stage};
+use super::plan::{FillOrder, Follower, Place, Stage};
 use super::unused::{between, may_fit, members, only};
 use super::{MAX_LISTED, MAX_SMALL_ORDER};
 use crate::magic::Square;
@@ -45,7 +45,7 @@ pub(super) fn search(
     budget: Budget,
     progress: &mut dyn FnMut(u64),
 ) -> Found {
-    let Some(Plan { start, stages }) = Plan::of(equations) else {
+    let Some(FillOrder { start, stages }) = FillOrder::of(equations) else {
         return Found::default();
     };
     let cells = start.grid.cells();

@@ -4,7 +4,7 @@ use super::cubes;
 use crate::aztec::plain::Step;
 use crate::aztec::{Direction, Domino};
 use crate::picture::close_up::{Moment, Phase};
-use crate::picture::dominoes::{AT_REST, Grid, Pen, Pose};
+use crate::picture::dominoes::{AT_REST, CellRect, Pen, Pose};
 use crate::picture::palette::{GREY, INK, WHITE};
 use crate::picture::{Bounds, Draw, Look, Place, Scene, Shape, Viewport};
 use crate::regions::{self, Hexagon};
@@ -41,7 +41,7 @@ impl Scene for Dancing<'_> {
     fn shapes(&self, look: &Look, viewport: &Viewport, draw: Draw) {
         let shape = self.shape.enclosed();
         let eased = self.eased();
-        let pen = Pen::new(viewport, Grid::of_diamond(shape.order()), look);
+        let pen = Pen::new(viewport, CellRect::of_diamond(shape.order()), look);
         let is_inside = |domino: &Domino| shape.holds(domino.cells()[0]);
         match (self.act, self.shape) {
             (Act::Dance(phase), _) => {
@@ -146,7 +146,7 @@ impl Dancing<'_> {
             - cubes::hexagon_bounds(hexagon).centre;
         let [top, left, bottom, right] = [first.0, first.1, second.0 + 1, second.1 + 1];
         let corners = [(top, left), (top, right), (bottom, right), (bottom, left)];
-        let grid = Grid::of_diamond(self.step.order);
+        let grid = CellRect::of_diamond(self.step.order);
         let between = |at: usize| {
             let from = grid.place(corners[at].0.into(), corners[at].1.into());
             let to = origin + cubes::place(lozenge[at].0.into(), lozenge[at].1.into());

@@ -9,7 +9,7 @@ pub use dancing::{Act, Dancing};
 pub use sketch::Sketch;
 pub(super) use sketch::square;
 
-use super::dominoes::{self, Grid, Tiled};
+use super::dominoes::{self, CellRect, Tiled};
 use super::{Bounds, Draw, Look, Pixmap, Place, Scene, Viewport};
 use crate::aztec::Domino;
 use crate::regions::{Sample, Tiling};
@@ -25,8 +25,8 @@ impl Sample {
 }
 
 impl Tiled for Tiling {
-    fn grid(&self) -> Grid {
-        Grid {
+    fn grid(&self) -> CellRect {
+        CellRect {
             rows: self.height(),
             columns: self.width(),
         }

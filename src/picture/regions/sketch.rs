@@ -1,7 +1,7 @@
 //! A board, with whatever is laid, worked out or pointed at on it.
 
 use crate::aztec::Domino;
-use crate::picture::dominoes::{AT_REST, CERTAIN, Grid, Pen, Pose};
+use crate::picture::dominoes::{AT_REST, CERTAIN, CellRect, Pen, Pose};
 use crate::picture::palette::{self, GREY, INK, Rgb, WHITE};
 use crate::picture::{Bounds, Draw, Look, Point, Scene, Shape, Viewport};
 use crate::regions::{Board, Cell, Obstacle};
@@ -42,8 +42,8 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    pub fn grid(&self) -> Grid {
-        Grid {
+    pub fn grid(&self) -> CellRect {
+        CellRect {
             rows: self.board.height(),
             columns: self.board.width(),
         }

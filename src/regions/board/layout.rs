@@ -2,7 +2,7 @@
 
 use super::read::{ReadError, written};
 use crate::text::notes::{Note, quote};
-use crate::text::sheet::{Cell, Gap, Row, source};
+use crate::text::sheet::{Gap, Row, TextCell, source};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -92,11 +92,11 @@ pub fn places(
 /// A list of texts on one line, as in `["###", "#.#"]`, is a list of rows.
 fn listed_rows(rows: &[Row], text: &str) -> Option<Vec<Row>> {
     let [row] = rows else { return None };
-    let is_row = |cell: &Cell| written(cell, text).chars().count() > 1;
-    let is_quoted = |cell: &Cell| cell.source(text).starts_with(['"', '\'']);
+    let is_row = |cell: &TextCell| written(cell, text).chars().count() > 1;
+    let is_quoted = |cell: &TextCell| cell.source(text).starts_with(['"', '\'']);
     let are_apart = row.has_a_cell_to_a_field() || row.cells.iter().all(is_quoted);
-    let as_row = |cell: &Cell| {
-        let mut row = Row::default().with(&[Cell { field: 0, ..*cell }]);
+    let as_row = |cell: &TextCell| {
+        let mut row = Row::default().with(&[TextCell { field: 0, ..*cell }]);
         row.fields = 1;
         row
     };
@@ -118,7 +118,7 @@ impl Layout {
     fn of(rows: &[Row], text: &str, gaps_are_marked: bool) -> Self {
         let cells = || rows.iter().flat_map(|row| &row.cells);
         let are_single = cells().all(|cell| written(cell, text).chars().count() == 1);
-        let varies = |measure: fn(&Cell) -> u32| {
+        let varies = |measure: fn(&TextCell) -> u32| {
             let first = cells().next().map(measure);
             cells().any(|cell| Some(measure(cell)) != first)
         };

@@ -5,7 +5,7 @@ use super::layout::{self, Place, Places};
 use crate::text::glyphs::seen;
 use crate::text::labels::is_word;
 use crate::text::notes::Note;
-use crate::text::sheet::{Cell, Kind, Row, source};
+use crate::text::sheet::{Kind, Row, TextCell, source};
 use crate::text::table::{Format, Table};
 use crate::text::{Content, decode};
 use crate::words::quoted;
@@ -84,7 +84,7 @@ impl Board {
             "{CELL_MARKS}{ROUND_MARKS}{GAP_MARKS}{}",
             String::from_iter(cell)
         );
-        let entry = |cell: &Cell| {
+        let entry = |cell: &TextCell| {
             let written = written(cell, text);
             // A row with a slip in it must be refused, so it may not pass for a word.
             let known = written
@@ -148,7 +148,7 @@ impl Board {
 }
 
 /// An entry as one mark or several, without its quotes. `1.0` and `true` are the mark 1.
-pub(super) fn written(cell: &Cell, text: &str) -> String {
+pub(super) fn written(cell: &TextCell, text: &str) -> String {
     let seen = seen(cell.source(text));
     let bare = seen.trim_matches(['"', '\'', '`', '$']);
     let means = |number: &str, word: &str| {

@@ -2,7 +2,7 @@
 
 use super::glyphs::{Cursor, is_filler, is_space};
 use super::separators::{Piece, ROW_ENDS};
-use super::{Cell, Content, Gap, Kind, Notes, Row};
+use super::{Content, Gap, Kind, Notes, Row, TextCell};
 use crate::text::spelling::Flaw;
 use crate::text::{Number, labels::is_mark, sheet::source};
 use std::mem::take;
@@ -26,7 +26,7 @@ pub struct Builder<'a> {
     pub phrase: String,
     places: Vec<u32>,
     /// The row in hand.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<TextCell>,
     pub field: u32,
     gap: Gap,
     /// The markup says where this row's cells end.
@@ -141,7 +141,7 @@ impl<'a> Builder<'a> {
             self.counted.1
         });
         let field = self.field;
-        self.cells.push(Cell {
+        self.cells.push(TextCell {
             kind,
             written,
             start,

@@ -11,7 +11,7 @@ mod wiki;
 use super::Content;
 use super::glyphs::{self, Cursor, Glyph};
 use super::notes::{Note, Notes};
-use super::sheet::{Cell, Gap, Kind, Row};
+use super::sheet::{Gap, Kind, Row, TextCell};
 use builder::Builder;
 
 /// Brackets or tables nested deeper than this are refused.

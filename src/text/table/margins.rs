@@ -3,21 +3,21 @@
 use super::titles::is_assigning;
 use super::{sides, slots};
 use crate::text::notes::{Note, Notes, quote};
-use crate::text::sheet::{Cell, Kind, Row, source};
+use crate::text::sheet::{Kind, Row, TextCell, source};
 use crate::text::{Content, labels};
 
 /// What programs call a column of row names.
 const INDEX_NAMES: [&str; 8] = ["", "row", "rows", "index", "id", "i", "name", "unnamed"];
 
-fn count_up<'a>(cells: impl IntoIterator<Item = &'a Cell>, text: &str) -> bool {
+fn count_up<'a>(cells: impl IntoIterator<Item = &'a TextCell>, text: &str) -> bool {
     labels::count_up(cells.into_iter().map(|cell| cell.source(text)))
 }
 
-fn is_quoted(cell: &Cell, text: &str) -> bool {
+fn is_quoted(cell: &TextCell, text: &str) -> bool {
     cell.source(text).starts_with('"')
 }
 
-fn is_zero(cell: &Cell, text: &str) -> bool {
+fn is_zero(cell: &TextCell, text: &str) -> bool {
     cell.source(text) == "0"
 }
 
@@ -86,7 +86,11 @@ pub fn take_words(rows: &mut [Row], text: &str, notes: &mut Notes) -> Result<(),
                 .last()
                 .is_some_and(|it| "#*-".contains(it.source(text)));
             let is_prose = remark.iter().any(|it| it.is_prose(text));
-            if all_have_remarks || follows_sign || !is_prose || remark.iter().any(Cell::is_entry) {
+            if all_have_remarks
+                || follows_sign
+                || !is_prose
+                || remark.iter().any(TextCell::is_entry)
+            {
                 return Err(doubt(remark, text));
             }
             notes.set_aside(text, remark);
@@ -104,7 +108,7 @@ pub fn take_words(rows: &mut [Row], text: &str, notes: &mut Notes) -> Result<(),
 }
 
 /// A row of just these cells, with so many fields taken from its start.
-fn without(row: &Row, cells: &[Cell], fields: u32) -> Row {
+fn without(row: &Row, cells: &[TextCell], fields: u32) -> Row {
     let mut row = row.with(cells);
     row.cells.iter_mut().for_each(|cell| cell.field -= fields);
     row.fields -= fields;
@@ -130,7 +134,7 @@ pub fn take_numbering(
     notes: &mut Notes,
 ) -> Result<(), Note> {
     let written = || rows.iter().filter(|row| !row.cells.is_empty());
-    let names: Vec<Cell> = written().map(|row| row.cells[0]).collect();
+    let names: Vec<TextCell> = written().map(|row| row.cells[0]).collect();
     let Some(top) = written().next().filter(|row| row.cells.len() > 1) else {
         return Ok(());
     };
@@ -178,7 +182,7 @@ enum Corner {
 impl Corner {
     fn of(heading: &Row, row: &Row, text: &str) -> Self {
         let names = heading.cells.iter().filter(|it| it.source(text) != "\\");
-        let names: Vec<&Cell> = names.collect();
+        let names: Vec<&TextCell> = names.collect();
         let Some(first) = names.first() else {
             return Self::Unknown;
         };
@@ -209,13 +213,13 @@ impl Corner {
     }
 }
 
-fn doubt(cells: &[Cell], text: &str) -> Note {
+fn doubt(cells: &[TextCell], text: &str) -> Note {
     let words = quote(text, cells);
     let clause = format!("{words} may be part of this row: correct it, or delete it");
     Note::new(cells[0].start, clause)
 }
 
-fn sums(cells: &[Cell], text: &str) -> Note {
+fn sums(cells: &[TextCell], text: &str) -> Note {
     let clause = format!(
         "{} is no part of the table: delete the sums",
         quote(text, cells)

@@ -9,7 +9,7 @@ mod titles;
 
 use super::markup::Scanner;
 use super::notes::{Note, Notes, quote};
-use super::sheet::{Cell, Gap, Kind, Row};
+use super::sheet::{Gap, Kind, Row, TextCell};
 use super::{Content, decimals, labels};
 use crate::words::grouped;
 
@@ -24,7 +24,7 @@ pub struct Format<'a> {
     pub content: Content<'a>,
     pub most_cells: usize,
     /// The kind of a cell that can be an entry, or `None` for any other.
-    pub entry: &'a dyn Fn(&Cell) -> Option<Kind>,
+    pub entry: &'a dyn Fn(&TextCell) -> Option<Kind>,
 }
 
 impl Table {
@@ -71,7 +71,7 @@ impl Table {
 }
 
 /// An entry, a word, a bracket or a divider. Whatever else stands in a table is a flawed entry.
-fn kind_of(cell: &Cell, text: &str, format: &Format) -> Kind {
+fn kind_of(cell: &TextCell, text: &str, format: &Format) -> Kind {
     match cell.kind {
         Kind::Bracket => Kind::Bracket,
         _ if let Some(kind) = (format.entry)(cell) => kind,
@@ -82,10 +82,10 @@ fn kind_of(cell: &Cell, text: &str, format: &Format) -> Kind {
 }
 
 /// A row's cells from its first entry to its last, and the unknown marks next to them.
-fn slots(row: &Row) -> &[Cell] {
-    let is_slot = |cell: &Cell| cell.is_entry() || cell.kind == Kind::Garbled;
+fn slots(row: &Row) -> &[TextCell] {
+    let is_slot = |cell: &TextCell| cell.is_entry() || cell.kind == Kind::Garbled;
     let cells = &row.cells[..];
-    let place = |end: Option<&Cell>| {
+    let place = |end: Option<&TextCell>| {
         cells
             .iter()
             .position(|it| Some(it.start) == end.map(|it| it.start))
@@ -102,14 +102,14 @@ fn slots(row: &Row) -> &[Cell] {
 }
 
 /// What comes before and after a row's [`slots`], without the brackets next to them.
-fn sides(row: &Row) -> [&[Cell]; 2] {
+fn sides(row: &Row) -> [&[TextCell]; 2] {
     let inside = slots(row);
     let start = inside.first().map_or(0, |it| it.start);
     let (before, rest) = row
         .cells
         .split_at(row.cells.partition_point(|it| it.start < start));
     [before, &rest[inside.len()..]].map(|side| {
-        let is_text = |cell: &Cell| cell.kind != Kind::Bracket;
+        let is_text = |cell: &TextCell| cell.kind != Kind::Bracket;
         let end = side.iter().rposition(is_text).map_or(0, |last| last + 1);
         &side[side.iter().position(is_text).unwrap_or(0)..end]
     })

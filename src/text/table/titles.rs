@@ -3,7 +3,7 @@
 use super::{sides, slots};
 use crate::text::labels;
 use crate::text::notes::Notes;
-use crate::text::sheet::{Cell, Kind, Row, source};
+use crate::text::sheet::{Kind, Row, TextCell, source};
 use std::collections::HashSet;
 
 /// Leaves the table's rows, and gives the last title above them, which may name the columns.
@@ -57,10 +57,10 @@ pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Option<Row> {
 /// The start of a line of code, such as "w[2][2] =", when its table begins on the next row.
 fn is_assignment(row: &Row, text: &str) -> bool {
     let last = row.cells.iter().rposition(|cell| is_assigning(cell, text));
-    last.is_some_and(|at| !row.cells[at..].iter().any(Cell::is_entry))
+    last.is_some_and(|at| !row.cells[at..].iter().any(TextCell::is_entry))
 }
 
-pub fn is_assigning(cell: &Cell, text: &str) -> bool {
+pub fn is_assigning(cell: &TextCell, text: &str) -> bool {
     matches!(cell.source(text), "=" | "<-" | ":")
 }
 
@@ -83,7 +83,7 @@ fn is_title(row: &Row, model: &Row, text: &str) -> bool {
     let usual = slots(model);
     let [before, _] = sides(row);
     // One entry that is as long as a row of the table may be the packed marks of a board.
-    let length = |cells: &[Cell]| source(text, cells).chars().count();
+    let length = |cells: &[TextCell]| source(text, cells).chars().count();
     let is_as_wide = own.len() == usual.len() && (own.len() > 1 || length(own) == length(usual));
     let is_labelled_row =
         row.width() == own.len() && is_as_wide && (before.is_empty() || length(own) > 1);

@@ -2,7 +2,7 @@
 
 use super::routes::{AnyPanel, Route};
 use super::shelf::{Shelved, Visit};
-use super::undo::{Cause, Direction, Step, Steps};
+use super::undo::{Cause, Direction, Replacement, Steps};
 use crate::web::work::Written;
 
 pub struct Live {
@@ -71,7 +71,7 @@ impl Live {
         self.is_touched = true;
         self.has_changed = true;
         let what = step.what;
-        (self.steps.stack(direction.opposite())).push(Step { what, cause, state });
+        (self.steps.stack(direction.opposite())).push(Replacement { what, cause, state });
         Some(what)
     }
 }

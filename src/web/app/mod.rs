@@ -15,7 +15,7 @@ pub use shelf::{Shelf, Visit};
 pub use taps::Taps;
 pub use undo::Direction;
 
-use super::job::Errand;
+use super::job::ServiceCall;
 use super::panel::{Effect, Effects};
 use super::parts::reverting_drafts;
 use super::work::{KeptWork, Store};
@@ -24,7 +24,7 @@ use crate::words;
 pub use chrome::Chrome;
 use live::Live;
 use std::{any::Any, rc::Rc};
-use undo::{Cause, Step};
+use undo::{Cause, Replacement};
 
 /// The two places where things outlive the page.
 pub struct Stores {
@@ -157,7 +157,7 @@ impl App {
         {
             let what = "Opened in place of your work";
             let piece = opened.name;
-            live.steps.record(Step {
+            live.steps.record(Replacement {
                 what,
                 cause: Cause::Link { piece },
                 state: displaced.snapshot(),
@@ -180,7 +180,7 @@ impl App {
             self.keep();
             let cause = Cause::Action(action);
             let state = self.panel().snapshot();
-            Step { what, cause, state }
+            Replacement { what, cause, state }
         });
         self.present_mut().is_touched = true;
         self.update(self.shown, action, effects);
@@ -240,13 +240,13 @@ impl App {
     }
 
     /// What every open panel is waiting for, each with its route.
-    pub fn errands(&self) -> Vec<(usize, Errand)> {
+    pub fn calls(&self) -> Vec<(usize, ServiceCall)> {
         let panels = self.live.iter().enumerate();
-        let errands = panels.flat_map(|(route, live)| {
-            let errands = live.iter().flat_map(|live| live.panel.errands());
-            errands.map(move |errand| (route, errand))
+        let calls = panels.flat_map(|(route, live)| {
+            let calls = live.iter().flat_map(|live| live.panel.calls());
+            calls.map(move |call| (route, call))
         });
-        errands.collect()
+        calls.collect()
     }
 
     pub fn panel(&self) -> &dyn AnyPanel {

@@ -2,7 +2,7 @@
 
 use crate::link::Link;
 use crate::web::html::Node;
-use crate::web::job::Errand;
+use crate::web::job::ServiceCall;
 use crate::web::panel::{Effects, Panel, Shortcut, shortcut};
 use crate::web::service::encode;
 use crate::web::work::Work;
@@ -77,7 +77,7 @@ pub trait AnyPanel: Any {
     fn undo(&mut self, action: &dyn Any, earlier: Box<dyn Any>);
     fn update(&mut self, action: Box<dyn Any>, effects: &mut Effects);
     fn view(&self) -> Box<Node>;
-    fn errands(&self) -> Vec<Errand>;
+    fn calls(&self) -> Vec<ServiceCall>;
     fn shortcuts(&self) -> Vec<Shortcut<Box<dyn Any>>>;
     fn is_moving(&self) -> bool;
     fn tick(&mut self, seconds: f64);
@@ -136,7 +136,7 @@ impl<P: Panel> AnyPanel for P {
         Panel::view(self).0
     }
 
-    fn errands(&self) -> Vec<Errand> {
+    fn calls(&self) -> Vec<ServiceCall> {
         self.wants().into_iter().map(|want| want.0).collect()
     }
 

@@ -7,7 +7,7 @@ const MOST_STEPS: usize = 50;
 const MOST_BYTES: usize = 32 << 20;
 
 /// One replacement of the reader's work.
-pub struct Step {
+pub struct Replacement {
     /// A few words that name it, such as "New seed".
     pub what: &'static str,
     pub cause: Cause,
@@ -47,21 +47,21 @@ impl Direction {
 
 #[derive(Default)]
 pub struct Steps {
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<Replacement>,
+    undone: Vec<Replacement>,
     #[cfg(test)]
     pub ever_recorded: usize,
 }
 
 impl Steps {
-    pub fn record(&mut self, step: Step) {
+    pub fn record(&mut self, step: Replacement) {
         #[cfg(test)]
         {
             self.ever_recorded += 1;
         }
         self.undone.clear();
         self.done.push(step);
-        let bytes = |steps: &[Step]| steps.iter().map(|it| it.state.len()).sum::<usize>();
+        let bytes = |steps: &[Replacement]| steps.iter().map(|it| it.state.len()).sum::<usize>();
         while self.done.len() > MOST_STEPS || self.done.len() > 1 && bytes(&self.done) > MOST_BYTES
         {
             self.done.remove(0);
@@ -77,7 +77,7 @@ impl Steps {
         steps.last().map(|step| step.what)
     }
 
-    pub fn stack(&mut self, direction: Direction) -> &mut Vec<Step> {
+    pub fn stack(&mut self, direction: Direction) -> &mut Vec<Replacement> {
         match direction {
             Direction::Undo => &mut self.done,
             Direction::Redo => &mut self.undone,
@@ -86,7 +86,7 @@ impl Steps {
 
     /// A link's step replaces every mode, so it lapses once the reader has turned to another one.
     pub fn lapse(&mut self, piece_on_show: impl Fn() -> String) {
-        let holds = |step: &Step| match &step.cause {
+        let holds = |step: &Replacement| match &step.cause {
             Cause::Link { piece } => *piece == piece_on_show(),
             Cause::Action(_) => true,
         };

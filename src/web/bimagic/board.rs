@@ -1,6 +1,6 @@
 //! A square with both sums of each line, and what the reader points at in it.
 
-use super::frame::{Cell, Frame, Shade, Tint, goal, rectangle, sum_of_cubes, sums};
+use super::frame::{Frame, RowAndColumn, Shade, Tint, goal, rectangle, sum_of_cubes, sums};
 use super::heat::HeatMap;
 use super::link::place;
 use crate::magic::{Line, Square};
@@ -11,10 +11,10 @@ pub const LARGEST_TABLE: usize = 16;
 
 /// How the reader is looking at a square of one order.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Board {
+pub struct SquareView {
     pub is_squared: bool,
     pub has_line: bool,
-    pub cell: Option<Cell>,
+    pub cell: Option<RowAndColumn>,
     line: Option<Line>,
     heat: HeatMap,
 }
@@ -23,12 +23,12 @@ pub struct Board {
 pub enum Look {
     Squared(bool),
     MagicLine(bool),
-    Cell(Option<Cell>),
+    Cell(Option<RowAndColumn>),
     Line(Option<Line>),
     Lens(LensAction),
 }
 
-impl Board {
+impl SquareView {
     pub fn open(link: &mut Link, order: usize) -> Self {
         let cell = |text: &str| {
             let parts = text.split_once(',');
@@ -45,7 +45,7 @@ impl Board {
     }
 
     pub fn write(&self, link: Link) -> Link {
-        let cell = |(row, column): Cell| format!("{},{}", row + 1, column + 1);
+        let cell = |(row, column): RowAndColumn| format!("{},{}", row + 1, column + 1);
         (self.heat.write(link))
             .with_some("cell", self.cell.map(cell))
             .with_some("squared", self.is_squared.then_some(1))

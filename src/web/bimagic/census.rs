@@ -157,7 +157,7 @@ impl Census {
         }
     }
 
-    pub fn wants(&self) -> impl Iterator<Item = Want<Action>> {
+    pub fn wants(&self) -> impl Iterator<Item = JobRequest<Action>> {
         let want = |scope| {
             Some(
                 self.job(scope)

@@ -1,7 +1,7 @@
 //! The pictures that are not a whole square: the plan, the weaving at order 8, bits and formulas.
 
 use super::board::sliding;
-use super::story::Step;
+use super::story::MethodStep;
 use super::worked::{Family, Listed, Worked};
 use crate::bimagic::making::{Factors, Matrix};
 use crate::magic::Square;
@@ -28,12 +28,12 @@ pub fn plan<A>() -> Html<A> {
 }
 
 /// Generator A stands above the square and B to its left, and numbers drop in where they cross.
-pub fn loom<A>(worked: &Worked, step: Step) -> Html<A> {
+pub fn loom<A>(worked: &Worked, step: MethodStep) -> Html<A> {
     // How many series of A and of B are out, how many cells are filled, and the lines in play.
     let (out, filled, row, column) = match (step, worked.clash) {
-        (Step::Column(at), _) => ([at + 1, 0], 0, None, Some(at)),
-        (Step::Row(at), _) => ([8, at + 1], 0, Some(at), None),
-        (Step::Meet(at), _) => ([8, 8], at + 1, Some(at / 8), Some(at % 8)),
+        (MethodStep::Column(at), _) => ([at + 1, 0], 0, None, Some(at)),
+        (MethodStep::Row(at), _) => ([8, at + 1], 0, Some(at), None),
+        (MethodStep::Meet(at), _) => ([8, 8], at + 1, Some(at / 8), Some(at % 8)),
         (_, Some((row, column))) => ([8, 8], 0, Some(row), Some(column)),
         _ => ([8, 0], 0, None, None),
     };

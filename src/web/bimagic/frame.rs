@@ -5,7 +5,7 @@ use crate::web::html::{Html, el};
 use std::ops::Range;
 
 /// A row, then a column.
-pub type Cell = (usize, usize);
+pub type RowAndColumn = (usize, usize);
 
 #[derive(Clone)]
 pub struct Frame {
@@ -127,7 +127,7 @@ pub fn goal(order: usize) -> [i64; 2] {
 }
 
 /// The rectangle that begins in this cell, if one does.
-pub fn rectangle<A>(frame: &Frame, (row, column): Cell) -> Option<Html<A>> {
+pub fn rectangle<A>(frame: &Frame, (row, column): RowAndColumn) -> Option<Html<A>> {
     let (across, down) = frame.rectangle(row, column)?;
     let rectangle = el("i.rectangle").style("--across", across);
     Some(rectangle.style("--down", down))

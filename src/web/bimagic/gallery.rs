@@ -3,7 +3,7 @@
 use super::board::shaded;
 use super::link::{PLENTY, collection, place};
 use crate::bimagic::analysis::{Lines, Reach};
-use crate::bimagic::{Collection, Grid, Report, Scope};
+use crate::bimagic::{Collection, OrderEight, Report, Scope};
 use crate::web::prelude::*;
 use std::{fmt, rc::Rc};
 
@@ -13,15 +13,15 @@ const PAGE: usize = 12;
 /// A square, with what the gallery picks it by.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Card {
-    grid: Grid,
+    grid: OrderEight,
     /// The collections of its rows and of its columns.
     sides: [Option<Collection>; 2],
     is_associative: bool,
-    pandiagonal: Option<Grid>,
+    pandiagonal: Option<OrderEight>,
 }
 
 impl Card {
-    pub fn of(grid: Grid) -> Self {
+    pub fn of(grid: OrderEight) -> Self {
         let Reach { rows, columns } = Reach::of(&grid);
         let sides = [rows, columns].map(|lines| match lines {
             Lines::Collection(collection) => Some(collection),
@@ -110,7 +110,7 @@ pub enum Action {
     Page(usize),
     Save(Format),
     /// For the panel: tell how this square is made.
-    Show(Grid),
+    Show(OrderEight),
 }
 
 #[derive(Clone, Copy)]
@@ -160,7 +160,7 @@ impl Gallery {
     }
 
     /// The cards that pass, each with the arrangement to show.
-    fn squares<'a>(&self, cards: &'a [Card]) -> Vec<(&'a Card, &'a Grid)> {
+    fn squares<'a>(&self, cards: &'a [Card]) -> Vec<(&'a Card, &'a OrderEight)> {
         let shown = |card: &'a Card| match self.only_pandiagonal {
             _ if !self.selection.holds(card) || self.only_associative && !card.is_associative => {
                 None
@@ -263,7 +263,7 @@ impl Gallery {
     }
 }
 
-fn card(number: usize, card: &Card, grid: &Grid) -> Html<Action> {
+fn card(number: usize, card: &Card, grid: &OrderEight) -> Html<Action> {
     let name = format!("square {}", words::grouped(number));
     let cell = |row: usize, column: usize| {
         let number = grid.0[row][column];

@@ -1,6 +1,6 @@
 //! A large square as colours. It zooms, and shows its numbers once they fit.
 
-use super::frame::{Cell, Frame, Shade, Tint, goal, rectangle, sums};
+use super::frame::{Frame, RowAndColumn, Shade, Tint, goal, rectangle, sums};
 use crate::magic::Line;
 use crate::picture::palette::{self, DOMINOES, LOW_TO_HIGH};
 use crate::picture::{Bounds, Camera, Look, Pan, Place, Size, Viewport};
@@ -63,8 +63,8 @@ impl HeatMap {
         &mut self,
         action: LensAction,
         order: usize,
-        picked: Option<Cell>,
-    ) -> Option<Cell> {
+        picked: Option<RowAndColumn>,
+    ) -> Option<RowAndColumn> {
         let mut look = Look {
             camera: self.camera,
             ..Look::default()
@@ -79,7 +79,7 @@ impl HeatMap {
     }
 
     /// Brings a cell into view.
-    pub fn reveal(&mut self, (row, column): Cell, order: usize) {
+    pub fn reveal(&mut self, (row, column): RowAndColumn, order: usize) {
         let (Place { x, y }, span) = self.window(order);
         let is_seen = |at: usize, from| (from..from + span - 1.0).contains(&(at as f64));
         if !(is_seen(row, y) && is_seen(column, x)) {
@@ -87,7 +87,7 @@ impl HeatMap {
         }
     }
 
-    fn centre(&mut self, (row, column): Cell, order: usize) {
+    fn centre(&mut self, (row, column): RowAndColumn, order: usize) {
         let bounds = bounds(order);
         let [x, y] = [column, row].map(|at| (at as f64 + 0.5) / bounds.half.x - 1.0);
         self.camera.centre = Pan { x, y };
@@ -105,7 +105,7 @@ impl HeatMap {
     pub fn view(
         &self,
         frame: &Frame,
-        picked: Option<Cell>,
+        picked: Option<RowAndColumn>,
         line: Option<Html<LensAction>>,
     ) -> Html<LensAction> {
         let square = &frame.square;

@@ -1,7 +1,7 @@
 //! The panel's settings, and their form in a link.
 
 use super::service::Source;
-use super::story::{Lines, Step, Story};
+use super::story::{Lines, MethodStep, Story};
 use super::worked::Family;
 use crate::bimagic::{Choice, Collection, Construction, Partner, Pick, TRIMAGIC_ORDERS, published};
 use crate::web::prelude::*;
@@ -41,22 +41,24 @@ pub fn released_step(step: usize, story: &Story) -> Option<(usize, Option<Family
     // It had no plan. It always had a step for the Coccoz square, and one slide for each axis.
     let mut positions = Vec::new();
     for (at, &step) in story.steps.iter().enumerate() {
-        let is_row_slide = |step: &Step| {
+        let is_row_slide = |step: &MethodStep| {
             matches!(
                 step,
-                Step::Slide {
+                MethodStep::Slide {
                     lines: Lines::Rows,
                     ..
                 }
             )
         };
         match step {
-            Step::Plan | Step::Slide { .. } => {}
-            Step::Semi if story.step(at + 1) != Step::Coccoz => positions.extend([at, at]),
-            Step::Chosen => {
+            MethodStep::Plan | MethodStep::Slide { .. } => {}
+            MethodStep::Semi if story.step(at + 1) != MethodStep::Coccoz => {
+                positions.extend([at, at])
+            }
+            MethodStep::Chosen => {
                 positions.extend([at, story.steps.iter().rposition(is_row_slide).unwrap_or(at)])
             }
-            Step::Standard => positions.extend([at - 1, at]),
+            MethodStep::Standard => positions.extend([at - 1, at]),
             _ => positions.push(at),
         }
     }

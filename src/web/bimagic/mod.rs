@@ -21,15 +21,15 @@ use super::square_saving::{FileAction, OnShow, Save, SquareSaving};
 use crate::bimagic::{Choice, Construction, TRIMAGIC_ORDERS};
 use crate::export::SquarePicture;
 use crate::magic::Square;
-use board::{Board, LARGEST_TABLE, Look};
+use board::{LARGEST_TABLE, Look, SquareView};
 use census::{Census, Counter};
 use link::{ORDER, PLENTY, SEED};
 use service::{Maker, Request, Source};
-use story::{Step, Story};
+use story::{MethodStep, Story};
 use worked::Family;
 use workshop::{Change, Workshop};
 
-pub const SERVICES: &[Offer] = &[offer::<Maker>(), offer::<Counter>()];
+pub const SERVICES: &[ServiceEntry] = &[offer::<Maker>(), offer::<Counter>()];
 
 /// The id of the list of stages, which stands just above the picture.
 const STAGES: &str = "bimagic-stages";
@@ -52,7 +52,7 @@ pub struct Bimagic {
     came_from: Option<usize>,
     /// What the aside on bits shows, if it is open.
     bits: Option<Family>,
-    board: Board,
+    board: SquareView,
     workshop: Workshop,
     census: Census,
     saving: SquareSaving,
@@ -99,7 +99,7 @@ impl Panel for Bimagic {
             player: Player::new(story::SECONDS_PER_STEP, Speed::default()),
             came_from: None,
             bits: None,
-            board: Board::open(link, order),
+            board: SquareView::open(link, order),
             workshop: Workshop::default(),
             census: Census::open(link, effects),
             saving: SquareSaving::default(),
@@ -195,7 +195,7 @@ impl Panel for Bimagic {
                 }
                 // On a phone, the square to pick from is a screen below the formula.
                 let step = self.story().map(|it| it.step(self.player.position()));
-                if self.board.cell != picked && step == Some(Step::Formula) {
+                if self.board.cell != picked && step == Some(MethodStep::Formula) {
                     effects.reveal(STAGES);
                 }
             }
@@ -262,7 +262,7 @@ impl Panel for Bimagic {
         *self = earlier;
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         let census = self.census.wants().map(|want| want.map(Action::Census));
         let square = self.job.want().map(|want| want.map(Action::Job));
         let file = self.saving.want().map(|want| want.map(Action::File));

@@ -3,7 +3,7 @@
 use super::story::{How, Story};
 use super::worked::Worked;
 use crate::bimagic::making::{Making, Progress};
-use crate::bimagic::{Choice, Construction, Grid, Partner, Pick};
+use crate::bimagic::{Choice, Construction, OrderEight, Partner, Pick};
 use crate::web::prelude::*;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub enum Source {
     /// Generators A and B, and a pair of diagonals. The seed stands in for a generator that is missing.
     Partly(Option<Pick>, Option<Partner>, usize),
     /// Whichever choice leads to this square of the census.
-    Gallery(Grid),
+    Gallery(OrderEight),
 }
 
 impl Service for Maker {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub const SECONDS_PER_STEP: f64 = 4.0;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Step {
+pub enum MethodStep {
     Plan,
     /// What a line must be, among the numbers in order.
     Series,
@@ -82,7 +82,7 @@ pub struct Story {
     /// Checked. `None` where a choice of generators leads nowhere.
     pub square: Option<Square>,
     pub how: How,
-    pub steps: Vec<Step>,
+    pub steps: Vec<MethodStep>,
     pub captions: Vec<String>,
 }
 
@@ -99,26 +99,35 @@ impl Story {
         self.steps.len() - 1
     }
 
-    pub fn step(&self, position: usize) -> Step {
+    pub fn step(&self, position: usize) -> MethodStep {
         self.steps[position.min(self.last())]
     }
 
     pub fn stage(&self, position: usize) -> Stage {
         match (self.step(position), &self.how) {
-            (Step::Plan | Step::Series, _) => Stage::Plan,
-            (Step::Column(_), _) => Stage::Columns,
-            (Step::Row(_) | Step::Meet(_) | Step::NoSquare | Step::Semi | Step::Coccoz, _) => {
-                Stage::Rows
-            }
-            (Step::Diagonal(_) | Step::Pair(_) | Step::NoPair | Step::Chosen, _) => {
-                Stage::Diagonals
-            }
-            (Step::Slide { .. } | Step::Standard, _) => Stage::Slide,
-            (Step::Formula, How::Digits(_)) => Stage::Matrix,
-            (Step::Layer(_), How::Digits(_)) => Stage::Digits,
-            (Step::Formula, _) => Stage::Factors,
-            (Step::Layer(_), _) => Stage::Blocks,
-            (Step::Done, _) => Stage::Result,
+            (MethodStep::Plan | MethodStep::Series, _) => Stage::Plan,
+            (MethodStep::Column(_), _) => Stage::Columns,
+            (
+                MethodStep::Row(_)
+                | MethodStep::Meet(_)
+                | MethodStep::NoSquare
+                | MethodStep::Semi
+                | MethodStep::Coccoz,
+                _,
+            ) => Stage::Rows,
+            (
+                MethodStep::Diagonal(_)
+                | MethodStep::Pair(_)
+                | MethodStep::NoPair
+                | MethodStep::Chosen,
+                _,
+            ) => Stage::Diagonals,
+            (MethodStep::Slide { .. } | MethodStep::Standard, _) => Stage::Slide,
+            (MethodStep::Formula, How::Digits(_)) => Stage::Matrix,
+            (MethodStep::Layer(_), How::Digits(_)) => Stage::Digits,
+            (MethodStep::Formula, _) => Stage::Factors,
+            (MethodStep::Layer(_), _) => Stage::Blocks,
+            (MethodStep::Done, _) => Stage::Result,
         }
     }
 
@@ -129,12 +138,12 @@ impl Story {
     /// Steps that repeat an idea play faster than those that bring one in.
     pub fn haste(&self, position: usize) -> f64 {
         match self.step(position) {
-            Step::Meet(8..) => 16.0,
-            Step::Meet(2..) => 4.0,
-            Step::Column(1..) | Step::Row(1..) | Step::Slide { pairs: 2.., .. } => {
-                self.order.max(12) as f64 / 4.0
-            }
-            Step::Diagonal(1..) | Step::Pair(1..) | Step::Layer(2..) => 2.5,
+            MethodStep::Meet(8..) => 16.0,
+            MethodStep::Meet(2..) => 4.0,
+            MethodStep::Column(1..)
+            | MethodStep::Row(1..)
+            | MethodStep::Slide { pairs: 2.., .. } => self.order.max(12) as f64 / 4.0,
+            MethodStep::Diagonal(1..) | MethodStep::Pair(1..) | MethodStep::Layer(2..) => 2.5,
             _ => 1.0,
         }
     }
@@ -163,10 +172,10 @@ impl Story {
     }
 
     /// At order 8, the places in the list of diagonals of those on show.
-    pub fn listed_diagonals(&self, step: Step) -> &[usize] {
+    pub fn listed_diagonals(&self, step: MethodStep) -> &[usize] {
         let at = match step {
-            Step::Pair(at) => Some(at),
-            Step::Chosen | Step::Slide { .. } | Step::Standard => {
+            MethodStep::Pair(at) => Some(at),
+            MethodStep::Chosen | MethodStep::Slide { .. } | MethodStep::Standard => {
                 self.worked().map(|it| it.choice.fit)
             }
             _ => None,
@@ -176,77 +185,87 @@ impl Story {
     }
 
     /// The square at a step. `None` at those that have a picture of their own.
-    pub fn frame(&self, step: Step) -> Option<Frame> {
+    pub fn frame(&self, step: MethodStep) -> Option<Frame> {
         let mut frame = self.plain_frame(step)?;
         let diagonals: Vec<Vec<i64>> = match (step, self.woven()) {
-            (Step::Diagonal(at), Some(woven)) => vec![woven.diagonals[at].numbers.into()],
+            (MethodStep::Diagonal(at), Some(woven)) => vec![woven.diagonals[at].numbers.into()],
             (_, Some(woven)) => (self.listed_diagonals(step).iter())
                 .map(|&at| woven.diagonals[at].numbers.into())
                 .collect(),
-            (Step::Diagonal(_), None) => self.straightening()?.diagonals()[..1].into(),
-            (Step::Chosen | Step::Slide { .. }, None) => self.straightening()?.diagonals().into(),
+            (MethodStep::Diagonal(_), None) => self.straightening()?.diagonals()[..1].into(),
+            (MethodStep::Chosen | MethodStep::Slide { .. }, None) => {
+                self.straightening()?.diagonals().into()
+            }
             _ => Vec::new(),
         };
         for (numbers, tint) in diagonals.iter().zip([Tint::First, Tint::Second]) {
             frame = frame.tinted(numbers, tint);
         }
         frame.rectangles = match step {
-            Step::Slide { pairs, .. } => pairs - 1..pairs,
+            MethodStep::Slide { pairs, .. } => pairs - 1..pairs,
             // More than four would be a tangle, so it shows the first to slide.
-            Step::Chosen if self.order > 8 => {
+            MethodStep::Chosen if self.order > 8 => {
                 let [rows, _] = self.straightening()?.orders;
                 let top = rows[0].min(rows[self.order - 1]);
                 top..top + 1
             }
-            Step::Pair(_) | Step::Chosen => 0..8,
+            MethodStep::Pair(_) | MethodStep::Chosen => 0..8,
             _ => 0..0,
         };
         Some(frame)
     }
 
-    fn plain_frame(&self, step: Step) -> Option<Frame> {
+    fn plain_frame(&self, step: MethodStep) -> Option<Frame> {
         let order = self.order;
         let layer = |number: &dyn Fn(usize, usize) -> i64, least, greatest: usize| {
             let shade = Shade::Between(least, greatest as i64);
             Frame::bare(Square::from_fn(order, number), shade)
         };
         Some(match (step, &self.how) {
-            (Step::Done | Step::Standard, _) => Frame::of(self.square.clone()?),
-            (Step::Slide { lines, pairs }, _) => {
+            (MethodStep::Done | MethodStep::Standard, _) => Frame::of(self.square.clone()?),
+            (MethodStep::Slide { lines, pairs }, _) => {
                 let slid = match lines {
                     Lines::Rows => [pairs, 0],
                     Lines::Columns => [order / 2, pairs],
                 };
                 Frame::of(self.straightening()?.after(slid))
             }
-            (Step::Series, How::Coccoz(worked)) => {
+            (MethodStep::Series, How::Coccoz(worked)) => {
                 let in_order = Square::from_fn(8, |row, column| (row * 8 + column + 1) as i64);
                 Frame::bare(in_order, Shade::Number)
                     .tinted(&worked.generators[0][0].numbers, Tint::First)
             }
-            (Step::Series, How::Search(searched)) => Frame::by_place(searched.after(0)),
-            (Step::Column(at), How::Search(searched)) => {
+            (MethodStep::Series, How::Search(searched)) => Frame::by_place(searched.after(0)),
+            (MethodStep::Column(at), How::Search(searched)) => {
                 Frame::by_place(searched.after(at + 1)).lit(Line::Column(at))
             }
-            (Step::Row(at), How::Search(searched)) => {
+            (MethodStep::Row(at), How::Search(searched)) => {
                 Frame::of(searched.after(order + at + 1)).lit(Line::Row(at))
             }
-            (Step::Layer(at), How::Digits(matrix)) => {
+            (MethodStep::Layer(at), How::Digits(matrix)) => {
                 let total = |row, column| matrix.totals(row, column).nth(at).unwrap_or(0);
                 let digit = |row, column| (total(row, column) % matrix.base) as i64;
                 layer(&digit, 0, matrix.base - 1)
             }
-            (Step::Layer(at), How::Product(factors)) => {
+            (MethodStep::Layer(at), How::Product(factors)) => {
                 let greatest = [&factors.outer, &factors.inner][at].cells().len();
                 layer(&|row, column| factors.parts(row, column)[at], 1, greatest)
             }
-            (Step::Semi | Step::Diagonal(_) | Step::Chosen, How::Search(searched)) => {
-                Frame::of(searched.semi.clone())
-            }
-            (Step::Semi, _) => Frame::of(self.woven()?.semi.clone()),
-            (Step::Coccoz | Step::Diagonal(_) | Step::Pair(_) | Step::NoPair | Step::Chosen, _) => {
+            (
+                MethodStep::Semi | MethodStep::Diagonal(_) | MethodStep::Chosen,
+                How::Search(searched),
+            ) => Frame::of(searched.semi.clone()),
+            (MethodStep::Semi, _) => Frame::of(self.woven()?.semi.clone()),
+            (
+                MethodStep::Coccoz
+                | MethodStep::Diagonal(_)
+                | MethodStep::Pair(_)
+                | MethodStep::NoPair
+                | MethodStep::Chosen,
+                _,
+            ) => {
                 let mut frame = Frame::of(self.woven()?.start().clone());
-                frame.has_blocks = step == Step::Coccoz;
+                frame.has_blocks = step == MethodStep::Coccoz;
                 frame
             }
             _ => return None,

@@ -1,10 +1,10 @@
 //! The panel as a whole: the stage, the main controls and the folds.
 
 use super::board::{LARGEST_TABLE, Look};
-use super::frame::{Cell, Frame, Shade, Tint};
+use super::frame::{Frame, RowAndColumn, Shade, Tint};
 use super::link::{ORDER, SEED};
 use super::service::Source;
-use super::story::{How, Stage, Step, Story};
+use super::story::{How, MethodStep, Stage, Story};
 use super::worked::Family;
 use super::{Action, Bimagic, STAGES, census, figures, workshop};
 use crate::bimagic::{Construction, ORDERS};
@@ -16,7 +16,7 @@ use crate::web::square_saving::Save;
 const LARGEST_TWINS: usize = 9;
 
 /// The cell that a formula works out until one is picked.
-const FIRST_CELL: Cell = (4, 6);
+const FIRST_CELL: RowAndColumn = (4, 6);
 
 const POWERS: [(&str, bool); 2] = [("The numbers", false), ("Each one squared", true)];
 
@@ -162,13 +162,13 @@ impl Bimagic {
             (self.board.view(&frame, before.as_ref(), position)).map(Action::Look)
         };
         match (frame, story.step(position), story.worked()) {
-            (Some(frame), Step::Done, _) if story.order <= LARGEST_TWINS => el("div.twins")
+            (Some(frame), MethodStep::Done, _) if story.order <= LARGEST_TWINS => el("div.twins")
                 .children(POWERS.map(|(name, is_squared)| {
                     let twin = el("figure").class("chosen", is_squared == chosen);
                     twin.children([el("figcaption").child(name), board(frame, is_squared)])
                 })),
             (Some(frame), ..) => board(frame, chosen),
-            (_, Step::Plan, _) => figures::plan(),
+            (_, MethodStep::Plan, _) => figures::plan(),
             (_, step, Some(worked)) => figures::loom(worked, step),
             _ => self.working(story).into_html(),
         }
@@ -179,7 +179,7 @@ impl Bimagic {
         let square = story.square.as_ref()?;
         let cell = self.board.cell.unwrap_or(FIRST_CELL);
         let lit = match story.step(self.player.position()) {
-            Step::Layer(at) => Some(at),
+            MethodStep::Layer(at) => Some(at),
             _ => None,
         };
         match &story.how {
@@ -197,7 +197,7 @@ impl Bimagic {
             POWERS.map(|(name, on)| (name, self.board.is_squared == on, Look::Squared(on)));
         let formula = match (step, &story.square) {
             // The formula has the stage, so the square to pick from stands here.
-            (Step::Formula, Some(square)) => {
+            (MethodStep::Formula, Some(square)) => {
                 let (row, column) = self.board.cell.unwrap_or(FIRST_CELL);
                 let frame = Frame::bare(square.clone(), Shade::Number);
                 let frame = frame.tinted(&[square.get(row, column)], Tint::Lit);
@@ -217,15 +217,15 @@ impl Bimagic {
     }
 
     /// At order 8, the way into the aside on bits, or out of it.
-    fn aside(&self, story: &Story, step: Step) -> Option<Html<Action>> {
+    fn aside(&self, story: &Story, step: MethodStep) -> Option<Html<Action>> {
         let [a, b] = &story.worked()?.generators;
         let family = match step {
             _ if self.bits.is_some() => {
                 return Some(button("Back to the story", Action::Bits(None)));
             }
-            Step::Series => Family::Balanced,
-            Step::Column(at) => Family::Group(a[at].group?),
-            Step::Row(at) => Family::Group(b[at].group?),
+            MethodStep::Series => Family::Balanced,
+            MethodStep::Column(at) => Family::Group(a[at].group?),
+            MethodStep::Row(at) => Family::Group(b[at].group?),
             _ => return None,
         };
         let label = match family {
@@ -235,12 +235,12 @@ impl Bimagic {
         Some(button(label, Action::Bits(Some(family))))
     }
 
-    fn diagonals(&self, story: &Story, step: Step) -> Option<Html<Action>> {
+    fn diagonals(&self, story: &Story, step: MethodStep) -> Option<Html<Action>> {
         let is_wanted = story.stage(self.player.position()) == Stage::Diagonals;
         let woven = story.woven().filter(|_| is_wanted)?;
         let shown = story.listed_diagonals(step);
         let items = woven.diagonals.iter().enumerate().map(|(at, series)| {
-            let is_first = step == Step::Diagonal(at) || shown.first() == Some(&at);
+            let is_first = step == MethodStep::Diagonal(at) || shown.first() == Some(&at);
             el("li")
                 .class("first", is_first)
                 .class("second", shown.last() == Some(&at))

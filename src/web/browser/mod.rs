@@ -131,7 +131,7 @@ impl Shell {
 
     /// Returns the effects that are left to perform.
     fn render(&mut self) -> Vec<Effect> {
-        self.workers.serve(self.app.errands());
+        self.workers.serve(self.app.calls());
         let mut left = Vec::new();
         for effect in std::mem::take(&mut self.effects.asked) {
             match effect {

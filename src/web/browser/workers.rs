@@ -4,7 +4,7 @@
 use super::host::{Signal, pack, unpack};
 use super::{Shell, change, document, later, now, with_shell};
 use crate::web::BUILD;
-use crate::web::job::{Errand, News};
+use crate::web::job::{News, ServiceCall};
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
@@ -20,17 +20,17 @@ const GRACE_MS: f64 = 150.0;
 
 #[derive(Default)]
 pub struct Workers {
-    lanes: Vec<Lane>,
+    slots: Vec<WorkerSlot>,
     is_watching: bool,
 }
 
-struct Lane {
+struct WorkerSlot {
     service: &'static str,
     /// None if the browser would not start one.
     worker: Option<(Worker, [EventListener; 2])>,
     is_ready: bool,
     /// The request that is out, with its panel's route.
-    out: Option<(usize, Errand)>,
+    out: Option<(usize, ServiceCall)>,
     sent_at: f64,
     silent_ms: i32,
     /// The last answer's buffer, which goes back to be filled again. Left to the garbage collector,
@@ -40,45 +40,45 @@ struct Lane {
 
 impl Workers {
     /// Starts and ends jobs until they match what is wanted.
-    pub fn serve(&mut self, wanted: Vec<(usize, Errand)>) {
-        self.lanes.retain_mut(|lane| {
-            let Some((_, out)) = &lane.out else {
+    pub fn serve(&mut self, wanted: Vec<(usize, ServiceCall)>) {
+        self.slots.retain_mut(|slot| {
+            let Some((_, out)) = &slot.out else {
                 return true;
             };
             let is_same =
-                |(_, it): &(_, Errand)| it.service == out.service && it.request == out.request;
+                |(_, it): &(_, ServiceCall)| it.service == out.service && it.request == out.request;
             if wanted.iter().any(is_same) {
                 return true;
             }
-            if !lane.is_ready {
-                lane.out = None;
+            if !slot.is_ready {
+                slot.out = None;
                 return true;
             }
-            out.pauses || now() - lane.sent_at < GRACE_MS
+            out.pauses || now() - slot.sent_at < GRACE_MS
         });
-        for (route, errand) in wanted {
+        for (route, call) in wanted {
             let found = self
-                .lanes
+                .slots
                 .iter()
-                .position(|lane| lane.service == errand.service);
+                .position(|slot| slot.service == call.service);
             let at = found.unwrap_or_else(|| {
-                self.lanes.push(Lane::new(errand.service));
-                self.lanes.len() - 1
+                self.slots.push(WorkerSlot::new(call.service));
+                self.slots.len() - 1
             });
-            let lane = &mut self.lanes[at];
-            if lane.out.is_none() {
-                lane.out = Some((route, errand));
-                lane.send();
+            let slot = &mut self.slots[at];
+            if slot.out.is_none() {
+                slot.out = Some((route, call));
+                slot.send();
             }
         }
-        let is_busy = self.lanes.iter().any(|lane| lane.out.is_some());
+        let is_busy = self.slots.iter().any(|slot| slot.out.is_some());
         if is_busy && !std::mem::replace(&mut self.is_watching, true) {
             later(WATCH_MS, Box::new(watch));
         }
     }
 }
 
-impl Lane {
+impl WorkerSlot {
     fn new(service: &'static str) -> Self {
         // The single-file build supplies its own script.
         let own = document()
@@ -107,10 +107,9 @@ impl Lane {
     }
 
     fn send(&mut self) {
-        if let (Some((worker, _)), Some((_, errand)), true) =
-            (&self.worker, &self.out, self.is_ready)
+        if let (Some((worker, _)), Some((_, call)), true) = (&self.worker, &self.out, self.is_ready)
         {
-            let (message, moved) = pack(&self.service, &errand.request, self.spare.take());
+            let (message, moved) = pack(&self.service, &call.request, self.spare.take());
             let _ = worker.post_message_with_transfer(&message, &moved);
             self.sent_at = now();
             self.silent_ms = 0;
@@ -118,7 +117,7 @@ impl Lane {
     }
 }
 
-impl Drop for Lane {
+impl Drop for WorkerSlot {
     fn drop(&mut self) {
         self.worker
             .iter()
@@ -130,20 +129,20 @@ impl Drop for Lane {
 fn watch() {
     let dead = with_shell(|shell| {
         shell.workers.is_watching = false;
-        shell.workers.serve(shell.app.errands());
+        shell.workers.serve(shell.app.calls());
         let mut busy = shell
             .workers
-            .lanes
+            .slots
             .iter_mut()
-            .filter(|lane| lane.out.is_some());
-        busy.find_map(|lane| {
-            lane.silent_ms += WATCH_MS;
-            let patience = if lane.is_ready {
+            .filter(|slot| slot.out.is_some());
+        busy.find_map(|slot| {
+            slot.silent_ms += WATCH_MS;
+            let patience = if slot.is_ready {
                 PATIENCE_MS
             } else {
                 PATIENCE_MS_WHILE_LOADING
             };
-            (lane.worker.is_none() || lane.silent_ms > patience).then_some(lane.service)
+            (slot.worker.is_none() || slot.silent_ms > patience).then_some(slot.service)
         })
     });
     if let Some(Some(service)) = dead {
@@ -153,22 +152,22 @@ fn watch() {
 
 impl Shell {
     fn hear(&mut self, service: &'static str, event: &MessageEvent) {
-        let Some(lane) = self
+        let Some(slot) = self
             .workers
-            .lanes
+            .slots
             .iter_mut()
-            .find(|lane| lane.service == service)
+            .find(|slot| slot.service == service)
         else {
             return;
         };
-        lane.silent_ms = 0;
+        slot.silent_ms = 0;
         let (header, body, buffer) = unpack(event);
         let news = match postcard::from_bytes(&header) {
             Ok(Signal::Ready(build)) if build == BUILD => {
-                lane.is_ready = true;
-                return lane.send();
+                slot.is_ready = true;
+                return slot.send();
             }
-            Ok(Signal::Paused) => return lane.out = None,
+            Ok(Signal::Paused) => return slot.out = None,
             Ok(Signal::Progress) => News::Progress(body),
             Ok(Signal::Done) => News::Done(body),
             Ok(Signal::Failed(cause)) => News::Failed(cause),
@@ -179,33 +178,33 @@ impl Shell {
             }
         };
         let is_last = !matches!(news, News::Progress(_));
-        if let Some((route, errand)) = &lane.out {
-            let action = (errand.deliver)(news, buffer.to_vec());
+        if let Some((route, call)) = &slot.out {
+            let action = (call.deliver)(news, buffer.to_vec());
             self.app.deliver(*route, action, &mut self.effects);
         }
-        lane.spare = Some(buffer);
-        lane.out.take_if(|_| is_last);
+        slot.spare = Some(buffer);
+        slot.out.take_if(|_| is_last);
     }
 
     /// Fails a worker's job. The next request starts a new worker.
     fn lose(&mut self, service: &'static str, cause: Option<&str>) {
-        let lanes = &mut self.workers.lanes;
-        let Some(at) = lanes.iter().position(|lane| lane.service == service) else {
+        let slots = &mut self.workers.slots;
+        let Some(at) = slots.iter().position(|slot| slot.service == service) else {
             return;
         };
-        let mut lane = lanes.remove(at);
+        let mut slot = slots.remove(at);
         // The start-up script notes what the host's policy has blocked.
         let is_blocked = document()
             .body()
             .is_some_and(|body| body.has_attribute("data-blocked"));
-        let cause = cause.unwrap_or(match &lane.worker {
-            _ if lane.is_ready => "the background worker stopped, perhaps for lack of memory",
+        let cause = cause.unwrap_or(match &slot.worker {
+            _ if slot.is_ready => "the background worker stopped, perhaps for lack of memory",
             _ if is_blocked => "this host's security policy blocks the background worker",
             None => "this browser or frame does not allow a background worker",
             Some(_) => "the background worker did not load. Check the connection",
         });
-        if let Some((route, errand)) = lane.out.take() {
-            let action = (errand.deliver)(News::Failed(cause.to_owned()), Vec::new());
+        if let Some((route, call)) = slot.out.take() {
+            let action = (call.deliver)(News::Failed(cause.to_owned()), Vec::new());
             self.app.deliver(route, action, &mut self.effects);
         }
     }

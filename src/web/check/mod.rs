@@ -21,7 +21,7 @@ use rewrite::Source;
 use service::{Judge, Question, Remark, Sheet, Typed};
 use std::rc::Rc;
 
-pub const SERVICES: &[Offer] = &[offer::<Judge>(), offer::<Pasting>()];
+pub const SERVICES: &[ServiceEntry] = &[offer::<Judge>(), offer::<Pasting>()];
 
 /// The square on the temple at Khajuraho, which is most-perfect.
 const EXAMPLE: &str = "7,12,1,14,2,13,8,11,16,3,10,5,9,6,15,4";
@@ -280,7 +280,7 @@ impl Panel for Check {
         }
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         let pasting = self.pasting.want().map(|it| it.map(Action::Pasting));
         let judge = self.judge.want().map(|it| it.map(Action::Judge));
         let file = self.saving.want().map(|it| it.map(Action::File));

@@ -1,6 +1,6 @@
 //! The pictures to tap after the dance, each of which leads to something more to see.
 
-use super::floor::Sight;
+use super::shuffle::Sight;
 use crate::aztec::{Recipe, Weights};
 use crate::picture::{Camera, Diamond, Look, Scene, Size, View, Viewport};
 use crate::regions::Hexagon;
@@ -112,7 +112,7 @@ impl Invitation {
         }
     }
 
-    pub fn want(&self) -> Option<Want<InvitationAction>> {
+    pub fn want(&self) -> Option<JobRequest<InvitationAction>> {
         self.job.want().map(|want| want.map(InvitationAction::Job))
     }
 

@@ -1,33 +1,33 @@
 //! The Dance panel: the dance's figure, and every control over it.
 
-mod floor;
 mod invitation;
 mod lab;
 mod readouts;
 mod replacement;
 mod service;
 mod settings;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 mod theory;
 mod view;
 mod weights;
 
-pub use floor::{Floor, FloorAction};
+pub use shuffle::{ShuffleAction, ShuffleFigure};
 
 use super::prelude::*;
 use super::saving::{self, OnShow, Saving};
 use crate::aztec::Plan;
 use crate::picture::{Camera, Look, Palette, View, overlay};
-use floor::Sight;
 use invitation::{Invitation, InvitationAction};
 use lab::Lab;
 use replacement::Replacement;
 use settings::{BIAS, ORDER, Settings, TARGET, largest_order, read_within};
+use shuffle::Sight;
 use tiling::{PALETTE, SEED};
 use weights::{Change, Gallery, OwnAction};
 
-pub const SERVICES: &[Offer] = &[
+pub const SERVICES: &[ServiceEntry] = &[
     offer::<service::Dancing>(),
     offer::<lab::LabService>(),
     offer::<weights::Painting>(),
@@ -41,7 +41,7 @@ const STILL_ORDER: u32 = 32;
 
 #[derive(Serialize, Deserialize)]
 pub struct Dance {
-    floor: Floor,
+    shuffle: ShuffleFigure,
     fields: Fields,
     gallery: Gallery,
     /// The pair that "Turn" would turn, for steering without a pointer.
@@ -65,7 +65,7 @@ enum FirstOffer {
     Invitation,
 }
 
-/// The boxes, each of which mirrors one of the floor's settings.
+/// The boxes, each of which mirrors one of the shuffle's settings.
 #[derive(Serialize, Deserialize)]
 struct Fields {
     bias: Field<f64>,
@@ -77,7 +77,7 @@ struct Fields {
 
 #[derive(Clone)]
 pub enum Action {
-    Floor(FloorAction),
+    Floor(ShuffleAction),
     Lab(lab::Action),
     Save(saving::Action<Plan>),
     Invitation(InvitationAction),
@@ -110,21 +110,21 @@ impl Panel for Dance {
     type Action = Action;
 
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let mut floor = Floor::open(link, effects);
+        let mut shuffle = ShuffleFigure::open(link, effects);
         match (link.is_bare(), effects.reduced_motion) {
-            (true, true) => floor.jump(STILL_ORDER),
-            (true, false) => floor.grow(),
+            (true, true) => shuffle.jump(STILL_ORDER),
+            (true, false) => shuffle.grow(),
             (false, _) => {}
         }
-        floor.sync();
-        let lab = Lab::open(link, floor.settings.plan.recipe.seed);
+        shuffle.sync();
+        let lab = Lab::open(link, shuffle.settings.plan.recipe.seed);
         let mut folds = Folds::default();
         folds.set(view::LABORATORY, lab.has_runs());
-        folds.set(view::WEIGHTS, floor.settings.is_weighted());
+        folds.set(view::WEIGHTS, shuffle.settings.is_weighted());
         let mut dance = Self {
-            gallery: Gallery::new(&floor.settings.plan),
-            fields: Fields::new(&floor.settings),
-            floor,
+            gallery: Gallery::new(&shuffle.settings.plan),
+            fields: Fields::new(&shuffle.settings),
+            shuffle,
             pair: 0,
             dominoes: View::Arrows,
             first_offer: FirstOffer::BiasForNow,
@@ -139,16 +139,16 @@ impl Panel for Dance {
 
     fn link(&self) -> Link {
         self.lab
-            .write(self.floor.link(), self.floor.settings.plan.recipe.seed)
+            .write(self.shuffle.link(), self.shuffle.settings.plan.recipe.seed)
     }
 
     fn playing_link(&self) -> Option<Link> {
-        let settings = self.floor.watched()?;
+        let settings = self.shuffle.watched()?;
         Some(self.lab.write(settings.link(), settings.plan.recipe.seed))
     }
 
     fn revisit(&mut self, link: &mut Link, effects: &mut Effects) {
-        self.floor.revisit(link, effects);
+        self.shuffle.revisit(link, effects);
         self.restore();
     }
 
@@ -158,30 +158,33 @@ impl Panel for Dance {
         {
             self.first_offer = FirstOffer::Bias;
         }
-        let floor = &mut self.floor;
+        let shuffle = &mut self.shuffle;
         let fields = &mut self.fields;
-        let settings = &mut floor.settings;
+        let settings = &mut shuffle.settings;
         let largest = largest_order(settings.plan.recipe.weights.as_ref());
         match action {
-            Action::Floor(action) => floor.update(action, effects),
+            Action::Floor(action) => shuffle.update(action, effects),
             Action::Lab(action) => self.lab.update(action, effects),
             Action::Save(action) => self.saving.update(action, self.on_show(), effects),
             Action::Invitation(action) => self.invitation.update(action),
             Action::Visit(sight) => {
                 // Back from a dance that was still playing finds it finished.
-                let before = floor.watched().map_or_else(|| floor.link(), |it| it.link());
-                floor.visit(sight, self.dominoes, effects);
+                let before = shuffle
+                    .watched()
+                    .map_or_else(|| shuffle.link(), |it| it.link());
+                shuffle.visit(sight, self.dominoes, effects);
                 if sight == Sight::Bubble {
                     self.folds.set(view::WEIGHTS, true);
                 }
-                if floor.link() != before {
-                    effects.leave_waypoint(self.lab.write(before, floor.settings.plan.recipe.seed));
+                if shuffle.link() != before {
+                    effects
+                        .leave_waypoint(self.lab.write(before, shuffle.settings.plan.recipe.seed));
                 }
             }
             Action::Arrows(on) => {
                 settings.look.view = if on { View::Arrows } else { View::Colours }
             }
-            Action::Pause => floor.pause(),
+            Action::Pause => shuffle.pause(),
             Action::Bias(bias) => {
                 fields.bias.set(bias);
                 settings.set_bias(bias);
@@ -207,11 +210,11 @@ impl Panel for Dance {
                 settings.set_bias(settings.slider_bias());
             }
             Action::Steer(on) => {
-                floor.is_steering = on;
-                floor.pause();
+                shuffle.is_steering = on;
+                shuffle.pause();
             }
             Action::Pair(pair) => self.pair = pair,
-            Action::Turn => floor.turn(self.pair),
+            Action::Turn => shuffle.turn(self.pair),
             Action::Unturn => settings.plan.recipe.turns.clear(),
             Action::EditBias(edit) => fields
                 .bias
@@ -229,15 +232,15 @@ impl Panel for Dance {
                     read_within(&TARGET, largest, text)
                 })
                 .into_iter()
-                .for_each(|it| floor.set_target(it)),
+                .for_each(|it| shuffle.set_target(it)),
             Action::EditOrder(edit) => {
                 // Play would write over what is being typed.
-                floor.pause();
+                shuffle.pause();
                 let read = |text: &str| read_within(&ORDER, largest, text);
                 if let Some(order) = fields.order.edit_with(edit, ORDER.subject, &read) {
-                    floor.jump(order);
-                    if floor.settings.is_weighted() {
-                        floor.settings.plan.target = order.max(1);
+                    shuffle.jump(order);
+                    if shuffle.settings.is_weighted() {
+                        shuffle.settings.plan.target = order.max(1);
                     }
                 }
             }
@@ -248,7 +251,7 @@ impl Panel for Dance {
                     .unwrap_or(settings.look.palette);
             }
             Action::GoToField(setting) => {
-                floor.pause();
+                shuffle.pause();
                 self.folds.set(view::SETTINGS, true);
                 effects.focus(setting.id());
             }
@@ -263,15 +266,15 @@ impl Panel for Dance {
     }
 
     fn link_caveat(&self) -> Option<&'static str> {
-        let weights = self.floor.settings.plan.recipe.weights.as_ref()?;
+        let weights = self.shuffle.settings.plan.recipe.weights.as_ref()?;
         (!weights.fit_in_a_link()).then_some(TOO_LONG_FOR_A_LINK)
     }
 
     fn restore(&mut self) {
-        self.floor.sync();
-        self.fields.follow(&self.floor.settings);
-        self.gallery.follow(&self.floor.settings.plan);
-        let view = self.floor.settings.look.view;
+        self.shuffle.sync();
+        self.fields.follow(&self.shuffle.settings);
+        self.gallery.follow(&self.shuffle.settings.plan);
+        let view = self.shuffle.settings.look.view;
         if view.can_animate() {
             self.dominoes = view;
         }
@@ -287,13 +290,13 @@ impl Panel for Dance {
     fn undo(&mut self, action: &Action, earlier: Self) {
         match action {
             Action::Lab(_) => self.lab.take_runs_from(earlier.lab),
-            _ => Replacement::undo(action, &mut self.floor, &earlier.floor),
+            _ => Replacement::undo(action, &mut self.shuffle, &earlier.shuffle),
         }
         self.restore();
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
-        let floor = self.floor.want().map(|want| want.map(Action::Floor));
+    fn wants(&self) -> Vec<JobRequest<Action>> {
+        let shuffle = self.shuffle.want().map(|want| want.map(Action::Floor));
         let lab = self.lab.want().map(|want| want.map(Action::Lab));
         let saving = self.saving.want().map(|want| want.map(Action::Save));
         let invitation = self
@@ -301,14 +304,14 @@ impl Panel for Dance {
             .want()
             .map(|want| want.map(Action::Invitation));
         let presets = self.gallery.want().map(|want| want.map(Action::Weights));
-        [floor, lab, saving, invitation, presets]
+        [shuffle, lab, saving, invitation, presets]
             .into_iter()
             .flatten()
             .collect()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut<Action>> {
-        let settings = &self.floor.settings;
+        let settings = &self.shuffle.settings;
         let nudged = |hundredths: f64| {
             Action::Bias(
                 ((settings.slider_bias() * 100.0).round() + hundredths).clamp(0.0, 100.0) / 100.0,
@@ -320,7 +323,7 @@ impl Panel for Dance {
             .skip_while(|&view| view != settings.look.view);
         let next_view = views.nth(1).unwrap_or(self.dominoes);
         let mut keys =
-            transport::shortcuts(|command| Action::Floor(FloorAction::Transport(command)));
+            transport::shortcuts(|command| Action::Floor(ShuffleAction::Transport(command)));
         keys.extend([
             shortcut(",", "Less or more bias", nudged(-1.0)),
             shortcut(".", "Less or more bias", nudged(1.0)),
@@ -331,7 +334,7 @@ impl Panel for Dance {
             shortcut(
                 "c",
                 "The chances of the middle cell",
-                Action::Floor(FloorAction::TapMiddle),
+                Action::Floor(ShuffleAction::TapMiddle),
             ),
             shortcut(
                 "e",
@@ -340,11 +343,11 @@ impl Panel for Dance {
             ),
         ]);
         keys.extend(Lens::shortcuts(|action| {
-            Action::Floor(FloorAction::Viewer(ViewerAction::Lens(action)))
+            Action::Floor(ShuffleAction::Viewer(ViewerAction::Lens(action)))
         }));
-        let cancel = Action::Floor(FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel)));
+        let cancel = Action::Floor(ShuffleAction::Viewer(ViewerAction::Job(JobAction::Cancel)));
         keys.extend(
-            self.floor
+            self.shuffle
                 .is_jumping()
                 .then(|| shortcut("Escape", "Cancel the jump", cancel)),
         );
@@ -352,23 +355,23 @@ impl Panel for Dance {
     }
 
     fn is_moving(&self) -> bool {
-        self.floor.is_moving()
+        self.shuffle.is_moving()
     }
 
     fn tick(&mut self, seconds: f64) {
-        let was_playing = self.floor.is_playing();
-        self.floor.tick(seconds);
-        if was_playing && !self.floor.is_playing() && self.first_offer == FirstOffer::BiasForNow {
+        let was_playing = self.shuffle.is_playing();
+        self.shuffle.tick(seconds);
+        if was_playing && !self.shuffle.is_playing() && self.first_offer == FirstOffer::BiasForNow {
             self.first_offer = FirstOffer::Invitation;
         }
-        self.fields.follow(&self.floor.settings);
+        self.fields.follow(&self.shuffle.settings);
     }
 }
 
 impl Dance {
     /// The views to choose between. Arrows are a switch, so plain dominoes come once.
     fn views(&self) -> impl Iterator<Item = View> + Clone {
-        let shown = self.floor.settings.look.view;
+        let shown = self.shuffle.settings.look.view;
         let dominoes = if shown.can_animate() {
             shown
         } else {
@@ -379,9 +382,9 @@ impl Dance {
 
     /// What a file is made from. It has the ellipse only if the screen has.
     fn on_show(&self) -> OnShow<Plan> {
-        let Settings { plan, look, .. } = &self.floor.settings;
+        let Settings { plan, look, .. } = &self.shuffle.settings;
         let ellipse = look.ellipse && overlay::faded_in(plan.order.into()) > 0.0;
-        let view = self.floor.settings.shown_look().view;
+        let view = self.shuffle.settings.shown_look().view;
         Ok((
             plan.clone(),
             Look {
@@ -395,13 +398,13 @@ impl Dance {
     /// Weights hold at the target. Unless they bring an order of their own, a playing dance goes
     /// there, and a paused one stays where it is.
     fn set_weights(&mut self, Change { weights, order }: Change, effects: &mut Effects) {
-        let floor = &mut self.floor;
-        let plan = &floor.settings.plan;
-        let stays = !floor.is_playing() && !floor.settings.is_weighted() && plan.order > 0;
+        let shuffle = &mut self.shuffle;
+        let plan = &shuffle.settings.plan;
+        let stays = !shuffle.is_playing() && !shuffle.settings.is_weighted() && plan.order > 0;
         let wanted = order.unwrap_or(if stays { plan.order } else { plan.target });
         let largest = largest_order(weights.as_ref());
-        floor.settings.set_weights(weights);
-        if !floor.settings.is_weighted() {
+        shuffle.settings.set_weights(weights);
+        if !shuffle.settings.is_weighted() {
             return;
         }
         if wanted > largest {
@@ -409,10 +412,10 @@ impl Dance {
                 "Under these weights the page goes up to order {largest}."
             ));
         }
-        floor.jump(wanted.min(largest));
-        floor.settings.plan.target = wanted.min(largest);
+        shuffle.jump(wanted.min(largest));
+        shuffle.settings.plan.target = wanted.min(largest);
         if order.is_some() {
-            let camera = &mut floor.settings.look.camera;
+            let camera = &mut shuffle.settings.look.camera;
             *camera = Camera {
                 angles: camera.angles,
                 ..Camera::default()

@@ -1,7 +1,7 @@
 //! Which actions replace the reader's work on the dance, and how each is taken back.
 
-use super::floor::{Floor, FloorAction, Sight};
 use super::settings::BIAS;
+use super::shuffle::{ShuffleAction, ShuffleFigure, Sight};
 use super::{Action, Dance};
 use crate::web::event::Touch;
 use crate::web::prelude::*;
@@ -19,7 +19,7 @@ pub enum Replacement {
 
 impl Dance {
     pub(super) fn replacement(&self, action: &Action) -> Option<Replacement> {
-        let plan = &self.floor.settings.plan;
+        let plan = &self.shuffle.settings.plan;
         let fields = &self.fields;
         let recipe = &plan.recipe;
         let is_steered = !recipe.later_biases.is_empty();
@@ -33,7 +33,7 @@ impl Dance {
             Action::EditSeed(Edit::Commit) if fields.seed.is_ready(&SEED) => Replacement::Seed,
             Action::Unturn => Replacement::EveryTurn,
             Action::Turn if has_later_turns => Replacement::LaterTurns,
-            Action::Floor(FloorAction::Viewer(ViewerAction::Lens(LensAction::Pointer(
+            Action::Floor(ShuffleAction::Viewer(ViewerAction::Lens(LensAction::Pointer(
                 pointer,
             )))) if has_later_turns && pointer.touch == Touch::Up => Replacement::LaterTurns,
             Action::Onward(false) if is_steered => Replacement::EveryChangeOfBias,
@@ -62,10 +62,10 @@ impl Replacement {
     }
 
     /// Takes back what `action` replaced, and leaves the other settings as they are now.
-    pub fn undo(action: &Action, floor: &mut Floor, earlier_floor: &Floor) {
-        let earlier = &earlier_floor.settings;
+    pub fn undo(action: &Action, shuffle: &mut ShuffleFigure, earlier_shuffle: &ShuffleFigure) {
+        let earlier = &earlier_shuffle.settings;
         let old = &earlier.plan.recipe;
-        let settings = &mut floor.settings;
+        let settings = &mut shuffle.settings;
         match action {
             Action::NewSeed | Action::EditSeed(_) => {
                 settings.plan.recipe.seed = old.seed;
@@ -79,8 +79,8 @@ impl Replacement {
             }
             _ => {
                 // Weights come with an order of their own, and with one bias throughout.
-                floor.return_to(earlier_floor);
-                let settings = &mut floor.settings;
+                shuffle.return_to(earlier_shuffle);
+                let settings = &mut shuffle.settings;
                 let was_steered = !settings.plan.recipe.later_biases.is_empty();
                 settings.take_weights_from(earlier);
                 if was_steered || !old.later_biases.is_empty() {

@@ -69,29 +69,31 @@ impl Finished {
 
     fn paint(
         &mut self,
-        shot: &Shot<Plan>,
+        picture_request: &PictureRequest<Plan>,
         theory: &mut Theory,
         outbox: &mut Outbox<Dancing>,
     ) -> Result<Summary, Halt> {
-        let plan = &shot.subject;
-        let view = shot.look.view;
+        let plan = &picture_request.subject;
+        let view = picture_request.look.view;
         let mut cells = None;
         if view.needs_chances() {
             let chances = theory.chances(plan, outbox)?;
             if view == View::Chances {
-                let viewport = shot.raster.viewport(shot.look.camera, self.scene.bounds());
+                let viewport = picture_request
+                    .raster
+                    .viewport(picture_request.look.camera, self.scene.bounds());
                 cells = CellChances::in_view(&chances, &viewport);
             }
             self.scene.set_chances(chances);
         }
-        shot.paint(&self.scene, outbox);
+        picture_request.paint(&self.scene, outbox);
         self.summary
-            .take_if(|summary| summary.measures.is_some() != shot.look.frozen);
+            .take_if(|summary| summary.measures.is_some() != picture_request.look.frozen);
         let measure = || {
             Summary::of(
-                &shot.subject.recipe,
+                &picture_request.subject.recipe,
                 self.scene.source().tiling(),
-                &shot.look,
+                &picture_request.look,
             )
         };
         Ok(Summary {
@@ -107,7 +109,7 @@ pub struct Dancing {
     /// Kept during a long job, so that cancelling returns to it at once.
     finished: Option<Finished>,
     /// A long job, with the request that its preview answered.
-    pending: Option<(Dance, Shot<Plan>)>,
+    pending: Option<(Dance, PictureRequest<Plan>)>,
     /// A copy from a little before the end of a long job. The dance cannot run backward, and
     /// without this one step back would cost the whole job again.
     checkpoint: Option<Dance>,
@@ -129,16 +131,20 @@ impl Painter for Dancing {
 impl Service for Dancing {
     const NAME: &str = "dance";
     const PAUSES: bool = true;
-    type Request = Shot<Plan>;
+    type Request = PictureRequest<Plan>;
     type Progress = f64;
     type Reply = Summary;
 
-    fn run(&mut self, shot: Shot<Plan>, outbox: &mut Outbox<Self>) -> Result<Summary, Halt> {
+    fn run(
+        &mut self,
+        picture_request: PictureRequest<Plan>,
+        outbox: &mut Outbox<Self>,
+    ) -> Result<Summary, Halt> {
         let plan @ &Plan {
             ref recipe,
             order,
             target,
-        } = &shot.subject;
+        } = &picture_request.subject;
         let leads_there = |dance: &Dance| dance.order() <= order && dance.follows(recipe, target);
         let is_quick = |dance: &Dance| {
             order - dance.order() <= QUICK_ADVANCE
@@ -147,7 +153,7 @@ impl Service for Dancing {
         let (pending, previewed) = self.pending.take().filter(|it| leads_there(&it.0)).unzip();
         let is_there = |it: &&mut Finished| it.dance().order() == order && leads_there(it.dance());
         if let Some(finished) = self.finished.as_mut().filter(is_there) {
-            return finished.paint(&shot, &mut self.theory, outbox);
+            return finished.paint(&picture_request, &mut self.theory, outbox);
         }
 
         let near = self
@@ -172,16 +178,16 @@ impl Service for Dancing {
             if dance.work_left(order) > SLICE {
                 dance.advance_slice(order, SLICE)?;
                 outbox.report(&dance.share_done(order));
-                self.pending = Some((dance, shot));
+                self.pending = Some((dance, picture_request));
                 return Err(Halt::Paused);
             }
-        } else if previewed.as_ref() == Some(&shot) {
+        } else if previewed.as_ref() == Some(&picture_request) {
             let stop = order - QUICK_ADVANCE / 2;
             if dance.order() < stop {
                 // Sixteen orders at least, or the rows would leave the cache between orders.
                 dance.advance_slice(stop, SLICE.max(16 * u64::from(dance.order()).pow(2)))?;
                 outbox.report(&(Dance::work(dance.order()) as f64 / Dance::work(order) as f64));
-                self.pending = Some((dance, shot));
+                self.pending = Some((dance, picture_request));
                 return Err(Halt::Paused);
             }
             // Its successor is nearly here, and two tilings at a time are enough.
@@ -190,9 +196,9 @@ impl Service for Dancing {
         } else if !is_quick(&dance) {
             self.checkpoint = None;
             dance.reserve(order)?;
-            let summary = preview(plan)?.paint(&shot, &mut self.theory, outbox)?;
+            let summary = preview(plan)?.paint(&picture_request, &mut self.theory, outbox)?;
             let bias = recipe.plain_bias(order);
-            self.pending = Some((dance, shot));
+            self.pending = Some((dance, picture_request));
             return Ok(Summary {
                 is_preview: true,
                 bias,
@@ -201,7 +207,7 @@ impl Service for Dancing {
         }
         dance.advance_to(order)?;
         let finished = self.finished.insert(Finished::new(recipe, target, dance));
-        finished.paint(&shot, &mut self.theory, outbox)
+        finished.paint(&picture_request, &mut self.theory, outbox)
     }
 }
 

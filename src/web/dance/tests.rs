@@ -1,4 +1,4 @@
-use super::{Action, Dance, FloorAction};
+use super::{Action, Dance, ShuffleAction};
 use crate::aztec::{Direction, Recipe};
 use crate::export::Format;
 use crate::web::html::Node;
@@ -90,7 +90,7 @@ fn weights_that_are_removed_or_cancelled_give_back_the_view_and_the_target() {
             .link()
             .contains("view=fluctuations")
     );
-    let cancel = FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel));
+    let cancel = ShuffleAction::Viewer(ViewerAction::Job(JobAction::Cancel));
     assert_eq!(trial.act(Action::Floor(cancel)).link(), link);
     trial.click("Your own").enter(TABLE, "1 2\n3 4");
     assert_eq!(trial.settle().click("None").link(), link);
@@ -105,7 +105,7 @@ fn the_counts_are_the_librarys_in_close_up_and_from_the_worker() {
             .sample(order)
             .unwrap();
         let trial = open(&format!("#/dance?order={order}&seed=5&bias=0.3"));
-        let upright = trial.panel().floor.summary().unwrap().vertical_pairs;
+        let upright = trial.panel().shuffle.summary().unwrap().vertical_pairs;
         assert_eq!(upright, tiling.count(Direction::West));
     }
 }
@@ -256,7 +256,7 @@ fn a_saved_file_is_of_the_dance_on_show_and_names_its_target() {
         "aztec-order-20-bias-0.5-seed-1-two-periodic-0.3-target-101.json"
     );
     let file: serde_json::Value = serde_json::from_slice(bytes).unwrap();
-    let shown = trial.undo().settle().panel().floor.summary().unwrap();
+    let shown = trial.undo().settle().panel().shuffle.summary().unwrap();
     assert!(file["target"] == 101 && file["east"] == shown.vertical_pairs);
 }
 

@@ -1,7 +1,7 @@
 //! What the worker knows of a plan without its seed: its curve, and its exact chances.
 
 use crate::aztec::{Calculation, Chances, Plan, Recipe};
-use crate::picture::dominoes::Grid;
+use crate::picture::dominoes::CellRect;
 use crate::picture::{Arctic, NoArctic, Viewport, chances};
 use crate::web::prelude::*;
 use std::ops::Range;
@@ -78,7 +78,7 @@ impl CellChances {
         if !chances::shows_dominoes(viewport) {
             return None;
         }
-        let in_view = Grid::of_diamond(chances.order()).in_view(viewport);
+        let in_view = CellRect::of_diamond(chances.order()).in_view(viewport);
         let [rows, columns] = in_view.map(|span| span.start as u32..span.end as u32);
         let cell = |row, column| Some(chances.at_cell(row, column)?.map(|chance| chance as f32));
         let cells = (rows.clone()).flat_map(|row| columns.clone().map(move |it| cell(row, it)));

@@ -28,9 +28,9 @@ fn view_label(view: View) -> &'static str {
 
 impl Dance {
     pub(super) fn layout(&self) -> Layout<Action> {
-        let settings = &self.floor.settings;
-        let summary = self.floor.summary();
-        let picture = (self.floor.picture(false).map(Action::Floor))
+        let settings = &self.shuffle.settings;
+        let summary = self.shuffle.summary();
+        let picture = (self.shuffle.picture(false).map(Action::Floor))
             .child(summary.as_ref().map(readouts::tally));
         let exact = Setting {
             label: "Exact bias",
@@ -51,7 +51,7 @@ impl Dance {
             name: "dance",
             title: "The square dance",
             lede: el("p").markup(LEDE),
-            stage: vec![picture, self.floor.transport().map(Action::Floor)],
+            stage: vec![picture, self.shuffle.transport().map(Action::Floor)],
             main: vec![bias, invitation],
             more: vec![
                 self.view_picker(),
@@ -67,12 +67,12 @@ impl Dance {
     }
 
     fn view_picker(&self) -> Html<Action> {
-        let Self { floor, .. } = self;
-        let look = floor.settings.look;
-        let plan = &floor.settings.plan;
+        let Self { shuffle, .. } = self;
+        let look = shuffle.settings.look;
+        let plan = &shuffle.settings.plan;
         let views =
             (self.views()).map(|view| (view_label(view), view == look.view, Action::View(view)));
-        let is_weighted = floor.settings.is_weighted();
+        let is_weighted = shuffle.settings.is_weighted();
         let no_curve = self.why_no_curve();
         let no_ellipse = match plan.recipe.plain_bias(plan.order) {
             _ if no_curve.is_some() => no_curve.as_deref(),
@@ -80,7 +80,7 @@ impl Dance {
             _ => (!look.view.is_flat()).then_some("It is drawn only on flat views."),
         };
         let is_early =
-            look.ellipse && no_ellipse.is_none() && !floor.is_playing() && plan.order <= 10;
+            look.ellipse && no_ellipse.is_none() && !shuffle.is_playing() && plan.order <= 10;
         let label = match (is_weighted, is_early) {
             (false, false) => "Arctic ellipse",
             (false, true) => "Arctic ellipse, once the diamond passes order 10",
@@ -106,7 +106,7 @@ impl Dance {
             and another such order is another dance.";
         el("div")
             .child(orders)
-            .child(self.floor.settings.is_weighted().then(|| note(weighted)))
+            .child(self.shuffle.settings.is_weighted().then(|| note(weighted)))
             .child(self.fields.seed.view(&SEED).map(Action::EditSeed))
             .child(note(
                 "The order is the diamond’s size. The seed fixes every coin, so it gives the same tiling on any machine.",
@@ -114,8 +114,8 @@ impl Dance {
     }
 
     fn laboratory(&self) -> Html<Action> {
-        let settings = &self.floor.settings;
-        let summary = self.floor.summary();
+        let settings = &self.shuffle.settings;
+        let summary = self.shuffle.summary();
         let frozen = settings.look.frozen;
         let measuring = el("section")
             .child(el("h3").child("What is in this tiling?"))
@@ -143,16 +143,16 @@ impl Dance {
     }
 
     fn steering(&self) -> Html<Action> {
-        let floor = &self.floor;
-        let settings = &self.floor.settings;
-        let pairs = floor.new_pairs().iter().enumerate().map(|(pair, hole)| {
+        let shuffle = &self.shuffle;
+        let settings = &self.shuffle.settings;
+        let pairs = shuffle.new_pairs().iter().enumerate().map(|(pair, hole)| {
             (
                 format!("Row {}, column {}", hole.row + 1, hole.column + 1),
                 pair == self.pair,
                 Action::Pair(pair),
             )
         });
-        let no_pair = match floor.new_pairs().len() {
+        let no_pair = match shuffle.new_pairs().len() {
             0 => Some("Pause on a whole order from 1 to 40, in the Dominoes view."),
             pairs => (self.pair >= pairs).then_some("Choose a pair first."),
         };
@@ -162,7 +162,7 @@ impl Dance {
             .turns
             .is_empty()
             .then_some("No pair has been turned.");
-        let turning = floor.is_steering.then(|| {
+        let turning = shuffle.is_steering.then(|| {
             el("div")
                 .child(note(no_pair.unwrap_or(
                     "Touch a framed pair to turn it. Any tiling can be reached this way.",
@@ -185,8 +185,8 @@ impl Dance {
         el("div")
             .child(switch(
                 "Turn new pairs by hand",
-                floor.is_steering,
-                Action::Steer(!floor.is_steering),
+                shuffle.is_steering,
+                Action::Steer(!shuffle.is_steering),
             ))
             .child(turning)
             .child(onward.disabled(weighted))
@@ -194,14 +194,14 @@ impl Dance {
 
     /// A sentence, if the weights of the picture on show give no curve.
     fn why_no_curve(&self) -> Option<String> {
-        match self.floor.curve()? {
+        match self.shuffle.curve()? {
             Err(NoArctic::Weights(cause)) => Some(format!("No curve is drawn, because {cause}.")),
             _ => None,
         }
     }
 
     fn colours(&self) -> Html<Action> {
-        let look = self.floor.settings.look;
+        let look = self.shuffle.settings.look;
         let chosen = look.palette;
         let has_arrows = self.dominoes == View::Arrows;
         let arrows = switch(

@@ -9,7 +9,7 @@ use crate::web::prelude::*;
 /// From this order the sums have four digits, and the column sums stand on end.
 const LARGE: usize = 13;
 
-pub struct Board {
+pub struct LessonGrid {
     pub recipe: Recipe,
     pub label: String,
     /// How many numbers are placed. One past the last is the outcome.
@@ -39,7 +39,7 @@ pub fn cell_id(index: usize) -> String {
     format!("magic-cell-{index}")
 }
 
-impl Board {
+impl LessonGrid {
     pub fn view(&self) -> Html<Action> {
         let order = self.recipe.order();
         let grid = self.recipe.after(self.position);

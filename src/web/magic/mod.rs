@@ -18,7 +18,7 @@ use invent::{Pick, rules_to_find};
 use lesson::{Lesson, Mode, ORDER, RULE};
 use practice::{Round, Rounds};
 
-pub const SERVICES: &[Offer] = &[];
+pub const SERVICES: &[ServiceEntry] = &[];
 
 /// The id of the grid, or of the first of two.
 const GRID: &str = "magic-grid";
@@ -288,7 +288,7 @@ impl Panel for Magic {
         }
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         Vec::from_iter(self.saving.want().map(|want| want.map(Action::File)))
     }
 

@@ -1,6 +1,6 @@
 //! The panel's stage and controls.
 
-use super::board::{Board, Mark};
+use super::board::{LessonGrid, Mark};
 use super::invent::{self, Pick};
 use super::lesson::{LARGEST, Mode, ORDER, method_label, nearest_order};
 use super::practice::{Help, Round};
@@ -96,7 +96,7 @@ impl Magic {
         !self.always_fits() && self.fit
     }
 
-    fn board(&self, recipe: Recipe, is_mirror: bool) -> Board {
+    fn board(&self, recipe: Recipe, is_mirror: bool) -> LessonGrid {
         let order = recipe.order();
         let position = self.position();
         let round = self.round();
@@ -124,7 +124,7 @@ impl Magic {
                 .map(|step| (step.cell, Mark::Hinted)),
             _ => round.wrong_cell().map(|cell| (cell, Mark::Wrong)),
         };
-        Board {
+        LessonGrid {
             recipe,
             label: format!("{}, order {order}", name(recipe)),
             position,
@@ -151,7 +151,7 @@ impl Magic {
         for recipe in self.lesson.recipes() {
             if let Some(step) = recipe.step(number) {
                 rules.push(step.rule);
-                rules.extend(Board::letter(recipe, step.cell));
+                rules.extend(LessonGrid::letter(recipe, step.cell));
             }
         }
         rules

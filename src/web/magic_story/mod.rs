@@ -22,7 +22,7 @@ use three::Three;
 use walking::Walking;
 use weaving::Weaving;
 
-pub const SERVICES: &[Offer] = &[offer::<Counter>(), offer::<Weaver>()];
+pub const SERVICES: &[ServiceEntry] = &[offer::<Counter>(), offer::<Weaver>()];
 
 /// The name under which the reader's answers are kept.
 const WORK: &str = "main";
@@ -121,7 +121,7 @@ impl Panel for MagicStory {
         self.weaving = earlier.weaving;
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         let counts = self.counting.want().map(|want| want.map(Action::Counting));
         let threads = self.weaving.want().map(|want| want.map(Action::Weaving));
         counts.into_iter().chain(threads).collect()

@@ -65,7 +65,7 @@ impl Weaving {
         self.job.done().map(|(_, threads)| threads)
     }
 
-    pub fn want(&self) -> Option<Want<Action>> {
+    pub fn want(&self) -> Option<JobRequest<Action>> {
         self.job.want().map(|want| want.map(Action::Job))
     }
 

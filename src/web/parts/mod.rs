@@ -26,4 +26,4 @@ pub use lens::{Lens, LensAction, Raster};
 pub use player::Player;
 pub use qr_code::QrCode;
 pub use queue::{Queue, QueueAction};
-pub use viewer::{Painter, Shot, Viewer, ViewerAction};
+pub use viewer::{Painter, PictureRequest, Viewer, ViewerAction};

@@ -1,7 +1,7 @@
 //! Jobs of one kind that take turns in one worker.
 
 use crate::web::html::{Html, el};
-use crate::web::job::{Answer, Job, JobAction, Want};
+use crate::web::job::{Answer, Job, JobAction, JobRequest};
 use crate::web::service::Service;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -49,7 +49,7 @@ impl<S: Service> Queue<S> {
         job.update(action)
     }
 
-    pub fn want(&self) -> Option<Want<QueueAction<S>>> {
+    pub fn want(&self) -> Option<JobRequest<QueueAction<S>>> {
         let job = self.0.iter().find(|job| job.is_running())?;
         Some(job.want()?.map(Self::addressed_to(job.request()?)))
     }

@@ -5,7 +5,7 @@ use super::{Lens, LensAction, Raster, button};
 use crate::picture::{Bounds, Camera, Draw, Look, Place, Point, Scene, Viewport};
 use crate::web::drawing::{Drawing, Image};
 use crate::web::html::{Html, el};
-use crate::web::job::{Answer, JobAction, News, Want};
+use crate::web::job::{Answer, JobAction, JobRequest, News};
 use crate::web::service::{Outbox, Service};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -13,9 +13,11 @@ use std::rc::Rc;
 /// How long a picture must stay unchanged before it is painted sharply.
 const REST_SECONDS: f64 = 0.1;
 
-/// A service that paints. It attaches the pixels to its reply with [`Shot::paint`], reports the
+/// A service that paints. It attaches the pixels to its reply with [`PictureRequest::paint`], reports the
 /// share done, and should keep its last scene, since most requests differ only in their look.
-pub trait Painter: Service<Request = Shot<<Self as Painter>::Subject>, Progress = f64> {
+pub trait Painter:
+    Service<Request = PictureRequest<<Self as Painter>::Subject>, Progress = f64>
+{
     /// All that decides the scene.
     type Subject: Clone + PartialEq;
 
@@ -30,13 +32,13 @@ pub trait Painter: Service<Request = Shot<<Self as Painter>::Subject>, Progress 
 
 /// A picture that the page wants.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Shot<T> {
+pub struct PictureRequest<T> {
     pub subject: T,
     pub look: Look,
     pub raster: Raster,
 }
 
-impl<T> Shot<T> {
+impl<T> PictureRequest<T> {
     /// Attaches the scene's body. Its overlay is left to the page.
     pub fn paint<S: Service>(&self, scene: &dyn Scene, outbox: &mut Outbox<S>) {
         let viewport = self.raster.viewport(self.look.camera, scene.bounds());
@@ -167,7 +169,7 @@ impl<S: Painter> Viewer<S> {
     }
 
     /// The picture on show, which may lag behind what is wanted. Write captions from this.
-    pub fn frame(&self) -> Option<(&Shot<S::Subject>, &S::Reply)> {
+    pub fn frame(&self) -> Option<(&PictureRequest<S::Subject>, &S::Reply)> {
         match self.frame.as_deref()? {
             Answer {
                 request,
@@ -190,7 +192,7 @@ impl<S: Painter> Viewer<S> {
     /// Whether a newer or sharper picture is to come.
     pub fn is_busy(&self) -> bool {
         let is_unseen = self.wanted.is_some() && self.frame.is_none() && self.halt.is_none();
-        is_unseen || self.shot(self.lens.sharp()).is_some()
+        is_unseen || self.picture_request(self.lens.sharp()).is_some()
     }
 
     /// Whether `tick` is needed.
@@ -202,29 +204,32 @@ impl<S: Painter> Viewer<S> {
         self.unrest -= seconds;
     }
 
-    pub fn want(&self) -> Option<Want<ViewerAction<S>>> {
-        let shot = self.shot(self.lens.sharp())?;
+    pub fn want(&self) -> Option<JobRequest<ViewerAction<S>>> {
+        let picture_request = self.picture_request(self.lens.sharp())?;
         // While it moves, a sharp picture that is on its way would only hold up the next.
-        let shot = if self.is_moving() {
-            self.shot(self.lens.quick())?
+        let picture_request = if self.is_moving() {
+            self.picture_request(self.lens.quick())?
         } else {
-            shot
+            picture_request
         };
-        Some(Want::new(shot).map(|answer| ViewerAction::Job(JobAction::Answer(answer))))
+        Some(
+            JobRequest::new(picture_request)
+                .map(|answer| ViewerAction::Job(JobAction::Answer(answer))),
+        )
     }
 
     /// The wanted picture, unless it is on show already.
-    fn shot(&self, raster: Option<Raster>) -> Option<Shot<S::Subject>> {
+    fn picture_request(&self, raster: Option<Raster>) -> Option<PictureRequest<S::Subject>> {
         let (subject, look) = self.wanted.clone().filter(|_| self.halt.is_none())?;
-        let shot = Shot {
+        let picture_request = PictureRequest {
             subject,
             look,
             raster: raster?,
         };
         let is_shown = self
             .frame()
-            .is_some_and(|(shown, reply)| *shown == shot && !S::is_preview(reply));
-        (!is_shown).then_some(shot)
+            .is_some_and(|(shown, reply)| *shown == picture_request && !S::is_preview(reply));
+        (!is_shown).then_some(picture_request)
     }
 
     /// The last picture, moved to follow a zoom or pan that is ahead of it, under what `overlay` draws.
@@ -232,14 +237,16 @@ impl<S: Painter> Viewer<S> {
         if self.is_halted() {
             return Some(self.lens.sharp()?.blank());
         }
-        let ((shot, reply), (_, look)) = (self.frame()?, self.wanted.as_ref()?);
+        let ((picture_request, reply), (_, look)) = (self.frame()?, self.wanted.as_ref()?);
         // A canvas that has changed shape keeps the picture's proportions.
         let raster = self
             .lens
             .quick()
-            .filter(|it| *it == shot.raster)
+            .filter(|it| *it == picture_request.raster)
             .or(self.lens.sharp())?;
-        let from = shot.raster.viewport(shot.look.camera, S::bounds(reply));
+        let from = picture_request
+            .raster
+            .viewport(picture_request.look.camera, S::bounds(reply));
         let to = raster.viewport(look.camera, S::bounds(reply));
         let Point { x, y } = to.point(from.origin);
         let image = Image {

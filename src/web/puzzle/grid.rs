@@ -108,7 +108,7 @@ pub fn table<A>(label: &str, grid: &Partial, marks: &Marks) -> Html<A> {
 
 /// What each cell's box holds, number or not.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Grid {
+pub struct EntryGrid {
     texts: Vec<String>,
     takes_fractions: bool,
     /// The cell that last had the focus.
@@ -129,7 +129,7 @@ pub enum GridAction {
     Paste(String),
 }
 
-impl Grid {
+impl EntryGrid {
     pub fn of(grid: &Partial) -> Self {
         let text = |number: &Option<i64>| number.map(signed).unwrap_or_default();
         Self {
@@ -350,14 +350,14 @@ fn shown(number: Number) -> String {
 }
 
 /// Reads a link's cells as they stand, so that a bad one can be mended in its box.
-pub fn read_texts(text: &str, takes_fractions: bool) -> Result<Grid, String> {
+pub fn read_texts(text: &str, takes_fractions: bool) -> Result<EntryGrid, String> {
     let texts: Vec<_> = text.split([',', ';']).collect();
     let blank = Partial::new(vec![None; texts.len()]);
     let count = texts.len();
     let blank = blank.ok_or_else(|| format!("must fill a square, which {count} cells do not"))?;
-    let mut grid = Grid {
+    let mut grid = EntryGrid {
         takes_fractions,
-        ..Grid::of(&blank)
+        ..EntryGrid::of(&blank)
     };
     for (at, text) in texts.into_iter().enumerate() {
         grid.texts[at] = text.to_owned();

@@ -15,7 +15,7 @@ mod worksheet;
 use super::prelude::*;
 use crate::magic::puzzle::Puzzle;
 
-pub const SERVICES: &[Offer] = &[
+pub const SERVICES: &[ServiceEntry] = &[
     offer::<service::Making>(),
     offer::<service::Explaining>(),
     offer::<solve::Solving>(),
@@ -256,7 +256,7 @@ impl Panel for Puzzles {
         }
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         shown!(self, |slot, wrap| {
             let wants = opened(slot).wants().into_iter();
             wants.map(|want| want.map(wrap)).collect()

@@ -301,7 +301,7 @@ impl Panel for Worksheet {
         self.adopt(earlier.settings);
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         Vec::from_iter(self.making.want().map(|want| want.map(Action::Making)))
     }
 

@@ -12,7 +12,7 @@ use crate::export::{Export, Format, SMALLEST_SIZE};
 use crate::picture::{Camera, Look};
 use std::rc::Rc;
 
-pub const SERVICES: &[Offer] = &[offer::<Saver<Plan>>()];
+pub const SERVICES: &[ServiceEntry] = &[offer::<Saver<Plan>>()];
 
 /// A download is built in memory, so the page's limit is below the terminal's.
 const LARGEST_SIZE: u32 = 8000;
@@ -92,7 +92,7 @@ impl<T: Subject> Saving<T> {
         }
     }
 
-    pub fn want(&self) -> Option<Want<Action<T>>> {
+    pub fn want(&self) -> Option<JobRequest<Action<T>>> {
         self.files.want().map(|want| want.map(Action::Files))
     }
 

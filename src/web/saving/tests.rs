@@ -48,7 +48,7 @@ impl Panel for Host {
             .child(self.1.view(self.on_show()))
     }
 
-    fn wants(&self) -> Vec<Want<Self::Action>> {
+    fn wants(&self) -> Vec<JobRequest<Self::Action>> {
         Vec::from_iter(self.1.want())
     }
 }

@@ -1,7 +1,7 @@
 //! What the panel can save.
 
 use super::board::Study;
-use super::shape::Plan;
+use super::shape::ShapePlan;
 use crate::export::{Export, Format, Report};
 use crate::regions::Region;
 use crate::web::prelude::*;
@@ -11,7 +11,7 @@ use std::io::{self, Write};
 /// What is on show, to be saved.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Picture {
-    Shape(Plan),
+    Shape(ShapePlan),
     Board(Study),
 }
 
@@ -19,7 +19,7 @@ impl Picture {
     fn settings(&self) -> Vec<(&'static str, String)> {
         match self {
             Self::Board(study) => study.settings(),
-            Self::Shape(Plan {
+            Self::Shape(ShapePlan {
                 shape,
                 seed,
                 beside,

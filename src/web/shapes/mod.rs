@@ -18,7 +18,7 @@ use files::Picture;
 use shape::{Painting, ShapeAction, ShapePiece};
 use tiling::{PALETTE, SEED};
 
-pub const SERVICES: &[Offer] = &[
+pub const SERVICES: &[ServiceEntry] = &[
     offer::<Painting>(),
     offer::<Counting>(),
     offer::<Studying>(),
@@ -204,7 +204,7 @@ impl Panel for Shapes {
         self.restore();
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         let kind = self.kind;
         let mut wants = Vec::new();
         match self.shape() {

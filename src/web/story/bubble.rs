@@ -103,7 +103,7 @@ impl Bubble {
         self.sample.viewer.show(Some((subject, look)));
     }
 
-    pub fn want(&self) -> Option<Want<Action>> {
+    pub fn want(&self) -> Option<JobRequest<Action>> {
         self.sample.want().map(|want| want.map(Action::Sample))
     }
 

@@ -3,9 +3,9 @@
 use crate::aztec::Recipe;
 use crate::aztec::plain::{Hole, PlainDance, Step};
 use crate::picture::close_up::{LARGEST_ORDER, Moment, Phase};
-use crate::picture::dominoes::{AT_REST, Grid, Pen, Pose};
+use crate::picture::dominoes::{AT_REST, CellRect, Pen, Pose};
 use crate::picture::{Look, Scene, Size, View, Viewport};
-use crate::web::dance::{Floor, FloorAction};
+use crate::web::dance::{ShuffleAction, ShuffleFigure};
 use crate::web::prelude::*;
 use essay::{Figure, answers};
 use tiling::dance_link;
@@ -38,7 +38,7 @@ pub struct Dancing {
     #[serde(skip)]
     remaining: f32,
     is_doomed_pair_upright: bool,
-    floor: Floor,
+    shuffle: ShuffleFigure,
     /// The running dance should play whenever it is in view, until the reader takes over.
     plays_when_seen: bool,
     #[serde(skip)]
@@ -49,7 +49,7 @@ pub struct Dancing {
 pub enum Action {
     Beat,
     Past(bool),
-    Floor(FloorAction),
+    Floor(ShuffleAction),
     FloorSeen(bool),
 }
 
@@ -83,7 +83,7 @@ impl Dancing {
             beat: 1,
             remaining: 0.0,
             is_doomed_pair_upright: true,
-            floor: Floor::open(&mut link, effects),
+            shuffle: ShuffleFigure::open(&mut link, effects),
             plays_when_seen: !effects.reduced_motion,
             is_floor_seen: false,
         }
@@ -106,35 +106,35 @@ impl Dancing {
             }
             Action::Past(is_upright) => self.is_doomed_pair_upright = is_upright,
             Action::Floor(action) => {
-                self.plays_when_seen &= !matches!(action, FloorAction::Transport(_));
-                self.floor.update(action, effects);
+                self.plays_when_seen &= !matches!(action, ShuffleAction::Transport(_));
+                self.shuffle.update(action, effects);
             }
             Action::FloorSeen(is_seen) => {
                 self.is_floor_seen = is_seen;
                 if is_seen && std::mem::take(&mut self.plays_when_seen) {
-                    self.floor
-                        .update(FloorAction::Transport(Command::PlayOrPause), effects);
+                    self.shuffle
+                        .update(ShuffleAction::Transport(Command::PlayOrPause), effects);
                 }
             }
         }
     }
 
     pub fn sync(&mut self) {
-        self.floor.sync();
+        self.shuffle.sync();
     }
 
-    pub fn want(&self) -> Option<Want<Action>> {
-        self.floor.want().map(|want| want.map(Action::Floor))
+    pub fn want(&self) -> Option<JobRequest<Action>> {
+        self.shuffle.want().map(|want| want.map(Action::Floor))
     }
 
     pub fn is_moving(&self) -> bool {
-        self.remaining > 0.0 || self.is_floor_seen && self.floor.is_moving()
+        self.remaining > 0.0 || self.is_floor_seen && self.shuffle.is_moving()
     }
 
     pub fn tick(&mut self, seconds: f64) {
         self.remaining = (self.remaining - seconds as f32 / PHASE_SECONDS).max(0.0);
         if self.is_floor_seen {
-            self.floor.tick(seconds);
+            self.shuffle.tick(seconds);
         }
     }
 
@@ -146,10 +146,10 @@ impl Dancing {
                 // Out of view, its thousands of shapes need not be made for every frame of another figure.
                 let picture = self
                     .is_floor_seen
-                    .then(|| self.floor.picture(true).map(Action::Floor));
+                    .then(|| self.shuffle.picture(true).map(Action::Floor));
                 let picture = el("div.picture").on_seen(Action::FloorSeen).child(picture);
-                Figure::new(picture, "", self.floor.transport().map(Action::Floor))
-                    .opens_in("Dance", self.floor.link())
+                Figure::new(picture, "", self.shuffle.transport().map(Action::Floor))
+                    .opens_in("Dance", self.shuffle.link())
             }
             _ => return None,
         })
@@ -327,7 +327,7 @@ fn sketch<A>(moment: Moment, label: &str, over: Vec<(crate::aztec::Domino, Pose)
     );
     let draw = &mut |shape| drawing.shapes.push(shape);
     moment.draw(&look, &viewport, draw);
-    let pen = Pen::new(&viewport, Grid::of_diamond(moment.step.order), &look);
+    let pen = Pen::new(&viewport, CellRect::of_diamond(moment.step.order), &look);
     over.into_iter()
         .for_each(|(domino, pose)| pen.domino(domino, pose, draw));
     el("canvas")

@@ -195,7 +195,7 @@ impl Freezing {
         }
     }
 
-    pub fn wants(&self) -> impl Iterator<Item = Want<Action>> {
+    pub fn wants(&self) -> impl Iterator<Item = JobRequest<Action>> {
         PICTURES.into_iter().filter_map(|picture| {
             let want = self.samples[picture as usize].want()?;
             Some(want.map(move |action| Action::Sample(picture, action)))

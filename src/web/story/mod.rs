@@ -18,7 +18,7 @@ use dancing::Dancing;
 use essay::{Essay, EssayAction, Figure, Manuscript};
 use freezing::Freezing;
 
-pub const SERVICES: &[Offer] = &[offer::<sample::Sampling>()];
+pub const SERVICES: &[ServiceEntry] = &[offer::<sample::Sampling>()];
 
 const MANUSCRIPT: Manuscript = Manuscript {
     route: "story",
@@ -105,7 +105,7 @@ impl Panel for Story {
         self.bubble.sync();
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         let samples = self.freezing.wants().map(|want| want.map(Action::Freezing));
         samples
             .chain(self.bubble.want().map(|want| want.map(Action::Bubble)))

@@ -1,7 +1,7 @@
 //! Large random tilings for the story. All its figures share the one worker that paints them.
 
 use crate::aztec::{Domino, Frozen, Recipe, Weights};
-use crate::picture::dominoes::{AT_REST, Grid, Pen};
+use crate::picture::dominoes::{AT_REST, CellRect, Pen};
 use crate::picture::regions::hexagon_ellipse;
 use crate::picture::{Arctic, Bounds, Camera, Diamond, Look, Palette, Scene, overlay};
 use crate::regions::Shape;
@@ -70,17 +70,21 @@ impl Service for Sampling {
     const NAME: &str = "story";
     /// No figure takes more than a moment.
     const PAUSES: bool = true;
-    type Request = Shot<Subject>;
+    type Request = PictureRequest<Subject>;
     type Progress = f64;
     type Reply = Painted;
 
-    fn run(&mut self, shot: Shot<Subject>, outbox: &mut Outbox<Self>) -> Result<Painted, Halt> {
+    fn run(
+        &mut self,
+        picture_request: PictureRequest<Subject>,
+        outbox: &mut Outbox<Self>,
+    ) -> Result<Painted, Halt> {
         let last = match self.last.take() {
-            Some(last) if last.0 == shot.subject => last,
-            _ => sample(shot.subject)?,
+            Some(last) if last.0 == picture_request.subject => last,
+            _ => sample(picture_request.subject)?,
         };
         let (_, scene, painted) = self.last.insert(last);
-        shot.paint(&**scene, outbox);
+        picture_request.paint(&**scene, outbox);
         Ok(painted.clone())
     }
 }
@@ -145,7 +149,7 @@ impl Sample {
         }
     }
 
-    pub fn want(&self) -> Option<Want<SampleAction>> {
+    pub fn want(&self) -> Option<JobRequest<SampleAction>> {
         let want = self.viewer.want().filter(|_| self.is_seen);
         want.map(|want| want.map(SampleAction::Viewer))
     }
@@ -154,30 +158,33 @@ impl Sample {
     pub fn shown(&self) -> Option<(Subject, &Painted)> {
         self.viewer
             .frame()
-            .map(|(shot, painted)| (shot.subject, painted))
+            .map(|(picture_request, painted)| (picture_request.subject, painted))
     }
 
     /// The curve of the picture on show, and its order.
     fn curve(&self) -> Option<(&Arctic, f64)> {
-        let (_, painted) = self.viewer.frame().filter(|(shot, _)| shot.look.ellipse)?;
+        let (_, painted) = self
+            .viewer
+            .frame()
+            .filter(|(picture_request, _)| picture_request.look.ellipse)?;
         Some((painted.curve.as_ref()?, painted.bounds.radius()))
     }
 
     pub fn view(&self, label: &str, is_iced: bool) -> Html<SampleAction> {
         let drawing = self.viewer.drawing(&|viewport, draw| {
-            let Some((shot, painted)) = self.viewer.frame() else {
+            let Some((picture_request, painted)) = self.viewer.frame() else {
                 return;
             };
-            match shot.subject {
+            match picture_request.subject {
                 Subject::Diamond { order, .. } if is_iced => {
                     let look = Look {
                         palette: ICE,
-                        ..shot.look
+                        ..picture_request.look
                     };
-                    let pen = Pen::new(viewport, Grid::of_diamond(order), &look);
+                    let pen = Pen::new(viewport, CellRect::of_diamond(order), &look);
                     (painted.bricks.iter()).for_each(|&brick| pen.domino(brick, AT_REST, draw));
                 }
-                Subject::Diamond { order, bias, .. } if shot.look.ellipse => {
+                Subject::Diamond { order, bias, .. } if picture_request.look.ellipse => {
                     overlay::ellipse(bias, order.into(), 1.0, viewport, draw)
                 }
                 Subject::Other(Shape::Hexagon(hexagon), _) => {

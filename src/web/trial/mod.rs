@@ -12,7 +12,7 @@ pub use explore::Exploration;
 use super::app::{App, Direction, Route, Shelf, Stores, Taps, Visit, route};
 use super::event::{Event, Extent, Kind};
 use super::html::{Html, Node, Reaction, el};
-use super::job::{Errand, News};
+use super::job::{News, ServiceCall};
 use super::panel::{Effect, Effects, Panel};
 use super::service::{Halt, Post, Server};
 use super::work::Work;
@@ -265,12 +265,12 @@ impl<P: Panel> Trial<P> {
     }
 
     pub fn is_waiting(&self) -> bool {
-        !self.app.errands().is_empty()
+        !self.app.calls().is_empty()
     }
 
     /// Runs the first wanted job, and keeps its answers back, so that they can arrive late.
     pub fn work(&mut self) -> Vec<Parcel> {
-        let Some((route, errand)) = self.app.errands().into_iter().next() else {
+        let Some((route, call)) = self.app.calls().into_iter().next() else {
             return Vec::new();
         };
         let start = || {
@@ -280,18 +280,18 @@ impl<P: Panel> Trial<P> {
                 .copied()
                 .flatten();
             (offers
-                .find(|it| it.name == errand.service)
+                .find(|it| it.name == call.service)
                 .expect("not in SERVICES")
                 .start)()
         };
         let mut post = Letters::default();
-        let server = self.servers.entry(errand.service).or_insert_with(start);
-        match server(&errand.request, &mut post) {
+        let server = self.servers.entry(call.service).or_insert_with(start);
+        match server(&call.request, &mut post) {
             Ok(reply) => post.post(News::Done(reply)),
             Err(Halt::Failed(cause)) => post.post(News::Failed(cause)),
             Err(Halt::Paused) => {}
         }
-        let parcel = |(news, attachment)| Parcel(route, (errand.deliver)(news, attachment));
+        let parcel = |(news, attachment)| Parcel(route, (call.deliver)(news, attachment));
         post.sent.into_iter().map(parcel).collect()
     }
 
@@ -304,13 +304,13 @@ impl<P: Panel> Trial<P> {
 
     /// The worker of the first wanted job dies.
     pub fn fail(&mut self, cause: &str) -> &mut Self {
-        let fail = |(route, errand): (_, Errand)| {
+        let fail = |(route, call): (_, ServiceCall)| {
             Parcel(
                 route,
-                (errand.deliver)(News::Failed(cause.to_owned()), Vec::new()),
+                (call.deliver)(News::Failed(cause.to_owned()), Vec::new()),
             )
         };
-        let parcels = self.app.errands().into_iter().take(1).map(fail).collect();
+        let parcels = self.app.calls().into_iter().take(1).map(fail).collect();
         self.deliver(parcels)
     }
 

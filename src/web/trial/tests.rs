@@ -6,7 +6,7 @@ use crate::web::panel::Effect;
 use crate::web::prelude::*;
 use crate::web::work::Store;
 
-pub const SERVICES: &[Offer] = &[offer::<Adding>()];
+pub const SERVICES: &[ServiceEntry] = &[offer::<Adding>()];
 
 const COUNT: Setting<u64> = Setting {
     key: "count",
@@ -121,7 +121,7 @@ impl Panel for Sums {
         matches!(action, Action::Surprise).then_some("New count")
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         self.total
             .want()
             .map(|want| want.map(Action::Total))

@@ -72,11 +72,11 @@ fn is_about(square: &Found, rows: Block, own: &Outcome) -> bool {
         return rows[0].gap < Gap::CAPTION;
     }
     let gives_sums = |row: &Row| {
-        let cell = |&written| Cell {
+        let cell = |&written| TextCell {
             written,
             ..row.run()[0]
         };
-        let inside: Vec<Cell> = square.grid.cells().iter().flatten().map(cell).collect();
+        let inside: Vec<TextCell> = square.grid.cells().iter().flatten().map(cell).collect();
         let amounts = amounts(&Vec::from_iter(row.entries().chain(&inside)));
         let [sums, cells] = [&amounts[..order], &amounts[order..]];
         let total = |amounts: &[Option<i128>]| amounts.iter().copied().sum::<Option<i128>>();

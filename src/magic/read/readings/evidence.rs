@@ -1,23 +1,23 @@
 //! What a square's own numbers say for the way it was read.
 
-use super::{Block, Cell, Row, entries, entry_count, typical};
+use super::{Block, Row, TextCell, entries, entry_count, typical};
 use crate::magic::Unit;
 
 /// The cells as amounts of one unit, so that they can be added. What is no number is `None`.
-pub fn amounts(cells: &[&Cell]) -> Vec<Option<i128>> {
+pub fn amounts(cells: &[&TextCell]) -> Vec<Option<i128>> {
     let unit = Unit::of(cells.iter().filter_map(|cell| cell.number()));
-    let amount = |cell: &&Cell| Some(unit?.amount(cell.number()?));
+    let amount = |cell: &&TextCell| Some(unit?.amount(cell.number()?));
     cells.iter().map(amount).collect()
 }
 
 /// Whether `total` is the sum of `line`. `None` if that cannot be told, as with a blank.
-pub fn adds_up(line: Vec<&Cell>, total: &Cell) -> Option<bool> {
+pub fn adds_up(line: Vec<&TextCell>, total: &TextCell) -> Option<bool> {
     let amounts = amounts(&Vec::from_iter([total].into_iter().chain(line)));
     Some(amounts[0]? == amounts[1..].iter().copied().sum::<Option<i128>>()?)
 }
 
 /// Whether two lines are of one length, and have one sum.
-pub fn have_one_sum(one: &[&Cell], other: &[&Cell]) -> bool {
+pub fn have_one_sum(one: &[&TextCell], other: &[&TextCell]) -> bool {
     let total = |amounts: &[Option<i128>]| amounts.iter().flatten().sum::<i128>();
     one.len() == other.len() && {
         let amounts = amounts(&[one, other].concat());
@@ -26,7 +26,7 @@ pub fn have_one_sum(one: &[&Cell], other: &[&Cell]) -> bool {
 }
 
 /// The sums of the rows and then of the columns, if rows are `width` long.
-fn sums(cells: &[&Cell], width: usize) -> Vec<Option<i128>> {
+fn sums(cells: &[&TextCell], width: usize) -> Vec<Option<i128>> {
     let amounts = amounts(cells);
     let rows = amounts.chunks(width).map(|row| row.iter().copied().sum());
     let mut columns = vec![Some(0); width];
@@ -37,7 +37,7 @@ fn sums(cells: &[&Cell], width: usize) -> Vec<Option<i128>> {
 }
 
 /// Whether it is semi-magic, which shows that even a doubtful shape was read rightly.
-pub fn proves_itself(cells: &[&Cell]) -> bool {
+pub fn proves_itself(cells: &[&TextCell]) -> bool {
     if cells.len() <= 4 || !varies(cells) {
         return false;
     }
@@ -45,16 +45,16 @@ pub fn proves_itself(cells: &[&Cell]) -> bool {
     sums.iter().all(|sum| sum.is_some() && *sum == sums[0])
 }
 
-pub fn varies(cells: &[&Cell]) -> bool {
+pub fn varies(cells: &[&TextCell]) -> bool {
     cells.iter().any(|cell| cell.written != cells[0].written)
 }
 
 /// Whether at least seven in eight of the cells have a number of their own, or are blank.
-pub fn are_mostly_different(cells: &[&Cell]) -> bool {
+pub fn are_mostly_different(cells: &[&TextCell]) -> bool {
     repeats(cells) * 8 <= cells.len()
 }
 
-pub fn repeats(cells: &[&Cell]) -> usize {
+pub fn repeats(cells: &[&TextCell]) -> usize {
     let mut numbers: Vec<i128> = amounts(cells).into_iter().flatten().collect();
     numbers.sort_unstable();
     numbers.windows(2).filter(|pair| pair[0] == pair[1]).count()
@@ -72,7 +72,7 @@ pub fn order_if_one_square(block: Block) -> Option<usize> {
         _ => return None,
     };
     let cells = entries(block);
-    let is_in_range = |cell: &&&Cell| {
+    let is_in_range = |cell: &&&TextCell| {
         cell.whole()
             .is_some_and(|it| (0..=order.pow(2) as i64).contains(&it))
     };
@@ -86,7 +86,7 @@ fn have_nearly_one_sum(block: Block, width: usize) -> bool {
     let whole = block
         .iter()
         .filter(|row| row.width() == width && row.is_clean());
-    let cells: Vec<&Cell> = whole.flat_map(Row::entries).collect();
+    let cells: Vec<&TextCell> = whole.flat_map(Row::entries).collect();
     let mut sums = sums(&cells, width);
     sums.truncate(cells.len() / width);
     sums.sort_unstable();

@@ -3,7 +3,7 @@
 use super::*;
 use std::ops::Range;
 
-type Extent = fn(&Cell) -> Range<u32>;
+type Extent = fn(&TextCell) -> Range<u32>;
 
 pub fn across(page: Page, block: Block) -> Option<Outcome> {
     if page.is_side || block.len() < 3 || is_grid(block) || widest_gap(block) >= Gap::EMPTY_LINE {
@@ -33,7 +33,7 @@ fn cut(mut page: Page, block: Block, extent: Extent, only_wide: bool) -> Option<
     strips.first()?;
 
     let middle = |strip: &Range<u32>| strip.start.midpoint(strip.end);
-    let side_of = |it: &Cell| strips.partition_point(|strip| middle(strip) <= extent(it).start);
+    let side_of = |it: &TextCell| strips.partition_point(|strip| middle(strip) <= extent(it).start);
     // The rows of each side, and the place in the block just below its last.
     let mut sides: Vec<(Vec<Row>, usize)> = (0..=strips.len()).map(|_| (Vec::new(), 0)).collect();
     for (at, row) in block.iter().enumerate() {

@@ -6,7 +6,7 @@ use super::*;
 const LARGEST_AMONG_SEVERAL: usize = 32;
 
 /// The entries of a row, of a column, or of a column beside its numbering.
-fn listed(block: Block<'_>) -> Option<Vec<&Cell>> {
+fn listed(block: Block<'_>) -> Option<Vec<&TextCell>> {
     let is_row = matches!(block, [row] if row.is_clean() && row.before_empty_cell().is_none());
     if block.len() >= 9 && has_width(block, 2) && is_numbered(block) {
         return Some(block.iter().map(|row| &row.run()[1]).collect());
@@ -60,7 +60,7 @@ pub fn one_to_a_line(page: Page, block: Block) -> Option<Outcome> {
 }
 
 /// The entries of a list that is wrapped over lines.
-fn unwrapped(block: Block<'_>) -> Option<Vec<&Cell>> {
+fn unwrapped(block: Block<'_>) -> Option<Vec<&TextCell>> {
     let is_wrapped = block.len() > 1 && block.iter().all(Row::is_clean);
     (is_wrapped && !is_grid(block) && is_evenly_spaced(block)).then(|| entries(block))
 }

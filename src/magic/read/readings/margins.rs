@@ -71,7 +71,7 @@ fn inside(page: Page, block: Block, sides: &[Side], others: usize) -> Option<Out
     let last = block.last()?;
     let order = body.len();
     let width = left + body.len() + right;
-    let unknown = Cell::default();
+    let unknown = TextCell::default();
     let is_far = |row: &Row| row.gap >= Gap::EMPTY_LINE.and(Gap::EMPTY_LINE);
     if order < 2 || top == 1 && is_far(&body[0]) || bottom == 1 && is_far(last) {
         return None;
@@ -85,7 +85,7 @@ fn inside(page: Page, block: Block, sides: &[Side], others: usize) -> Option<Out
         let may_count = may_count && row.width() <= width;
         let found = (cells.windows(order)).find_map(|cells| margin(cells, &column, may_count));
         // A row that has the square's own sum is one row too many, and no margin.
-        let is_a_row = |cells: &[&Cell]| have_one_sum(cells, &square[..order]);
+        let is_a_row = |cells: &[&TextCell]| have_one_sum(cells, &square[..order]);
         found.or((!cells.windows(order).any(is_a_row)).then_some(Margin::Other))
     };
     let down = |at: usize| {
@@ -159,8 +159,8 @@ fn describe(margin: Margin, side: Side, row: &str) -> String {
 fn rows_with_a_slip<'a>(
     body: Block<'a>,
     width: usize,
-    unknown: &'a Cell,
-) -> Option<Vec<Vec<&'a Cell>>> {
+    unknown: &'a TextCell,
+) -> Option<Vec<Vec<&'a TextCell>>> {
     let is_whole = |row: &&Row| row.is_clean() && row.width() == width;
     let is_grid = body.iter().filter(|row| !is_whole(row)).nth(1).is_none();
     let cells = |row: &'a Row| match row.items().count() {
@@ -173,8 +173,8 @@ fn rows_with_a_slip<'a>(
 
 /// What `cells` are, where `line` gives the row or column that each stands beside.
 fn margin<'a>(
-    cells: &[&Cell],
-    line: &dyn Fn(usize) -> Vec<&'a Cell>,
+    cells: &[&TextCell],
+    line: &dyn Fn(usize) -> Vec<&'a TextCell>,
     may_count: bool,
 ) -> Option<Margin> {
     if may_count && matches!(cells[0].whole(), Some(0 | 1)) && counts_up(cells.iter().copied()) {

@@ -13,7 +13,7 @@ pub use outcome::{Found, Outcome, Standing};
 
 use super::{Allowed, fault};
 use crate::text::notes::{Note, quote};
-use crate::text::sheet::{Cell, Gap, Kind, Row, counts_up, is_square, source};
+use crate::text::sheet::{Gap, Kind, Row, TextCell, counts_up, is_square, source};
 use crate::words::grouped;
 use evidence::{are_mostly_different, order_if_one_square, varies};
 
@@ -180,7 +180,7 @@ fn is_numbered(block: Block) -> bool {
     block.len() > 1 && counts_up(block.iter().map(|row| &row.run()[0]))
 }
 
-fn entries(block: Block<'_>) -> Vec<&Cell> {
+fn entries(block: Block<'_>) -> Vec<&TextCell> {
     block.iter().flat_map(Row::entries).collect()
 }
 

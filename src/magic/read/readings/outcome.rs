@@ -62,7 +62,11 @@ pub struct Outcome {
 
 impl Outcome {
     /// The squares that the cells of `rows` make, each given row by row.
-    pub fn of<'a>(page: Page, rows: Block, all: impl IntoIterator<Item = Vec<&'a Cell>>) -> Self {
+    pub fn of<'a>(
+        page: Page,
+        rows: Block,
+        all: impl IntoIterator<Item = Vec<&'a TextCell>>,
+    ) -> Self {
         let mut outcome = Self::default();
         for cells in all {
             let is_proven = proves_itself(&cells);
@@ -94,9 +98,9 @@ impl Outcome {
         }
     }
 
-    fn tell_of_spelling(&mut self, page: Page, cells: &[&Cell]) {
+    fn tell_of_spelling(&mut self, page: Page, cells: &[&TextCell]) {
         use Spelling::{Fraction, Mixed, Plain};
-        let is_unusual = |cell: &&&Cell| match cell.kind {
+        let is_unusual = |cell: &&&TextCell| match cell.kind {
             Kind::Number(spelling) => !matches!(spelling, Plain | Fraction | Mixed),
             _ => cell.source(page.text).contains(char::is_alphabetic),
         };
@@ -117,7 +121,7 @@ impl Outcome {
         let fault = fault::blame(page, block, usual);
         let width = usual.cells.iter().filter(|cell| cell.is_entry()).count();
         let mut outcome = Self::spoilt(entries, [block.len(), width], fault);
-        let is_word = |cell: &Cell| cell.kind != Kind::Label && cell.is_prose(page.text);
+        let is_word = |cell: &TextCell| cell.kind != Kind::Label && cell.is_prose(page.text);
         let is_prose = block.iter().all(|row| row.cells.iter().any(is_word));
         if entries < 3 || is_prose && block.len() < 3 {
             outcome.notes = Self::aside(page, block).notes;
@@ -203,7 +207,7 @@ impl Outcome {
     }
 
     /// Tells what was done at `place`, if it gave a square.
-    pub fn saying(mut self, place: &[Cell], clause: &str) -> Self {
+    pub fn saying(mut self, place: &[TextCell], clause: &str) -> Self {
         if !self.found.is_empty() {
             self.notes.say(&place[0], clause);
         }
@@ -211,7 +215,7 @@ impl Outcome {
     }
 
     /// For squares that were flat lists, which show less of a shape than rows do.
-    pub fn listing(mut self, place: &[Cell], clause: &str) -> Self {
+    pub fn listing(mut self, place: &[TextCell], clause: &str) -> Self {
         for found in &mut self.found {
             found.is_list = true;
             if found.standing == Standing::Plain {
@@ -306,7 +310,7 @@ impl Outcome {
 }
 
 /// The grid, or the first cell that cannot be in it, or that can be read two ways.
-fn grid_of(page: Page, cells: &[&Cell], is_proven: bool) -> Result<WrittenGrid, Note> {
+fn grid_of(page: Page, cells: &[&TextCell], is_proven: bool) -> Result<WrittenGrid, Note> {
     let order = cells.len().isqrt();
     if order > MAX_ORDER {
         return Err(fault::over_order(cells[0].start));
@@ -317,7 +321,7 @@ fn grid_of(page: Page, cells: &[&Cell], is_proven: bool) -> Result<WrittenGrid, 
         && cells
             .iter()
             .any(|it| it.number().is_some() && it.kind != dotted);
-    let is_bad = |cell: &&Cell| match cell.kind {
+    let is_bad = |cell: &&TextCell| match cell.kind {
         Kind::Number(_) if cell.whole().is_none() && !page.allowed.fractions => true,
         Kind::Number(_) | Kind::Blank => cell.kind == dotted && is_in_doubt,
         _ => true,

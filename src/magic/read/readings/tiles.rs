@@ -41,7 +41,7 @@ pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
     let mut orders = (2..=height.min(width / 2)).filter(fits);
     let parted = orders.clone().find(|&order| is_parted(block, order));
     let order = parted.or(orders.find(|&order| order == height))?;
-    let has_word_inside = |(at, step): (usize, &[Cell])| step.len() > 2 && at % order != 0;
+    let has_word_inside = |(at, step): (usize, &[TextCell])| step.len() > 2 && at % order != 0;
     if block.iter().flat_map(steps).any(has_word_inside) {
         return None;
     }
@@ -52,7 +52,7 @@ pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
         (top..top + order).flat_map(row).copied().collect()
     });
     let outcome = Outcome::of(page, block, squares);
-    let is_doubtful = |cell: &Cell| matches!(cell.kind, Kind::Dash | Kind::Garbled);
+    let is_doubtful = |cell: &TextCell| matches!(cell.kind, Kind::Dash | Kind::Garbled);
     let is_plain = parted.is_some() && !block.iter().flat_map(Row::run).any(is_doubtful);
     if is_plain && order == height {
         return Some(outcome);
@@ -61,7 +61,7 @@ pub fn side_by_side(page: Page, block: Block) -> Option<Outcome> {
 }
 
 /// The cells from each entry to the next, after the number of entries that come before that next.
-fn steps(row: &Row) -> impl Iterator<Item = (usize, &[Cell])> + Clone {
+fn steps(row: &Row) -> impl Iterator<Item = (usize, &[TextCell])> + Clone {
     let run = row.run();
     let places = (0..run.len()).filter(|&at| run[at].is_entry());
     let pairs = places.clone().zip(places.skip(1));
@@ -71,8 +71,8 @@ fn steps(row: &Row) -> impl Iterator<Item = (usize, &[Cell])> + Clone {
 /// Whether words, separators or spaces part the rows after every `order` entries.
 fn is_parted(block: Block, order: usize) -> bool {
     let steps = |row, between| steps(row).filter(move |(at, _)| (at % order == 0) == between);
-    let stands_out = |measure: fn(&Cell, &Cell) -> u32, slack: u32, is_even: bool| {
-        let size = move |(_, step): (_, &[Cell])| measure(&step[0], &step[step.len() - 1]);
+    let stands_out = |measure: fn(&TextCell, &TextCell) -> u32, slack: u32, is_even: bool| {
+        let size = move |(_, step): (_, &[TextCell])| measure(&step[0], &step[step.len() - 1]);
         block.iter().all(|row| {
             let inside = steps(row, false).map(size).max().unwrap_or(0);
             let is_in_line = !is_even || steps(row, false).map(size).all(|it| it == inside);

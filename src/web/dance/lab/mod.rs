@@ -104,7 +104,7 @@ impl Lab {
         !self.runs.jobs().is_empty()
     }
 
-    pub fn want(&self) -> Option<Want<Action>> {
+    pub fn want(&self) -> Option<JobRequest<Action>> {
         self.runs.want().map(|want| want.map(Action::Runs))
     }
 

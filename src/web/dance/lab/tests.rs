@@ -42,7 +42,7 @@ impl Panel for Host {
         self.1.replaces(action.as_ref()?)
     }
 
-    fn wants(&self) -> Vec<Want<Self::Action>> {
+    fn wants(&self) -> Vec<JobRequest<Self::Action>> {
         Vec::from_iter(self.1.want().map(|want| want.map(Some)))
     }
 }

@@ -161,7 +161,7 @@ impl Gallery {
         }
     }
 
-    pub fn want(&self) -> Option<Want<Action>> {
+    pub fn want(&self) -> Option<JobRequest<Action>> {
         let want = self.thumbnails.job.want();
         want.map(|want| want.map(Action::Thumbnails))
     }

@@ -113,7 +113,7 @@ fn orders_past_a_limit_are_answered_at_once() {
     let linked = Trial::<Dance>::open("#/dance?order=901&q=1.01");
     assert!(linked.notice().unwrap().contains("at most 900"));
     let high = Trial::<Dance>::open("#/dance?order=1001&seed=1&view=chances");
-    let settings = &high.panel().floor.settings;
+    let settings = &high.panel().shuffle.settings;
     assert!(high.link().contains("view=chances") && !settings.shown_look().view.needs_chances());
 }
 
@@ -165,7 +165,7 @@ fn a_large_array_goes_to_its_own_order_and_the_link_says_that_it_cannot_hold_it(
     drop_file(&mut trial, "table.npy", &file).settle();
     assert!(!trial.asked.iter().any(|it| matches!(it, Effect::Say(_))));
     assert_eq!(canvas(&trial, "data-order"), "17");
-    let weights = &trial.panel().floor.settings.plan.recipe.weights;
+    let weights = &trial.panel().shuffle.settings.plan.recipe.weights;
     assert_eq!(*weights, Weights::from_npy(&file).ok());
     assert!(trial.panel().link_caveat().is_some() && trial.text().contains("send its file"));
 }

@@ -2,7 +2,7 @@
 
 mod view;
 
-use super::grid::{self, Grid, GridAction, blank};
+use super::grid::{self, EntryGrid, GridAction, blank};
 use super::service::{Explaining, Making};
 use super::settings::{Change, Settings};
 use super::walk::{Explanation, Told, Walk};
@@ -21,8 +21,8 @@ pub struct Play {
     pub settings: Settings,
     making: Job<Making>,
     /// The given numbers and the reader's.
-    grid: Grid,
-    earlier: Vec<Grid>,
+    grid: EntryGrid,
+    earlier: Vec<EntryGrid>,
     /// Whether an entry has been made in this puzzle, even if it has been taken out again.
     has_entered: bool,
     hint: Option<Hint>,
@@ -159,7 +159,7 @@ impl Play {
             Action::Undo => self.grid = self.earlier.pop().unwrap_or_else(|| self.grid.clone()),
             Action::Clear => {
                 self.remember();
-                self.grid = Grid::of(&puzzle.grid());
+                self.grid = EntryGrid::of(&puzzle.grid());
             }
             Action::Hint => {
                 self.next_hint(puzzle);
@@ -193,7 +193,7 @@ impl Play {
         });
         let hints = link.read("hints", |text| words::whole_number(text, 0..=MOST_HINTS));
         self.hints_taken = hints.unwrap_or(0);
-        self.grid = Grid::of(filled.as_ref().unwrap_or(&blank(order)));
+        self.grid = EntryGrid::of(filled.as_ref().unwrap_or(&blank(order)));
         filled.is_some()
     }
 
@@ -244,7 +244,7 @@ impl Panel for Play {
         let settings = Settings::open(link, effects);
         let mut play = Self {
             making: Job::Running(settings.batch(1), None),
-            grid: Grid::of(&blank(settings.order)),
+            grid: EntryGrid::of(&blank(settings.order)),
             settings,
             earlier: Vec::new(),
             has_entered: false,
@@ -337,7 +337,7 @@ impl Panel for Play {
         *self = Self { folds, ..earlier };
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         let making = self.making.want().map(|want| want.map(Action::Making));
         let help = self.help.want().map(|want| want.map(Action::Help));
         making.into_iter().chain(help).collect()

@@ -2,7 +2,7 @@
 
 mod view;
 
-use super::grid::{self, Grid, GridAction};
+use super::grid::{self, EntryGrid, GridAction};
 use crate::magic::{Partial, Square, repair::Repair};
 use crate::web::parts::paste::{Pasted, Pasting, Wanted};
 use crate::web::prelude::*;
@@ -13,10 +13,10 @@ const ATTEMPT: &str = "attempt";
 
 #[derive(Serialize, Deserialize)]
 pub struct Repairing {
-    grid: Grid,
+    grid: EntryGrid,
     is_hidden: bool,
     /// The reader's own repair, once it has been begun.
-    attempt: Option<Grid>,
+    attempt: Option<EntryGrid>,
     /// Whether the attempt, and not the grid, had the focus last.
     is_attempting: bool,
     /// Which of the eight is shown large, if not the first of the cheapest.
@@ -40,13 +40,13 @@ pub enum Action {
     Fold(&'static str),
 }
 
-fn grid_of(cells: &[i64]) -> Grid {
-    Grid::of(&Partial::from(&Square::from_fn(3, |row, column| {
+fn grid_of(cells: &[i64]) -> EntryGrid {
+    EntryGrid::of(&Partial::from(&Square::from_fn(3, |row, column| {
         cells[row * 3 + column]
     })))
 }
 
-fn nine_cells(text: &str) -> Result<Grid, String> {
+fn nine_cells(text: &str) -> Result<EntryGrid, String> {
     let grid = grid::read_texts(text, false)
         .ok()
         .filter(|grid| grid.partial().order() == 3);
@@ -71,8 +71,8 @@ impl Repairing {
     }
 
     /// The reader's repair starts as a copy of the grid.
-    fn attempt(&self) -> Grid {
-        (self.attempt.clone()).unwrap_or_else(|| Grid::of(&self.grid.partial()))
+    fn attempt(&self) -> EntryGrid {
+        (self.attempt.clone()).unwrap_or_else(|| EntryGrid::of(&self.grid.partial()))
     }
 
     fn load(&mut self, cells: &[i64]) {
@@ -89,7 +89,7 @@ impl Panel for Repairing {
 
     fn open(link: &mut Link, _: &mut Effects) -> Self {
         let grid = link.read("square", nine_cells);
-        if let Some(clause) = grid.as_ref().and_then(Grid::complaint) {
+        if let Some(clause) = grid.as_ref().and_then(EntryGrid::complaint) {
             link.complain("square", &clause);
         }
         let chosen = link.read("show", |text| words::whole_number(text, 1..=8));
@@ -149,10 +149,11 @@ impl Panel for Repairing {
             Action::Load(cells) => self.load(&cells),
             Action::Pasting(action) => match self.pasting.hear(action, effects) {
                 Some(Pasted::Problem(pasted, _)) if self.pastes_attempt => {
-                    self.attempt = Some(Grid::of(&pasted.grid))
+                    self.attempt = Some(EntryGrid::of(&pasted.grid))
                 }
                 Some(Pasted::Problem(pasted, _)) => {
-                    (self.grid, self.attempt, self.chosen) = (Grid::of(&pasted.grid), None, None)
+                    (self.grid, self.attempt, self.chosen) =
+                        (EntryGrid::of(&pasted.grid), None, None)
                 }
                 _ => {}
             },
@@ -199,7 +200,7 @@ impl Panel for Repairing {
         }
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         Vec::from_iter(self.pasting.want().map(|want| want.map(Action::Pasting)))
     }
 

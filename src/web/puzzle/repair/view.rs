@@ -7,7 +7,7 @@ use crate::magic::solve::words::signed;
 use crate::magic::{Partial, Square};
 use crate::web::magic_story::chapter_link;
 use crate::web::prelude::*;
-use crate::web::puzzle::grid::{self, Grid, Mark, Marks};
+use crate::web::puzzle::grid::{self, EntryGrid, Mark, Marks};
 use words::grouped;
 
 const LEDE: &str = "Make the grid a magic square of 1 to 9. Changing <var>a</var> to <var>b</var> costs the \
@@ -216,7 +216,7 @@ fn caption(repair: &Repair, shown: &Candidate) -> String {
 }
 
 /// What the reader's repair costs, without giving the best away, and whether it is the best.
-fn progress(grid: &Square, repair: &Repair, attempt: &Grid) -> (String, bool) {
+fn progress(grid: &Square, repair: &Repair, attempt: &EntryGrid) -> (String, bool) {
     let attempt = attempt.partial();
     let cost = |at: usize| attempt.cells()[at].map_or(0, |new| new.abs_diff(grid.cells()[at]));
     let costs = std::array::from_fn::<_, 9, _>(cost);

@@ -8,7 +8,7 @@ mod view;
 
 pub use service::Solving;
 
-use super::grid::{self, Grid, GridAction};
+use super::grid::{self, EntryGrid, GridAction};
 use super::walk::Walk;
 use crate::magic::puzzle::Numbers;
 use crate::magic::solve::{MAX_LISTED, MAX_ORDER, Problem};
@@ -26,7 +26,7 @@ const EXAMPLE: &str = "16,3,_,13,5,_,_,_,_,6,_,_,_,15,14,_";
 
 #[derive(Serialize, Deserialize)]
 pub struct Solve {
-    grid: Grid,
+    grid: EntryGrid,
     /// The switch as the reader left it. A sum or a given number may allow any numbers too.
     any: bool,
     /// The numbers of the puzzle that was opened here.
@@ -65,7 +65,7 @@ pub enum Action {
     Fold(&'static str),
 }
 
-fn read_grid(text: &str) -> Result<Option<Grid>, String> {
+fn read_grid(text: &str) -> Result<Option<EntryGrid>, String> {
     if text.split([',', ';']).count() > MAX_ORDER * MAX_ORDER {
         return Err(format!("must be a square of order {MAX_ORDER} or less"));
     }
@@ -160,7 +160,7 @@ impl Solve {
     /// A new square starts without the sum and the numbers of the last.
     fn load(&mut self, grid: impl Into<WrittenGrid>) {
         let grid = grid.into();
-        self.grid = Grid::of_written(&grid);
+        self.grid = EntryGrid::of_written(&grid);
         self.pasting = Job::Idle;
         self.any = false;
         self.numbers = Numbers::NORMAL;
@@ -339,7 +339,7 @@ impl Panel for Solve {
         }
     }
 
-    fn wants(&self) -> Vec<Want<Action>> {
+    fn wants(&self) -> Vec<JobRequest<Action>> {
         let pasting = self.pasting.want().map(|want| want.map(Action::Pasting));
         let solving = self.solving.want().map(|want| want.map(Action::Solving));
         pasting.into_iter().chain(solving).collect()

@@ -332,7 +332,7 @@ impl BoardPiece {
         }
     }
 
-    pub fn want(&self) -> Option<Want<BoardAction>> {
+    pub fn want(&self) -> Option<JobRequest<BoardAction>> {
         self.study.want().map(|it| it.map(BoardAction::Study))
     }
 }

@@ -4,7 +4,7 @@ mod painting;
 mod view;
 mod watch;
 
-pub use painting::{Painting, Plan};
+pub use painting::{Painting, ShapePlan};
 
 use crate::aztec::Weights;
 use crate::picture::{Bounds, Camera, Look, Scene};
@@ -189,8 +189,8 @@ impl ShapePiece {
     }
 
     /// What the caption is about: the last picture, until the next has come.
-    pub fn shown(&self) -> Plan {
-        (self.viewer.frame()).map_or(self.plan(0), |(shot, _)| shot.subject)
+    pub fn shown(&self) -> ShapePlan {
+        (self.viewer.frame()).map_or(self.plan(0), |(picture_request, _)| picture_request.subject)
     }
 
     pub fn is_regular(&self) -> bool {
@@ -209,10 +209,10 @@ impl ShapePiece {
         self.watch.is_some()
     }
 
-    fn plan(&self, seed: u64) -> Plan {
+    fn plan(&self, seed: u64) -> ShapePlan {
         let shape = self.shape;
         let beside = self.beside;
-        Plan {
+        ShapePlan {
             shape,
             seed,
             beside,
@@ -226,12 +226,12 @@ impl ShapePiece {
     }
 
     /// The finished picture that is on show.
-    pub fn on_show(&self) -> Result<(Plan, Look), &'static str> {
+    pub fn on_show(&self) -> Result<(ShapePlan, Look), &'static str> {
         match self.viewer.frame().filter(|_| !self.viewer.is_working()) {
-            Some((shot, _)) => {
-                let ellipse = self.look.ellipse && shot.subject.q == 1.0;
+            Some((picture_request, _)) => {
+                let ellipse = self.look.ellipse && picture_request.subject.q == 1.0;
                 Ok((
-                    shot.subject,
+                    picture_request.subject,
                     Look {
                         ellipse,
                         ..self.look
@@ -331,7 +331,7 @@ impl ShapePiece {
         self.shape = with_sides(&vec![side; self.sides.len()]).unwrap_or(self.shape);
     }
 
-    pub fn want(&self) -> Option<Want<ShapeAction>> {
+    pub fn want(&self) -> Option<JobRequest<ShapeAction>> {
         Some(self.viewer.want()?.map(ShapeAction::Viewer))
     }
 

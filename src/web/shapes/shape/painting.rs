@@ -12,7 +12,7 @@ const SLICE: u64 = 1 << 24;
 
 /// All that decides a shape's picture.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
+pub struct ShapePlan {
     pub shape: Shape,
     pub seed: u64,
     /// Whether a rectangle stands beside a diamond.
@@ -21,7 +21,7 @@ pub struct Plan {
     pub q: f64,
 }
 
-impl Plan {
+impl ShapePlan {
     pub fn region(&self) -> Region {
         match self.shape {
             Shape::Hexagon(hexagon) if self.q != 1.0 => Region::Heap { hexagon, q: self.q },
@@ -73,12 +73,12 @@ impl Plan {
 
 #[derive(Default)]
 pub struct Painting {
-    finished: Option<(Plan, Box<dyn Scene>)>,
-    pending: Option<(Plan, Sampling)>,
+    finished: Option<(ShapePlan, Box<dyn Scene>)>,
+    pending: Option<(ShapePlan, Sampling)>,
 }
 
 impl Painter for Painting {
-    type Subject = Plan;
+    type Subject = ShapePlan;
 
     fn bounds(bounds: &Bounds) -> Bounds {
         *bounds
@@ -88,12 +88,16 @@ impl Painter for Painting {
 impl Service for Painting {
     const NAME: &str = "shape";
     const PAUSES: bool = true;
-    type Request = Shot<Plan>;
+    type Request = PictureRequest<ShapePlan>;
     type Progress = f64;
     type Reply = Bounds;
 
-    fn run(&mut self, shot: Shot<Plan>, outbox: &mut Outbox<Self>) -> Result<Bounds, Halt> {
-        let plan = shot.subject;
+    fn run(
+        &mut self,
+        picture_request: PictureRequest<ShapePlan>,
+        outbox: &mut Outbox<Self>,
+    ) -> Result<Bounds, Halt> {
+        let plan = picture_request.subject;
         let pending = self.pending.take().filter(|it| it.0 == plan);
         let scene = match &mut self.finished {
             Some((finished, scene)) if *finished == plan => scene,
@@ -111,7 +115,7 @@ impl Service for Painting {
                 &mut finished.insert((plan, scene)).1
             }
         };
-        shot.paint(&**scene, outbox);
+        picture_request.paint(&**scene, outbox);
         Ok(scene.bounds())
     }
 }

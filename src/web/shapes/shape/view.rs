@@ -10,7 +10,10 @@ use words::grouped;
 
 impl ShapePiece {
     pub fn picture(&self) -> Html<ShapeAction> {
-        let shown = self.viewer.frame().map(|(shot, _)| shot.subject);
+        let shown = self
+            .viewer
+            .frame()
+            .map(|(picture_request, _)| picture_request.subject);
         let drawing = match self.watch.as_ref().and_then(Watch::scene) {
             Some(scene) => {
                 let view = View::Arrows;

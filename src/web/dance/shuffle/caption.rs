@@ -1,6 +1,6 @@
 //! The one sentence that says what is happening.
 
-use super::Floor;
+use super::ShuffleFigure;
 use crate::aztec::curve::NoCurve;
 use crate::aztec::{Plan, Weights};
 use crate::picture::{NoArctic, View};
@@ -13,7 +13,7 @@ const READABLE_RATE: f64 = 0.35;
 /// With fewer cells than this on each side of the middle, the picture is a close look.
 const CLOSE_CELLS: f64 = 30.0;
 
-impl Floor {
+impl ShuffleFigure {
     pub fn caption(&self) -> String {
         let order = self.settings.plan.order;
         if let Some(moment) = self.moment() {
@@ -28,7 +28,9 @@ impl Floor {
             };
         }
         match self.viewer.frame().filter(|_| !self.viewer.is_working()) {
-            Some((shot, _)) => self.remark(&shot.subject, shot.look.view),
+            Some((picture_request, _)) => {
+                self.remark(&picture_request.subject, picture_request.look.view)
+            }
             None if self.viewer.is_halted() => {
                 format!("Order {} has not been danced.", grouped(order))
             }

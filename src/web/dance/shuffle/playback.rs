@@ -1,6 +1,6 @@
 //! Moving through the dance: by phases, by glides, and by whole orders.
 
-use super::Floor;
+use super::ShuffleFigure;
 use crate::aztec::Plan;
 use crate::picture::Camera;
 use crate::web::dance::settings::LARGEST_ORDER;
@@ -47,7 +47,7 @@ impl Motion {
     }
 }
 
-impl Floor {
+impl ShuffleFigure {
     pub fn is_playing(&self) -> bool {
         self.motion.goal.is_some()
     }
@@ -213,7 +213,10 @@ impl Floor {
         let Plan { order, target, .. } = self.settings.plan;
         self.motion.owed = (self.motion.owed + due).min(MOST_ORDERS_A_FRAME);
         // The order runs at most one request ahead of the picture, which keeps the worker busy.
-        let shown = self.viewer.frame().map(|(shot, _)| shot.subject.order);
+        let shown = self
+            .viewer
+            .frame()
+            .map(|(picture_request, _)| picture_request.subject.order);
         if !self.is_close_up() && (shown < Some(self.motion.leapt_from) || self.viewer.is_working())
         {
             return;

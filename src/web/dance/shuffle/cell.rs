@@ -1,8 +1,8 @@
 //! A tap on a cell in the Chances view, and its answer.
 
-use super::Floor;
+use super::ShuffleFigure;
 use crate::aztec::Direction::{East, North, South, West};
-use crate::picture::dominoes::Grid;
+use crate::picture::dominoes::CellRect;
 use crate::picture::{Bounds, Place};
 use crate::web::dance::theory::CellChances;
 use crate::web::prelude::*;
@@ -15,7 +15,7 @@ pub struct Tapped {
     column: u32,
 }
 
-impl Floor {
+impl ShuffleFigure {
     /// The chances of the cells on show, if the picture is close enough to have them.
     pub(super) fn cells(&self) -> Option<&CellChances> {
         let (_, summary) = self.viewer.frame().filter(|_| !self.is_close_up())?;
@@ -24,7 +24,7 @@ impl Floor {
 
     pub(super) fn tap(&mut self, place: Place) {
         let order = self.settings.plan.order;
-        let Place { x, y } = place - Grid::of_diamond(order).place(0.0, 0.0);
+        let Place { x, y } = place - CellRect::of_diamond(order).place(0.0, 0.0);
         let cell = Tapped {
             order,
             row: y as u32,
@@ -57,7 +57,7 @@ impl Floor {
         let chances = self.cells()?.at(row, column)?;
         let raster = self.viewer.lens.sharp()?;
         let viewport = raster.viewport(self.look_on_screen().camera, Bounds::diamond(order.into()));
-        let corner = viewport.point(Grid::of_diamond(order).place(row.into(), column.into()));
+        let corner = viewport.point(CellRect::of_diamond(order).place(row.into(), column.into()));
         let length = |pixels: f32| format!("{}px", (pixels / raster.pen).round());
         let frame = el("i")
             .style("left", length(corner.x))

@@ -1,6 +1,6 @@
 //! The figure's picture, with the ellipse or the curve and their names, and the figure's transport.
 
-use super::{Floor, FloorAction};
+use super::{ShuffleAction, ShuffleFigure};
 use crate::aztec::laws::Ellipse;
 use crate::picture::{Arctic, Draw, Place, Scene, Viewport, overlay};
 use crate::web::dance::service::{PREVIEW_ORDER, Summary};
@@ -14,9 +14,9 @@ struct ShownEllipse {
     opacity: f64,
 }
 
-impl Floor {
+impl ShuffleFigure {
     /// A `div.picture`. A fixed one has no zoom, so that it never catches a wheel or a finger.
-    pub fn picture(&self, is_fixed: bool) -> Html<FloorAction> {
+    pub fn picture(&self, is_fixed: bool) -> Html<ShuffleAction> {
         let look = self.look_on_screen();
         let summary = self.summary();
         let label = match &summary {
@@ -33,7 +33,7 @@ impl Floor {
         let weights = self
             .viewer
             .frame()
-            .and_then(|(shot, _)| shot.subject.recipe.weights.as_ref());
+            .and_then(|(picture_request, _)| picture_request.subject.recipe.weights.as_ref());
         let weights = weights
             .filter(|it| it.fit_in_a_link())
             .map(ToString::to_string);
@@ -73,14 +73,14 @@ impl Floor {
         (self
             .viewer
             .picture(canvas, zoomable.map(|look| look.camera), doing))
-        .map(FloorAction::Viewer)
+        .map(ShuffleAction::Viewer)
         .child(self.ellipse_name())
         .child(self.region_names())
         .child((!is_fixed).then(|| self.tapped_cell()))
         .child(problem(fault))
     }
 
-    pub fn transport(&self) -> Html<FloorAction> {
+    pub fn transport(&self) -> Html<ShuffleAction> {
         let transport = transport::Transport {
             position: self.settings.plan.order as usize,
             last: self.settings.plan.target as usize,
@@ -89,15 +89,21 @@ impl Floor {
         };
         transport
             .view_by_leaps(self.caption(), "phase", "order")
-            .map(FloorAction::Transport)
+            .map(ShuffleAction::Transport)
     }
 
     fn drawing(&self) -> Option<Drawing> {
         let look = self.look_on_screen();
         let Some(moment) = self.moment() else {
             return self.viewer.drawing(&|viewport, draw| {
-                if let Some((shot, summary)) = self.viewer.frame() {
-                    overlay::diamond(&shot.look, None, summary.order.into(), viewport, draw);
+                if let Some((picture_request, summary)) = self.viewer.frame() {
+                    overlay::diamond(
+                        &picture_request.look,
+                        None,
+                        summary.order.into(),
+                        viewport,
+                        draw,
+                    );
                 }
                 if let Some(ShownEllipse {
                     bias,
@@ -131,9 +137,9 @@ impl Floor {
     /// The curve that is drawn over the picture on show, with the order that it is scaled to.
     pub(super) fn shown_curve(&self) -> Option<(&Arctic, f64)> {
         let curve = self.curve()?.as_ref().ok()?;
-        let (shot, summary) = self.viewer.frame()?;
+        let (picture_request, summary) = self.viewer.frame()?;
         let order = f64::from(summary.order);
-        let is_flat = self.is_close_up() || shot.look.view.is_flat();
+        let is_flat = self.is_close_up() || picture_request.look.view.is_flat();
         (self.settings.look.ellipse && is_flat && overlay::faded_in(order) > 0.0)
             .then_some((curve, order))
     }
@@ -162,9 +168,9 @@ impl Floor {
                 moment.apparent_order(),
                 self.settings.look.view,
             ),
-            (None, frame) => {
-                frame.and_then(|(shot, it)| Some((it.bias?, it.order.into(), shot.look.view)))?
-            }
+            (None, frame) => frame.and_then(|(picture_request, it)| {
+                Some((it.bias?, it.order.into(), picture_request.look.view))
+            })?,
         };
         let opacity = overlay::faded_in(order);
         (self.settings.look.ellipse && view.is_flat() && opacity > 0.0).then_some(ShownEllipse {

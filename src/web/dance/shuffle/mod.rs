@@ -29,7 +29,7 @@ const WARMING_ORDER: u32 = 6;
 const LARGEST_TARGET_IN_CLOSE_UP: u32 = 150;
 
 #[derive(Serialize, Deserialize)]
-pub struct Floor {
+pub struct ShuffleFigure {
     pub settings: Settings,
     /// How many phases of the step beyond the order have been shown.
     phases_shown: usize,
@@ -53,16 +53,16 @@ pub struct Floor {
 }
 
 #[derive(Clone)]
-pub enum FloorAction {
+pub enum ShuffleAction {
     Transport(Command),
     Viewer(ViewerAction<Dancing>),
     /// Asks for the chances of the cell in the middle of the picture.
     TapMiddle,
 }
 
-impl Floor {
+impl ShuffleFigure {
     pub fn new(settings: Settings) -> Self {
-        let mut floor = Self {
+        let mut shuffle = Self {
             settings,
             phases_shown: 0,
             destination: None,
@@ -74,26 +74,26 @@ impl Floor {
             viewer: Viewer::default(),
             last_whole: None,
         };
-        floor.sync();
-        floor
+        shuffle.sync();
+        shuffle
     }
 
     /// The figure that a link describes, with its `phase` and `play`.
     pub fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let mut floor = Self::new(Settings::read(link, effects));
+        let mut shuffle = Self::new(Settings::read(link, effects));
         if let Some(phase) = link.read("phase", read_phase) {
-            let phases = floor.phases_to(floor.settings.plan.order + 1);
+            let phases = shuffle.phases_to(shuffle.settings.plan.order + 1);
             let reached = |other: &&Phase| **other <= phase && **other != Phase::Fill;
-            floor.phases_shown = phases.iter().filter(reached).count();
+            shuffle.phases_shown = phases.iter().filter(reached).count();
             if !phases.contains(&phase) {
                 link.complain("phase", "names a phase that this step does not show");
             }
         }
         if link.flag("play") == Some(true) && !effects.reduced_motion {
-            floor.grow();
+            shuffle.grow();
         }
-        floor.sync();
-        floor
+        shuffle.sync();
+        shuffle
     }
 
     /// Goes back, or forward, to the figure that a link describes.
@@ -133,11 +133,11 @@ impl Floor {
         self.settings.link().with_some("phase", phase)
     }
 
-    pub fn update(&mut self, action: FloorAction, effects: &mut Effects) {
+    pub fn update(&mut self, action: ShuffleAction, effects: &mut Effects) {
         match action {
-            FloorAction::TapMiddle => self.tap_middle(effects),
-            FloorAction::Transport(command) => self.command(command, effects),
-            FloorAction::Viewer(ViewerAction::Job(JobAction::Cancel)) if self.can_turn_back() => {
+            ShuffleAction::TapMiddle => self.tap_middle(effects),
+            ShuffleAction::Transport(command) => self.command(command, effects),
+            ShuffleAction::Viewer(ViewerAction::Job(JobAction::Cancel)) if self.can_turn_back() => {
                 let order = self.settings.plan.order;
                 self.turn_back();
                 effects.say(if order == self.settings.plan.order {
@@ -146,12 +146,12 @@ impl Floor {
                     "The jump was cancelled."
                 });
             }
-            FloorAction::Viewer(
+            ShuffleAction::Viewer(
                 action @ (ViewerAction::Job(_) | ViewerAction::Lens(LensAction::Resize(_))),
             ) => {
                 self.viewer.update_still(action);
             }
-            FloorAction::Viewer(action) => {
+            ShuffleAction::Viewer(action) => {
                 // The reader's hand takes over from a flight.
                 let camera = Lens::fitted(
                     self.look_on_screen().camera,
@@ -180,12 +180,18 @@ impl Floor {
             self.phases_shown = self.phases_shown.min(before_fill);
         }
         let mut subject = self.settings.plan.clone();
-        let is_whole = self.viewer.frame().is_some_and(|(shot, summary)| {
-            !summary.is_preview
-                && (shot.look.view.needs_chances()
-                    || !self.settings.shown_look().view.needs_chances())
-                && (&shot.subject.recipe, shot.subject.order) == (&subject.recipe, order)
-        });
+        let is_whole = self
+            .viewer
+            .frame()
+            .is_some_and(|(picture_request, summary)| {
+                !summary.is_preview
+                    && (picture_request.look.view.needs_chances()
+                        || !self.settings.shown_look().view.needs_chances())
+                    && (
+                        &picture_request.subject.recipe,
+                        picture_request.subject.order,
+                    ) == (&subject.recipe, order)
+            });
         let is_close_up = self.is_close_up();
         if is_close_up || is_whole {
             self.last_whole = Some(self.settings.clone());
@@ -210,8 +216,10 @@ impl Floor {
             .show(is_fed.then(|| (subject, self.look_on_screen())));
     }
 
-    pub fn want(&self) -> Option<Want<FloorAction>> {
-        self.viewer.want().map(|want| want.map(FloorAction::Viewer))
+    pub fn want(&self) -> Option<JobRequest<ShuffleAction>> {
+        self.viewer
+            .want()
+            .map(|want| want.map(ShuffleAction::Viewer))
     }
 
     pub fn is_moving(&self) -> bool {
@@ -246,9 +254,9 @@ impl Floor {
 
     /// The curve of the weighted picture on show, or why it has none.
     pub fn curve(&self) -> Option<&Result<Arctic, NoArctic>> {
-        let (shot, summary) = self.viewer.frame()?;
+        let (picture_request, summary) = self.viewer.frame()?;
         let is_of_the_close_up =
-            |moment: Moment| moment.is_at_rest() && shot.subject == self.settings.plan;
+            |moment: Moment| moment.is_at_rest() && picture_request.subject == self.settings.plan;
         (summary.curve.as_ref()).filter(|_| self.moment().is_none_or(is_of_the_close_up))
     }
 

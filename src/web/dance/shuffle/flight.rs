@@ -1,6 +1,6 @@
 //! Going smoothly to one of the sights that the invitation offers.
 
-use super::Floor;
+use super::ShuffleFigure;
 use crate::aztec::{Plan, Weights};
 use crate::picture::{Angles, Bounds, Camera, Look, Pan, View};
 use crate::web::dance::settings::USUAL_TARGET;
@@ -82,7 +82,7 @@ impl Flight {
     }
 }
 
-impl Floor {
+impl ShuffleFigure {
     /// `dominoes` is the view that shows plain dominoes, with arrows or without.
     pub fn visit(&mut self, sight: Sight, dominoes: View, effects: &Effects) {
         let before = self.look_on_screen();
@@ -136,7 +136,10 @@ impl Floor {
     pub(super) fn fly(&mut self, seconds: f64) {
         // Pulling back faster than the worker paints would leave its last picture in a blank frame.
         let zoom = self.look_on_screen().camera.zoom;
-        let painted = self.viewer.frame().map(|(shot, _)| shot.look.camera.zoom);
+        let painted = self
+            .viewer
+            .frame()
+            .map(|(picture_request, _)| picture_request.look.camera.zoom);
         let is_ahead = painted.is_some_and(|painted| painted > 1.2 * zoom);
         let pace = if is_ahead { 0.1 } else { 1.0 };
         if let Some(flight) = &mut self.flight {
