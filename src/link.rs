@@ -113,7 +113,7 @@ impl Link {
 
     /// Reads a switch, written as 0 or 1.
     pub fn flag(&mut self, key: &str) -> Option<bool> {
-        self.read(key, |text| crate::words::whole_number(text, 0..=1))
+        self.read(key, |text| crate::text::field::whole_number(text, 0..=1))
             .map(|number| number == 1)
     }
 
@@ -205,7 +205,6 @@ fn pairs(query: &str) -> Vec<&str> {
 mod tests {
     use super::*;
     use crate::aztec::coins::draw;
-    use crate::words;
 
     #[test]
     fn any_value_survives_the_round_trip() {
@@ -252,11 +251,14 @@ mod tests {
     fn a_bad_value_is_named_and_the_rest_applies() {
         let mut link = Link::parse("#/dance?order=many&seed=42&unknown=%zz");
         assert_eq!(
-            link.read("order", |text| words::whole_number(text, 1..=9)),
+            link.read("order", |text| crate::text::field::whole_number(
+                text,
+                1..=9
+            )),
             None
         );
-        assert_eq!(link.read("seed", words::seed), Some(42));
-        assert_eq!(link.read("bias", words::seed), None);
+        assert_eq!(link.read("seed", crate::text::field::seed), Some(42));
+        assert_eq!(link.read("bias", crate::text::field::seed), None);
         assert_eq!(
             link.problems(),
             ["In the link, “order” must be a whole number from 1 to 9, not “many”."]

@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-pub use crate::text::field::{decimal, one_of, seed, whole_number};
-
 /// Writes a number with commas between its thousands. Decimals and fractions are left as they are.
 pub fn grouped(number: impl Display) -> String {
     let plain = number.to_string();

@@ -4,6 +4,7 @@ use super::descent::Tosses;
 use super::odds::Odds;
 use super::processor::Processor;
 use super::{Calculation, Dance, Error, Recipe, Tiling, Turn};
+use crate::text::field;
 use crate::words;
 
 /// The memory that seeds which share a descent may take for their tosses.
@@ -119,8 +120,8 @@ impl Recipe {
     /// Reads `order:bias,…`. The error is a clause that follows the field's name.
     pub(crate) fn read_biases(text: &str) -> Result<Vec<(u32, f64)>, String> {
         read_list(text, "order:bias", |[after, bias]| {
-            let after = words::whole_number(after, 1..=super::MAX_ORDER.into()).ok()?;
-            Some((after as u32, words::decimal(bias, 0.0..=1.0).ok()?.abs()))
+            let after = field::whole_number(after, 1..=super::MAX_ORDER.into()).ok()?;
+            Some((after as u32, field::decimal(bias, 0.0..=1.0).ok()?.abs()))
         })
     }
 

@@ -3,7 +3,7 @@
 use super::magic::SquareFile;
 use super::{Failure, seed_or_fresh, streams};
 use crate::bimagic::{Construction, making::Progress};
-use crate::words;
+use crate::text::field;
 use indicatif::ProgressStyle;
 use std::io::Write;
 use std::time::Duration;
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = order, allow_negative_numbers = true)]
     order: usize,
     /// The same order and seed always give the same square [default: a fresh one]
-    #[arg(long, value_name = "S", value_parser = words::seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = field::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How to make the square
     #[arg(long, value_enum, ignore_case = true, default_value_t = Method::Auto)]
@@ -38,7 +38,7 @@ enum Method {
 }
 
 fn order(text: &str) -> Result<usize, String> {
-    let order = words::whole_number(text, 1..=u32::MAX.into());
+    let order = field::whole_number(text, 1..=u32::MAX.into());
     order
         .map(|order| order as usize)
         .map_err(|_| "must be a whole number from 8 to 128".into())

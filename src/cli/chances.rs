@@ -5,6 +5,7 @@ use super::weights::WeightsArgs;
 use super::{Failure, output, streams};
 use crate::aztec::processor::Processor;
 use crate::aztec::{Calculation, Chances};
+use crate::text::field;
 use crate::words;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ const SLICE: u64 = 1 << 26;
 #[command(allow_negative_numbers = true)]
 pub struct Args {
     /// The diamond's order, from 1 to 4,000, or to 2,000 if the weights do not repeat within 8 x 8 blocks
-    #[arg(long, value_name = "N", value_parser = |text: &str| words::whole_number(text, 1..=Chances::MAX_ORDER.into()))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| field::whole_number(text, 1..=Chances::MAX_ORDER.into()))]
     order: u64,
     /// Give the mean height at each corner of each cell, and not each domino's probability
     #[arg(long)]

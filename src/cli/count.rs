@@ -5,6 +5,7 @@ use super::weights::WeightsArgs;
 use super::{Failure, streams};
 use crate::aztec::{self, processor::Processor};
 use crate::regions::{self, BigUint, Board, Region, Shape};
+use crate::text::field;
 use crate::words;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,7 +18,7 @@ const LONGEST_BOARD_FILE: usize = 1 << 20;
 #[command(group = clap::ArgGroup::new("region").required(true))]
 pub struct Args {
     /// The Aztec diamond of this order, from 1 to 2,000, or to 50,000 with --log
-    #[arg(long, value_name = "N", group = "region", value_parser = |text: &str| words::whole_number(text, 1..=aztec::MAX_ORDER.into()))]
+    #[arg(long, value_name = "N", group = "region", value_parser = |text: &str| field::whole_number(text, 1..=aztec::MAX_ORDER.into()))]
     order: Option<u64>,
     #[command(flatten)]
     region: RegionArgs,

@@ -83,7 +83,7 @@ fn seed_or_fresh(given: Option<u64>) -> Result<u64, Failure> {
         Failure::Failed(format!(
             "cannot draw a seed ({cause}): give one with --seed"
         ))
-    })?;
+    })? % crate::FRESH_SEEDS;
     streams::say(format_args!("seed {seed}"));
     Ok(seed)
 }

@@ -3,7 +3,7 @@
 use super::streams::say;
 use super::{Failure, seed_or_fresh};
 use crate::magic::puzzle::{Level, Numbers, ORDERS, Puzzle};
-use crate::words;
+use crate::text::field;
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(long, value_parser = level, default_value = "easy")]
     level: Level,
     /// The same order, level and seed always give the same puzzles [default: a fresh one]
-    #[arg(long, value_name = "S", value_parser = words::seed)]
+    #[arg(long, value_name = "S", value_parser = field::seed)]
     seed: Option<u64>,
     /// How many puzzles to make, up to 10,000
     #[arg(long, value_name = "K", value_parser = count, default_value_t = 1)]
@@ -34,15 +34,15 @@ pub struct Args {
 
 fn order(text: &str) -> Result<usize, String> {
     let range = *ORDERS.start() as u64..=*ORDERS.end() as u64;
-    words::whole_number(text, range).map(|order| order as usize)
+    field::whole_number(text, range).map(|order| order as usize)
 }
 
 fn level(text: &str) -> Result<Level, String> {
-    words::one_of(text, &Level::ALL, Level::name)
+    field::one_of(text, &Level::ALL, Level::name)
 }
 
 fn count(text: &str) -> Result<usize, String> {
-    words::whole_number(text, 1..=10_000).map(|count| count as usize)
+    field::whole_number(text, 1..=10_000).map(|count| count as usize)
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {

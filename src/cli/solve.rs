@@ -46,12 +46,12 @@ fn sum(text: &str) -> Result<Number, String> {
 }
 
 fn positive(text: &str) -> Result<u64, String> {
-    words::whole_number(text, 1..=u64::MAX)
+    field::whole_number(text, 1..=u64::MAX)
 }
 
 fn listed(text: &str) -> Result<usize, String> {
     let most = crate::magic::solve::MAX_LISTED as u64;
-    words::whole_number(text, 0..=most).map(|count| count as usize)
+    field::whole_number(text, 0..=most).map(|count| count as usize)
 }
 
 #[derive(serde::Serialize)]

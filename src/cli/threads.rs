@@ -1,12 +1,12 @@
 //! The flag that says how many threads to use.
 
 use super::Failure;
-use crate::words;
+use crate::text::field;
 
 #[derive(clap::Args)]
 pub struct ThreadsArgs {
     /// Threads to use, which never changes the result [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = |text: &str| words::whole_number(text, 1..=1024))]
+    #[arg(long, value_name = "T", value_parser = |text: &str| field::whole_number(text, 1..=1024))]
     threads: Option<u64>,
 }
 

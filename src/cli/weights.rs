@@ -2,6 +2,7 @@
 
 use super::{Failure, streams};
 use crate::aztec::{self, Disorder, Recipe, Weights};
+use crate::text::field;
 use crate::words;
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,7 @@ const LONGEST_FILE: usize = 512 << 20;
 #[command(group = clap::ArgGroup::new("kind"))]
 pub struct WeightsArgs {
     /// The probability that a hole gets two vertical dominoes [default: 0.5]
-    #[arg(long, value_name = "B", value_parser = |text: &str| words::decimal(text, 0.0..=1.0))]
+    #[arg(long, value_name = "B", value_parser = |text: &str| field::decimal(text, 0.0..=1.0))]
     pub bias: Option<f64>,
     /// Weigh alternate blocks by A and 1
     #[arg(long, value_name = "A", group = "kind", value_parser = read_number)]
@@ -31,7 +32,7 @@ pub struct WeightsArgs {
     #[arg(long, value_name = "KIND:STRENGTH", group = "kind", value_parser = str::parse::<Disorder>)]
     random_weights: Option<Disorder>,
     /// The seed of the random weights [default: 0]
-    #[arg(long, value_name = "S", value_parser = words::seed)]
+    #[arg(long, value_name = "S", value_parser = field::seed)]
     weights_seed: Option<u64>,
     /// Give the south-east half of the diamond these rows of blocks, read as for --weights
     #[arg(long, value_name = "FILE", conflicts_with_all = ["q", "random_weights"])]
@@ -110,7 +111,7 @@ impl WeightsArgs {
 
 /// Any number, since `Weights` has the words for one that is out of range.
 fn read_number(text: &str) -> Result<f64, String> {
-    words::decimal(text, f64::NEG_INFINITY..=f64::INFINITY)
+    field::decimal(text, f64::NEG_INFINITY..=f64::INFINITY)
         .map_err(|_| format!("must be a number such as 0.5, not {}", words::quoted(text)))
 }
 

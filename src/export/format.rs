@@ -1,7 +1,8 @@
 //! The kinds of file, and what each can hold.
 
 use crate::picture::View;
-use crate::words::{self, grouped};
+use crate::text::field;
+use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -62,7 +63,7 @@ impl Format {
     pub(crate) fn named(name: &str) -> Result<Self, String> {
         match Self::for_extension(name.trim().trim_start_matches('.')) {
             Some(format) => Ok(format),
-            None => words::one_of(name, &Self::TABLE.map(|row| row.0), Self::name),
+            None => field::one_of(name, &Self::TABLE.map(|row| row.0), Self::name),
         }
     }
 

@@ -9,7 +9,6 @@ use crate::figure::{Palette, View, pixels};
 use crate::magic::Square;
 use crate::magic::construct::{Construction, MAX_ORDER, Method};
 use crate::picture::Look;
-use crate::words;
 use js_sys::{Array, Float32Array, Float64Array, RangeError};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Display;
@@ -59,23 +58,23 @@ pub fn volume_weights(q: f64) -> Outcome<Vec<u8>> {
 
 #[wasm_bindgen]
 pub fn random_weights(law: &str, seed: &str) -> Outcome<Vec<u8>> {
-    let seed = words::seed(seed).map_err(about("seed of the weights"))?;
+    let seed = field::seed(seed).map_err(about("seed of the weights"))?;
     pack(&Weights::random(law.parse().map_err(refused)?, seed).map_err(refused)?)
 }
 
 #[wasm_bindgen]
 pub fn checked_seed(seed: &str) -> Outcome<u64> {
-    words::seed(seed).map_err(about("seed"))
+    field::seed(seed).map_err(about("seed"))
 }
 
 #[wasm_bindgen]
 pub fn checked_bias(bias: &str) -> Outcome<f64> {
-    words::decimal(bias, 0.0..=1.0).map_err(about("bias"))
+    field::decimal(bias, 0.0..=1.0).map_err(about("bias"))
 }
 
 #[wasm_bindgen]
 pub fn checked_order(order: &str) -> Outcome<u32> {
-    Ok(words::whole_number(order, 1..=LARGEST_ORDER).map_err(about("order"))? as u32)
+    Ok(field::whole_number(order, 1..=LARGEST_ORDER).map_err(about("order"))? as u32)
 }
 
 #[wasm_bindgen]
@@ -167,7 +166,7 @@ pub fn curve(recipe: &[u8]) -> Outcome<Array> {
 
 #[wasm_bindgen]
 pub fn magic(order: &str, method: Option<String>) -> Outcome<Vec<u32>> {
-    let order = words::whole_number(order, 1..=MAX_ORDER as u64).map_err(about("order"))? as usize;
+    let order = field::whole_number(order, 1..=MAX_ORDER as u64).map_err(about("order"))? as usize;
     let construction = match method {
         Some(name) => Construction::new(Method::named(&name).map_err(about("method"))?, order),
         None => Construction::of_order(order),
@@ -177,7 +176,7 @@ pub fn magic(order: &str, method: Option<String>) -> Outcome<Vec<u32>> {
 
 #[wasm_bindgen]
 pub fn bimagic(order: &str, seed: u64, trimagic: bool) -> Outcome<Vec<u32>> {
-    let order = words::whole_number(order, 1..=u32::MAX.into())
+    let order = field::whole_number(order, 1..=u32::MAX.into())
         .map_err(|_| refused("the order must be a whole number from 8 to 128"))?;
     let square = match trimagic {
         true => crate::bimagic::trimagic(order as usize, seed),

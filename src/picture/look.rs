@@ -1,7 +1,7 @@
 //! How a scene is shown.
 
 use super::{Camera, Palette};
-use crate::words;
+use crate::text::field;
 use serde::{Deserialize, Serialize};
 
 /// What a picture of a tiling shows.
@@ -57,7 +57,7 @@ impl View {
         match name.trim().to_ascii_lowercase().as_str() {
             "colors" | "color" | "colour" => Ok(Self::Colours),
             "heights" => Ok(Self::Height),
-            _ => words::one_of(name, &Self::ALL, Self::name),
+            _ => field::one_of(name, &Self::ALL, Self::name),
         }
     }
 

@@ -2,7 +2,8 @@
 //! is refused in the terminal's words.
 
 use super::errors::about;
-use crate::{FRESH_SEEDS, words};
+use crate::FRESH_SEEDS;
+use crate::text::field;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use std::ops::RangeInclusive;
@@ -12,14 +13,14 @@ pub type Given<'py> = Bound<'py, PyAny>;
 pub fn whole(name: &str, given: &Given, range: RangeInclusive<u64>) -> PyResult<u64> {
     match given.extract::<u64>() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => words::whole_number(&given.to_string(), range).map_err(about(name)),
+        _ => field::whole_number(&given.to_string(), range).map_err(about(name)),
     }
 }
 
 pub fn decimal(name: &str, given: &Given, range: RangeInclusive<f64>) -> PyResult<f64> {
     match given.extract::<f64>() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => words::decimal(&given.to_string(), range).map_err(about(name)),
+        _ => field::decimal(&given.to_string(), range).map_err(about(name)),
     }
 }
 

@@ -39,6 +39,7 @@ mod prelude {
     pub use super::service::{Halt, Outbox, Service, ServiceEntry, offer};
     pub use super::work::Work;
     pub use crate::link::Link;
+    pub(crate) use crate::text::field;
     pub(crate) use crate::words;
     pub use serde::{Deserialize, Serialize};
 }

@@ -207,3 +207,11 @@ fn rules_and_the_search() {
     };
     assert_eq!("0,2:-2,1:1,0".parse(), Ok(knight));
 }
+
+#[test]
+fn a_problem_that_the_first_release_stored_still_loads() {
+    use squaredance::magic::solve::Problem;
+    let stored = r#"{"grid":{"order":1,"cells":[null]},"any":false,"sum":null,"limit":9}"#;
+    let problem: Problem = serde_json::from_str(stored).unwrap();
+    assert_eq!(problem.solve().unwrap().squares[0].cells(), [1]);
+}

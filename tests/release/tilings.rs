@@ -1,4 +1,8 @@
 //! The released items for the dance, its laws and other shapes. Most of this is checked by compiling.
+#![allow(
+    clippy::type_complexity,
+    reason = "each type spells out a released signature"
+)]
 
 use serde::{Serialize, de::DeserializeOwned};
 use squaredance::aztec::{self, Direction, Domino, Recipe};

@@ -106,7 +106,7 @@ impl Seed {
             let ones = u32x8::load_array(simd, thresholds.digits[digit]);
             let differ = x ^ x >> 15 ^ ones;
             below = below & !differ | ones & differ;
-            tied = tied & !differ;
+            tied &= !differ;
         });
         (below, tied)
     }

@@ -94,7 +94,7 @@ impl Toss for Periodic<'_> {
             let ones = rows.digits(columns[digit]);
             let differ = ones ^ u32x8::load_array(holes.simd, thresholds[digit]);
             at_least = at_least & !differ | ones & differ;
-            tied = tied & !differ;
+            tied &= !differ;
         });
         self.ties.note(word, tied);
         at_least

@@ -5,7 +5,7 @@ use super::table::{Number, Table};
 use super::{Disorder, Law, RANGE, Weights};
 use crate::aztec::Error;
 use crate::link::Link;
-use crate::words;
+use crate::text::field;
 use std::fmt;
 
 /// A table with more blocks than this is named by a digest.
@@ -54,10 +54,10 @@ impl Weights {
     /// The weights that a link gives, if any. It is told of each value that cannot be used.
     pub(crate) fn from_link(link: &mut Link) -> Option<Self> {
         let table = |text: &str| text.parse::<Self>().map_err(clause);
-        let number = |text: &str| words::decimal(text, RANGE);
+        let number = |text: &str| field::decimal(text, RANGE);
         let two_periodic = |text: &str| Self::two_periodic(number(text)?).map_err(clause);
         let volume = |text: &str| Self::volume(number(text)?).map_err(clause);
-        let seed = link.read("weights-seed", words::seed);
+        let seed = link.read("weights-seed", field::seed);
         let random = |text: &str| {
             let disorder: Disorder = text.parse().map_err(clause)?;
             Self::random(disorder, seed.unwrap_or(Self::USUAL_SEED)).map_err(clause)

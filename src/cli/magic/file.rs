@@ -3,7 +3,7 @@
 use crate::cli::{Failure, output, streams};
 use crate::export::{Export, Format, SquarePicture};
 use crate::magic::{Notation, Square};
-use crate::words;
+use crate::text::field;
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -38,7 +38,7 @@ impl Form {
     ];
 
     fn named(text: &str) -> Result<Self, String> {
-        Ok(words::one_of(text, &Self::ALL, |(_, name, _)| name)?.0)
+        Ok(field::one_of(text, &Self::ALL, |(_, name, _)| name)?.0)
     }
 }
 
@@ -55,7 +55,7 @@ impl SquareFile {
             (Some(form), _) => form,
             (None, None) => Form::Written(Notation::Text),
             (None, Some(extension)) => {
-                let known = words::one_of(&extension.to_string_lossy(), &Form::ALL, |it| it.2);
+                let known = field::one_of(&extension.to_string_lossy(), &Form::ALL, |it| it.2);
                 let refuse = |clause| format!("without --format, the file’s extension {clause}");
                 known.map_err(|clause| Failure::Refused(refuse(clause)))?.0
             }

@@ -7,7 +7,7 @@ pub use file::SquareFile;
 use super::Failure;
 use crate::magic::Notation;
 use crate::magic::construct::{Cell, Construction, MAX_ORDER, Method, Placement, Recipe};
-use crate::words;
+use crate::text::field;
 use file::Form;
 use std::io::{self, Write};
 
@@ -15,7 +15,7 @@ use std::io::{self, Write};
 pub struct Args {
     /// The number of rows: 1, or 3 to 5000
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| words::whole_number(text, 1..=MAX_ORDER as u64))]
+    #[arg(value_parser = |text: &str| field::whole_number(text, 1..=MAX_ORDER as u64))]
     order: u64,
     /// siamese or middle-right (odd orders), complement (4, 8, 12, ...) or lux (6, 10, 14, ...);
     /// or a rarer family: pandiagonal, most-perfect or bordered [default: the first that fits]

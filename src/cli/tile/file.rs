@@ -3,6 +3,7 @@
 use crate::cli::{Failure, output, streams};
 use crate::export::{Export, Format};
 use crate::picture::{Angles, Camera, Look, Palette, View};
+use crate::text::field;
 use crate::words;
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -37,7 +38,7 @@ pub struct FileArgs {
 
 /// Any number, since each format has its own range.
 fn read_size(text: &str) -> Result<u32, &'static str> {
-    let size = words::whole_number(text, 0..=u32::MAX.into());
+    let size = field::whole_number(text, 0..=u32::MAX.into());
     size.map(|size| size as u32)
         .or(Err("must be a whole number of pixels"))
 }
@@ -46,8 +47,8 @@ fn read_angles(text: &str) -> Result<Angles, String> {
     let (turn, tilt) = (text.split_once(','))
         .ok_or_else(|| format!("must be two numbers, not {}", words::quoted(text)))?;
     Ok(Angles {
-        turn: words::decimal(turn, -7.0..=7.0)?,
-        tilt: words::decimal(tilt, 0.0..=Angles::STEEPEST_TILT)?,
+        turn: field::decimal(turn, -7.0..=7.0)?,
+        tilt: field::decimal(tilt, 0.0..=Angles::STEEPEST_TILT)?,
     })
 }
 

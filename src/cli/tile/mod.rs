@@ -11,6 +11,7 @@ use super::{Failure, seed_or_fresh, streams};
 use crate::aztec::{MAX_ORDER, Plan, Recipe, Turn, curve};
 use crate::export::Format;
 use crate::picture::Arctic;
+use crate::text::field;
 use crate::words;
 use batch::Batch;
 use file::FileArgs;
@@ -30,10 +31,10 @@ pub struct Args {
     #[command(flatten)]
     region: RegionArgs,
     /// From 0 to 2^64 - 1 [default: drawn afresh, and shown]
-    #[arg(long, value_name = "S", value_parser = words::seed)]
+    #[arg(long, value_name = "S", value_parser = field::seed)]
     seed: Option<u64>,
     /// Give the tilings of seeds S, S+1, ...
-    #[arg(long, value_name = "K", default_value = "1", value_parser = |text: &str| words::whole_number(text, 1..=u32::MAX.into()))]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = |text: &str| field::whole_number(text, 1..=u32::MAX.into()))]
     count: u64,
     #[command(flatten)]
     threads: ThreadsArgs,
@@ -53,7 +54,7 @@ pub struct Args {
 }
 
 fn read_order(text: &str) -> Result<u32, String> {
-    words::whole_number(text, 1..=MAX_ORDER.into()).map(|order| order as u32)
+    field::whole_number(text, 1..=MAX_ORDER.into()).map(|order| order as u32)
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {

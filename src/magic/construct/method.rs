@@ -1,7 +1,8 @@
 //! The methods, and the orders that each takes.
 
 use super::{Cell, MAX_ORDER};
-use crate::words::{self, grouped};
+use crate::text::field;
+use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -68,7 +69,7 @@ impl Method {
     /// Reads a name. The error is a clause that follows the field's name.
     pub(crate) fn named(text: &str) -> Result<Self, String> {
         let every = [&Self::ALL[..], &Self::FAMILIES].concat();
-        words::one_of(&text.replace('_', "-"), &every, Self::name)
+        field::one_of(&text.replace('_', "-"), &every, Self::name)
     }
 
     /// The orders that it takes, to follow "needs".

@@ -13,6 +13,12 @@ pub struct Numbers {
     step: i64,
 }
 
+impl Default for Numbers {
+    fn default() -> Self {
+        Self::NORMAL
+    }
+}
+
 impl Numbers {
     /// 1, 2, 3, …
     pub const NORMAL: Self = Self { start: 1, step: 1 };

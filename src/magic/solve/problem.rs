@@ -37,9 +37,11 @@ pub struct Problem {
     /// How many numbers a search may try.
     pub limit: u64,
     /// The numbers to use once each: 1 to n², unless the puzzle says otherwise.
+    #[serde(default)]
     pub numbers: Numbers,
     /// The number that was taken to mark the blanks, if one was.
     pub blank_mark: Option<i64>,
+    #[serde(default)]
     pub(crate) unit: Unit,
     /// The given numbers as they were written, if any is not whole.
     written: Option<WrittenGrid>,

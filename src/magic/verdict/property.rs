@@ -79,7 +79,7 @@ impl Property {
 
     /// The error is a clause that follows the field's name.
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        crate::words::one_of(&text.replace('_', "-"), Self::ALL, Self::name)
+        crate::text::field::one_of(&text.replace('_', "-"), Self::ALL, Self::name)
     }
 
     /// Whether a square with these properties has it.

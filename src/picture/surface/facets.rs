@@ -88,8 +88,8 @@ fn evened(tiling: &Tiling) -> Vec<Vec<f32>> {
                 at(other_row, other_column),
             ];
             if let Some(cell) = corners.into_iter().sum::<Option<i32>>() {
-                sum = sum + cell;
-                cells = cells + 1;
+                sum += cell;
+                cells += 1;
             }
         }
         sum as f32 / (4 * cells.max(1)) as f32

@@ -112,5 +112,5 @@ impl Eye {
 fn lit(colour: Rgb, light: f32) -> Rgb {
     let kept = (256.0 * light.min(2.0 - light)) as u32;
     let white = (255.0 * (light - 1.0)) as u32;
-    colour.map(|part| ((u32::from(part) * kept >> 8) + white) as u8)
+    colour.map(|part| (((u32::from(part) * kept) >> 8) + white) as u8)
 }

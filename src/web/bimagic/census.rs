@@ -70,7 +70,7 @@ pub enum Action {
 
 impl Census {
     pub fn open(link: &mut Link, effects: &mut Effects) -> Self {
-        let scope = link.read("census", |text| words::one_of(text, &SCOPES, name));
+        let scope = link.read("census", |text| field::one_of(text, &SCOPES, name));
         let gallery = Gallery::open(link);
         let is_browsing = gallery != Gallery::default();
         let mut census = Self {

@@ -14,11 +14,11 @@ pub const ORDER: Setting<usize> = Setting {
     label: "Order, 8–128",
     subject: "The order",
     keyboard: Keyboard::Digits,
-    read: |text| match words::whole_number(text, 2..=7) {
+    read: |text| match field::whole_number(text, 2..=7) {
         Ok(order) => Err(format!(
             "cannot be {order}: no bimagic square has fewer than 8 rows"
         )),
-        Err(_) => Ok(words::whole_number(text, 8..=128)? as usize),
+        Err(_) => Ok(field::whole_number(text, 8..=128)? as usize),
     },
 };
 
@@ -27,7 +27,7 @@ pub const SEED: Setting<u64> = Setting {
     label: "Seed",
     subject: "The seed",
     keyboard: Keyboard::Digits,
-    read: words::seed,
+    read: field::seed,
 };
 
 /// Finds a step as the first release counted them, when order 8 alone had a story. Returns its
@@ -82,7 +82,7 @@ pub fn read_trimagic_order(text: &str) -> Result<usize, String> {
 /// Whether the link asks for the search.
 pub fn read_method(link: &mut Link, order: usize) -> bool {
     let method = link.read("method", |text| {
-        match words::one_of(text, &["auto", "search"], |name| name)? == "search" {
+        match field::one_of(text, &["auto", "search"], |name| name)? == "search" {
             true if Construction::search(order).is_err() => {
                 Err("cannot be “search” below order 10".into())
             }
@@ -130,7 +130,7 @@ pub fn write_source(link: Link, source: Source, seed: u64) -> Link {
 
 /// People count from 1, and lists from 0.
 pub fn place(text: &str, count: usize) -> Result<usize, String> {
-    Ok(words::whole_number(text, 1..=count as u64)? as usize - 1)
+    Ok(field::whole_number(text, 1..=count as u64)? as usize - 1)
 }
 
 pub fn collection(name: &str) -> Option<Collection> {

@@ -110,10 +110,10 @@ impl Panel for Bimagic {
         }
         panel.make();
         panel.player = Player::open(link, "at", PLENTY, story::SECONDS_PER_STEP, effects);
-        let step = link.read("step", |text| words::whole_number(text, 0..=PLENTY as u64));
+        let step = link.read("step", |text| field::whole_number(text, 0..=PLENTY as u64));
         let is_needed = panel.player.linked_step().is_none();
         panel.released_step = step.map(|step| step as usize).filter(|_| is_needed);
-        let family = |text: &str| Ok(Family::numbered(words::whole_number(text, 0..=5)? as u8));
+        let family = |text: &str| Ok(Family::numbered(field::whole_number(text, 0..=5)? as u8));
         panel.bits = link.read("bits", family).filter(|_| order == 8);
         panel
     }

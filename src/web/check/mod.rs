@@ -48,7 +48,7 @@ const fn place(label: &'static str, subject: &'static str) -> Setting<u64> {
         label,
         subject,
         keyboard: Keyboard::Digits,
-        read: words::seed,
+        read: field::seed,
     }
 }
 
@@ -133,7 +133,7 @@ impl Panel for Check {
             panel.source = typed_text(text.to_owned());
             panel.is_untouched = false;
             let place = link.read("place", |text| {
-                words::whole_number(text, 1..=u32::MAX.into())
+                field::whole_number(text, 1..=u32::MAX.into())
             });
             panel.places[0].set(place.unwrap_or(1));
         }
@@ -251,7 +251,7 @@ impl Panel for Check {
             Action::EditPlace(which, edit) => {
                 let most = |it: &Sheet| [it.overview.count, it.order, it.order][which] as u64;
                 let most = self.sheet().map_or(1, most);
-                let read = |text: &str| words::whole_number(text, 1..=most);
+                let read = |text: &str| field::whole_number(text, 1..=most);
                 let place = self.places[which].edit_with(edit, PLACES[which].subject, &read);
                 if let (0, Some(place)) = (which, place) {
                     self.update(Action::Turn(place as usize), effects);

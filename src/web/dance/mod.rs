@@ -77,7 +77,7 @@ struct Fields {
 
 #[derive(Clone)]
 pub enum Action {
-    Floor(ShuffleAction),
+    Shuffle(ShuffleAction),
     Lab(lab::Action),
     Save(saving::Action<Plan>),
     Invitation(InvitationAction),
@@ -163,7 +163,7 @@ impl Panel for Dance {
         let settings = &mut shuffle.settings;
         let largest = largest_order(settings.plan.recipe.weights.as_ref());
         match action {
-            Action::Floor(action) => shuffle.update(action, effects),
+            Action::Shuffle(action) => shuffle.update(action, effects),
             Action::Lab(action) => self.lab.update(action, effects),
             Action::Save(action) => self.saving.update(action, self.on_show(), effects),
             Action::Invitation(action) => self.invitation.update(action),
@@ -296,7 +296,7 @@ impl Panel for Dance {
     }
 
     fn wants(&self) -> Vec<JobRequest<Action>> {
-        let shuffle = self.shuffle.want().map(|want| want.map(Action::Floor));
+        let shuffle = self.shuffle.want().map(|want| want.map(Action::Shuffle));
         let lab = self.lab.want().map(|want| want.map(Action::Lab));
         let saving = self.saving.want().map(|want| want.map(Action::Save));
         let invitation = self
@@ -323,7 +323,7 @@ impl Panel for Dance {
             .skip_while(|&view| view != settings.look.view);
         let next_view = views.nth(1).unwrap_or(self.dominoes);
         let mut keys =
-            transport::shortcuts(|command| Action::Floor(ShuffleAction::Transport(command)));
+            transport::shortcuts(|command| Action::Shuffle(ShuffleAction::Transport(command)));
         keys.extend([
             shortcut(",", "Less or more bias", nudged(-1.0)),
             shortcut(".", "Less or more bias", nudged(1.0)),
@@ -334,7 +334,7 @@ impl Panel for Dance {
             shortcut(
                 "c",
                 "The chances of the middle cell",
-                Action::Floor(ShuffleAction::TapMiddle),
+                Action::Shuffle(ShuffleAction::TapMiddle),
             ),
             shortcut(
                 "e",
@@ -343,9 +343,9 @@ impl Panel for Dance {
             ),
         ]);
         keys.extend(Lens::shortcuts(|action| {
-            Action::Floor(ShuffleAction::Viewer(ViewerAction::Lens(action)))
+            Action::Shuffle(ShuffleAction::Viewer(ViewerAction::Lens(action)))
         }));
-        let cancel = Action::Floor(ShuffleAction::Viewer(ViewerAction::Job(JobAction::Cancel)));
+        let cancel = Action::Shuffle(ShuffleAction::Viewer(ViewerAction::Job(JobAction::Cancel)));
         keys.extend(
             self.shuffle
                 .is_jumping()

@@ -33,7 +33,7 @@ impl Dance {
             Action::EditSeed(Edit::Commit) if fields.seed.is_ready(&SEED) => Replacement::Seed,
             Action::Unturn => Replacement::EveryTurn,
             Action::Turn if has_later_turns => Replacement::LaterTurns,
-            Action::Floor(ShuffleAction::Viewer(ViewerAction::Lens(LensAction::Pointer(
+            Action::Shuffle(ShuffleAction::Viewer(ViewerAction::Lens(LensAction::Pointer(
                 pointer,
             )))) if has_later_turns && pointer.touch == Touch::Up => Replacement::LaterTurns,
             Action::Onward(false) if is_steered => Replacement::EveryChangeOfBias,
@@ -71,7 +71,7 @@ impl Replacement {
                 settings.plan.recipe.seed = old.seed;
                 settings.plan.recipe.turns.clone_from(&old.turns);
             }
-            Action::Unturn | Action::Turn | Action::Floor(_) => {
+            Action::Unturn | Action::Turn | Action::Shuffle(_) => {
                 settings.plan.recipe.turns.clone_from(&old.turns);
             }
             Action::Onward(_) | Action::Bias(_) | Action::EditBias(_) => {

@@ -17,21 +17,21 @@ pub const BIAS: Setting<f64> = Setting {
     label: "Bias",
     subject: "The bias",
     keyboard: Keyboard::Decimal,
-    read: |text| words::decimal(text, 0.0..=1.0).map(f64::abs),
+    read: |text| field::decimal(text, 0.0..=1.0).map(f64::abs),
 };
 pub const ORDER: Setting<u32> = Setting {
     key: "order",
     label: "Jump to order",
     subject: "The order",
     keyboard: Keyboard::Digits,
-    read: |text| Ok(words::whole_number(text, 0..=LARGEST_ORDER.into())? as u32),
+    read: |text| Ok(field::whole_number(text, 0..=LARGEST_ORDER.into())? as u32),
 };
 pub const TARGET: Setting<u32> = Setting {
     key: "target",
     label: "Play to order",
     subject: "The order to play to",
     keyboard: Keyboard::Digits,
-    read: |text| Ok(words::whole_number(text, 1..=LARGEST_ORDER.into())? as u32),
+    read: |text| Ok(field::whole_number(text, 1..=LARGEST_ORDER.into())? as u32),
 };
 
 /// The largest order that the page dances to under these weights.

@@ -91,7 +91,7 @@ fn weights_that_are_removed_or_cancelled_give_back_the_view_and_the_target() {
             .contains("view=fluctuations")
     );
     let cancel = ShuffleAction::Viewer(ViewerAction::Job(JobAction::Cancel));
-    assert_eq!(trial.act(Action::Floor(cancel)).link(), link);
+    assert_eq!(trial.act(Action::Shuffle(cancel)).link(), link);
     trial.click("Your own").enter(TABLE, "1 2\n3 4");
     assert_eq!(trial.settle().click("None").link(), link);
 }

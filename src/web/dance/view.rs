@@ -30,7 +30,7 @@ impl Dance {
     pub(super) fn layout(&self) -> Layout<Action> {
         let settings = &self.shuffle.settings;
         let summary = self.shuffle.summary();
-        let picture = (self.shuffle.picture(false).map(Action::Floor))
+        let picture = (self.shuffle.picture(false).map(Action::Shuffle))
             .child(summary.as_ref().map(readouts::tally));
         let exact = Setting {
             label: "Exact bias",
@@ -51,7 +51,7 @@ impl Dance {
             name: "dance",
             title: "The square dance",
             lede: el("p").markup(LEDE),
-            stage: vec![picture, self.shuffle.transport().map(Action::Floor)],
+            stage: vec![picture, self.shuffle.transport().map(Action::Shuffle)],
             main: vec![bias, invitation],
             more: vec![
                 self.view_picker(),

@@ -11,7 +11,7 @@ pub const ORDER: Setting<usize> = Setting {
     label: "Order",
     subject: "The order",
     keyboard: Keyboard::Digits,
-    read: |text| words::whole_number(text, 1..=LARGEST as u64).map(|order| order as usize),
+    read: |text| field::whole_number(text, 1..=LARGEST as u64).map(|order| order as usize),
 };
 
 pub const RULE: Setting<Placement> = Setting {
@@ -97,7 +97,7 @@ impl Lesson {
                 link.complain("method", "cannot be used with a rule");
             }
         }
-        match link.read("mode", |text| words::one_of(text, &Mode::ALL, Mode::name)) {
+        match link.read("mode", |text| field::one_of(text, &Mode::ALL, Mode::name)) {
             Some(Mode::Compare) if order.is_multiple_of(2) || lesson.uses_rule => {
                 link.complain("mode", "can be compare only at an odd order, with no rule");
             }
@@ -245,6 +245,6 @@ pub fn method_label(method: Method) -> &'static str {
 
 /// Reads a count of at most `most` from a link.
 pub fn count(link: &mut Link, key: &str, most: usize) -> Option<usize> {
-    let count = link.read(key, |text| words::whole_number(text, 0..=most as u64));
+    let count = link.read(key, |text| field::whole_number(text, 0..=most as u64));
     count.map(|count| count as usize)
 }

@@ -133,7 +133,7 @@ impl Panel for Magic {
             panel.rounds.set(lesson, Round::given(link, recipe));
             panel.rounds.recall(lesson, recipe, effects);
         }
-        match link.read("pick", |text| words::one_of(text, &Pick::ALL, Pick::name)) {
+        match link.read("pick", |text| field::one_of(text, &Pick::ALL, Pick::name)) {
             Some(_) if lesson.mode != Mode::Invent => link.complain("pick", "needs a rule"),
             pick => panel.pick(pick),
         }

@@ -75,7 +75,7 @@ impl Round {
         let cell_of = |number| recipe.step(number).map(|step| step.cell);
         let is_second_tap = [cell_of(self.placed), self.wrong_cell()].contains(&Some(chosen));
         if cell_of(self.placed + 1) == Some(chosen) {
-            self.placed = self.placed + 1;
+            self.placed += 1;
             self.help = Help::None;
         } else if self.placed < recipe.last() && !is_second_tap {
             self.mistakes = HIGHEST_SCORE.min(self.mistakes + 1);

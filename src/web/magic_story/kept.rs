@@ -7,7 +7,7 @@ pub fn read_list(link: &mut Link, key: &str, most: usize) -> Vec<usize> {
     let read = |text: &str| {
         let mut list = Vec::new();
         for part in text.split(',') {
-            let number = words::whole_number(part, 0..=most as u64)? as usize;
+            let number = field::whole_number(part, 0..=most as u64)? as usize;
             if list.contains(&number) {
                 return Err(format!("must not repeat {number}"));
             }
@@ -25,6 +25,6 @@ pub fn write_list(link: Link, key: &str, list: &[usize]) -> Link {
 
 pub fn read_count(link: &mut Link, key: &str, most: usize) -> Option<usize> {
     link.read(key, |text| {
-        Ok(words::whole_number(text, 0..=most as u64)? as usize)
+        Ok(field::whole_number(text, 0..=most as u64)? as usize)
     })
 }

@@ -35,7 +35,7 @@ pub enum Action {
 
 impl Weaving {
     pub fn open(work: &mut Link, effects: &mut Effects) -> Self {
-        let seed = work.read(SEED_KEY, words::seed);
+        let seed = work.read(SEED_KEY, field::seed);
         let mut picked = read_list(work, "diagonals", MOST_DIAGONALS - 1);
         picked.truncate(2);
         Self {

@@ -3,6 +3,7 @@
 use super::{icon_button, icons};
 use crate::link::Link;
 use crate::picture::{Angles, Bounds, Camera, Look, Pan, Place, Point, Size, Viewport};
+use crate::text::field;
 use crate::web::drawing::Drawing;
 use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch, Wheel};
 use crate::web::html::{Html, el};
@@ -205,7 +206,7 @@ impl Lens {
     /// The camera that a link's `zoom`, `centre` and `angles` describe.
     pub fn read_camera(link: &mut Link, bounds: Bounds) -> Camera {
         let usual = Camera::default();
-        let zoom = link.read("zoom", |text| words::decimal(text, 1.0..=10_000.0));
+        let zoom = link.read("zoom", |text| field::decimal(text, 1.0..=10_000.0));
         let centre = link.read("centre", |text| read_pair(text, 1.0));
         let angles = link.read("angles", |text| read_pair(text, 7.0));
         let camera = Camera {
@@ -280,7 +281,7 @@ fn read_pair(text: &str, limit: f64) -> Result<(f64, f64), String> {
     let not_two = || format!("must be two numbers, not {}", words::quoted(text));
     let (first, second) = text.split_once(',').ok_or_else(not_two)?;
     Ok((
-        words::decimal(first, -limit..=limit)?,
-        words::decimal(second, -limit..=limit)?,
+        field::decimal(first, -limit..=limit)?,
+        field::decimal(second, -limit..=limit)?,
     ))
 }

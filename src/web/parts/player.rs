@@ -2,8 +2,8 @@
 
 use super::transport::{Command, Speed, Transport};
 use crate::link::Link;
+use crate::text::field;
 use crate::web::panel::Effects;
-use crate::words;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl Player {
         seconds_per_step: f64,
         effects: &Effects,
     ) -> Self {
-        let step = link.read(key, |text| words::whole_number(text, 0..=most as u64));
+        let step = link.read(key, |text| field::whole_number(text, 0..=most as u64));
         let plays = link.flag("play") == Some(true) && !effects.reduced_motion;
         let mut player = Self::new(seconds_per_step, Speed::given(link));
         player.cue(step.map(|step| step as usize), plays);

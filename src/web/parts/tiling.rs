@@ -7,15 +7,16 @@ use crate::link::Link;
 use crate::picture::close_up::Phase;
 use crate::picture::{Arctic, Bounds, Camera, Palette};
 use crate::regions::{Board, Shape};
+use crate::text::field;
 use crate::web::html::{Html, el};
-use crate::words::{self, counted};
+use crate::words::counted;
 
 pub const SEED: Setting<u64> = Setting {
     key: "seed",
     label: "Seed",
     subject: "The seed",
     keyboard: Keyboard::Digits,
-    read: words::seed,
+    read: field::seed,
 };
 
 pub const PALETTE: Setting<Palette> = Setting {

@@ -2,6 +2,7 @@
 
 use super::{icon_button, icons, select, slider};
 use crate::link::Link;
+use crate::text::field;
 use crate::web::html::{Child, Html, el};
 use crate::web::panel::{Shortcut, shortcut};
 use crate::words;
@@ -38,7 +39,7 @@ impl Speed {
     const FASTEST: u8 = 8;
 
     pub fn given(link: &mut Link) -> Self {
-        let read = |text: &str| words::whole_number(text, 0..=Self::FASTEST.into());
+        let read = |text: &str| field::whole_number(text, 0..=Self::FASTEST.into());
         let notch = link.read("speed", read);
         notch.map_or_else(Self::default, |notch| Self(notch as u8))
     }

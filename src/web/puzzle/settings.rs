@@ -15,7 +15,7 @@ const SEED: Setting<u64> = Setting {
     label: "Seed",
     subject: "The seed",
     keyboard: Keyboard::Digits,
-    read: words::seed,
+    read: field::seed,
 };
 const START: Setting<i64> = Setting {
     key: "start",
@@ -54,10 +54,10 @@ pub enum Change {
 impl Settings {
     pub fn open(link: &mut Link, effects: &mut Effects) -> Self {
         let orders = *ORDERS.start() as u64..=*ORDERS.end() as u64;
-        let order = link.read("order", |text| words::whole_number(text, orders));
+        let order = link.read("order", |text| field::whole_number(text, orders));
         let order = order.unwrap_or(4) as usize;
         let level = link.read("level", |text| {
-            words::one_of(text, &Level::ALL, Level::name)
+            field::one_of(text, &Level::ALL, Level::name)
         });
         let mut level = level.unwrap_or(Level::Easy);
         if let Err(cause) = level.check(order) {

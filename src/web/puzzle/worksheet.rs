@@ -15,7 +15,7 @@ const COUNT: Setting<u64> = Setting {
     label: "How many",
     subject: "The number of puzzles",
     keyboard: Keyboard::Digits,
-    read: |text| words::whole_number(text, 1..=60),
+    read: |text| field::whole_number(text, 1..=60),
 };
 
 const WORDING_FOLD: &str = "Heading and instruction";

@@ -27,7 +27,7 @@ const SIZE: Setting<u32> = Setting {
 
 fn read_size(text: &str, largest: u32) -> Result<u32, String> {
     let sizes = SMALLEST_SIZE.into()..=largest.min(LARGEST_SIZE).into();
-    words::whole_number(text, sizes).map(|size| size as u32)
+    field::whole_number(text, sizes).map(|size| size as u32)
 }
 
 /// What the panel has on show, or the reason why there is nothing to save.

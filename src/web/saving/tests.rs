@@ -30,7 +30,7 @@ impl Panel for Host {
     type Action = Action<Plan>;
 
     fn open(link: &mut Link, _: &mut Effects) -> Self {
-        let order = link.read("order", |text| words::whole_number(text, 0..=9999));
+        let order = link.read("order", |text| field::whole_number(text, 0..=9999));
         Self(order.unwrap_or(1) as u32, Saving::default())
     }
 

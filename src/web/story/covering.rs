@@ -74,7 +74,7 @@ fn guesses() -> [u64; 4] {
 fn read_found(text: &str) -> Result<Vec<usize>, String> {
     let mut found = Vec::new();
     for number in text.split(',') {
-        let place = words::whole_number(number, 1..=diamond_tilings(2))? as usize - 1;
+        let place = field::whole_number(number, 1..=diamond_tilings(2))? as usize - 1;
         found.extend((!found.contains(&place)).then_some(place));
     }
     Ok(found)

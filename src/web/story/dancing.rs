@@ -42,15 +42,15 @@ pub struct Dancing {
     /// The running dance should play whenever it is in view, until the reader takes over.
     plays_when_seen: bool,
     #[serde(skip)]
-    is_floor_seen: bool,
+    is_shuffle_seen: bool,
 }
 
 #[derive(Clone)]
 pub enum Action {
     Beat,
     Past(bool),
-    Floor(ShuffleAction),
-    FloorSeen(bool),
+    Shuffle(ShuffleAction),
+    ShuffleSeen(bool),
 }
 
 /// One press of the button.
@@ -85,7 +85,7 @@ impl Dancing {
             is_doomed_pair_upright: true,
             shuffle: ShuffleFigure::open(&mut link, effects),
             plays_when_seen: !effects.reduced_motion,
-            is_floor_seen: false,
+            is_shuffle_seen: false,
         }
     }
 
@@ -94,7 +94,7 @@ impl Dancing {
             Action::Beat => {
                 self.beat += 1;
                 if self.beat == beats(&self.step()).len() {
-                    self.order = self.order + 1;
+                    self.order += 1;
                     self.beat = 0;
                 }
                 if self.order > LAST_TOSSED_ORDER {
@@ -105,12 +105,12 @@ impl Dancing {
                 self.remaining = if effects.reduced_motion { 0.0 } else { 1.0 };
             }
             Action::Past(is_upright) => self.is_doomed_pair_upright = is_upright,
-            Action::Floor(action) => {
+            Action::Shuffle(action) => {
                 self.plays_when_seen &= !matches!(action, ShuffleAction::Transport(_));
                 self.shuffle.update(action, effects);
             }
-            Action::FloorSeen(is_seen) => {
-                self.is_floor_seen = is_seen;
+            Action::ShuffleSeen(is_seen) => {
+                self.is_shuffle_seen = is_seen;
                 if is_seen && std::mem::take(&mut self.plays_when_seen) {
                     self.shuffle
                         .update(ShuffleAction::Transport(Command::PlayOrPause), effects);
@@ -124,16 +124,16 @@ impl Dancing {
     }
 
     pub fn want(&self) -> Option<JobRequest<Action>> {
-        self.shuffle.want().map(|want| want.map(Action::Floor))
+        self.shuffle.want().map(|want| want.map(Action::Shuffle))
     }
 
     pub fn is_moving(&self) -> bool {
-        self.remaining > 0.0 || self.is_floor_seen && self.shuffle.is_moving()
+        self.remaining > 0.0 || self.is_shuffle_seen && self.shuffle.is_moving()
     }
 
     pub fn tick(&mut self, seconds: f64) {
         self.remaining = (self.remaining - seconds as f32 / PHASE_SECONDS).max(0.0);
-        if self.is_floor_seen {
+        if self.is_shuffle_seen {
             self.shuffle.tick(seconds);
         }
     }
@@ -145,10 +145,12 @@ impl Dancing {
             "dance" => {
                 // Out of view, its thousands of shapes need not be made for every frame of another figure.
                 let picture = self
-                    .is_floor_seen
-                    .then(|| self.shuffle.picture(true).map(Action::Floor));
-                let picture = el("div.picture").on_seen(Action::FloorSeen).child(picture);
-                Figure::new(picture, "", self.shuffle.transport().map(Action::Floor))
+                    .is_shuffle_seen
+                    .then(|| self.shuffle.picture(true).map(Action::Shuffle));
+                let picture = el("div.picture")
+                    .on_seen(Action::ShuffleSeen)
+                    .child(picture);
+                Figure::new(picture, "", self.shuffle.transport().map(Action::Shuffle))
                     .opens_in("Dance", self.shuffle.link())
             }
             _ => return None,

@@ -159,12 +159,12 @@ fn a_figure_out_of_view_asks_for_nothing() {
     let mut story = Story::open(&mut Link::default(), effects);
     assert!(story.wants().is_empty() && !story.is_moving());
     story.update(
-        Action::Dancing(super::dancing::Action::FloorSeen(true)),
+        Action::Dancing(super::dancing::Action::ShuffleSeen(true)),
         effects,
     );
     assert!(story.is_moving());
     story.update(
-        Action::Dancing(super::dancing::Action::FloorSeen(false)),
+        Action::Dancing(super::dancing::Action::ShuffleSeen(false)),
         effects,
     );
     assert!(!story.is_moving());

@@ -13,7 +13,7 @@ const COUNT: Setting<u64> = Setting {
     label: "Count to",
     subject: "The count",
     keyboard: Keyboard::Digits,
-    read: |text| words::whole_number(text, 1..=99),
+    read: |text| field::whole_number(text, 1..=99),
 };
 
 #[derive(Default)]

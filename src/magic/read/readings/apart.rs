@@ -51,7 +51,7 @@ fn in_parts<'a>(page: Page, block: Block, parts: impl Iterator<Item = Block<'a>>
             && let Some(next) = parts.next_if(|it| it.1.is_scrap() && are_alike(last, it.0))
         {
             last = next.0;
-            height = height + next.0.len();
+            height += next.0.len();
             outcome.add(next.1);
         }
         if first.len() < height && height < block.len() {

@@ -159,14 +159,14 @@ fn is_rival(run: &Job<LabService>, new: &Experiment) -> bool {
 fn read(kind: Kind, text: &str, seed: u64) -> Result<Vec<Experiment>, String> {
     let one = |text: &str| {
         let mut parts = text.splitn(if kind == Kind::Average { 3 } else { 2 }, ':');
-        let order = words::whole_number(parts.next().unwrap_or(text), 10..=1000)? as u32;
+        let order = field::whole_number(parts.next().unwrap_or(text), 10..=1000)? as u32;
         let bias = (kind == Kind::Average).then(|| parts.next()).flatten();
-        let bias = bias.map_or(Ok(0.5), |bias| words::decimal(bias, 0.0..=1.0))?;
+        let bias = bias.map_or(Ok(0.5), |bias| field::decimal(bias, 0.0..=1.0))?;
         Ok(Experiment::new(
             kind,
             order,
             bias.abs(),
-            parts.next().map_or(Ok(seed), words::seed)?,
+            parts.next().map_or(Ok(seed), field::seed)?,
         ))
     };
     if kind != Kind::Sweep {

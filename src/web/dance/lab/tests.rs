@@ -14,7 +14,7 @@ impl Panel for Host {
     type Action = Option<Action>;
 
     fn open(link: &mut Link, _: &mut Effects) -> Self {
-        let seed = link.read("seed", words::seed).unwrap_or(7);
+        let seed = link.read("seed", field::seed).unwrap_or(7);
         Self(seed, Lab::open(link, seed))
     }
 

@@ -11,9 +11,9 @@ pub use prediction::{Prediction, answers};
 
 use super::{QrCode, button, link};
 use crate::link::Link;
+use crate::text::field;
 use crate::web::html::{Child, Html, el};
 use crate::web::panel::Effects;
-use crate::words;
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -56,7 +56,7 @@ impl Manuscript {
 
     fn read_chapter(&self, link: &mut Link) -> Option<usize> {
         let last = self.chapters().count() as u64 - 1;
-        let chapter = link.read("chapter", |text| words::whole_number(text, 1..=last));
+        let chapter = link.read("chapter", |text| field::whole_number(text, 1..=last));
         chapter.map(|chapter| chapter as usize)
     }
 

@@ -1,9 +1,9 @@
 //! A question that the reader answers, or skips, before the story does.
 
 use crate::link::Link;
+use crate::text::field;
 use crate::web::html::{Child, Html, el};
 use crate::web::parts::{button, choice};
-use crate::words;
 use serde::{Deserialize, Serialize};
 
 /// It is its own action: store the one that its view gives.
@@ -34,7 +34,7 @@ impl<T: Copy + PartialEq + 'static> Prediction<T> {
     pub fn read(link: &mut Link, key: &str, all: &[T]) -> Self {
         let read = |text: &str| match text {
             "skipped" => Ok(Self::Skipped),
-            _ => words::whole_number(text, 1..=all.len() as u64)
+            _ => field::whole_number(text, 1..=all.len() as u64)
                 .map(|number| Self::Made(all[number as usize - 1])),
         };
         link.read(key, read).unwrap_or(Self::Open)

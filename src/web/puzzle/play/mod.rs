@@ -191,7 +191,7 @@ impl Play {
             filled if filled.order() == order => Ok(filled),
             _ => Err(format!("must have {} cells", order * order)),
         });
-        let hints = link.read("hints", |text| words::whole_number(text, 0..=MOST_HINTS));
+        let hints = link.read("hints", |text| field::whole_number(text, 0..=MOST_HINTS));
         self.hints_taken = hints.unwrap_or(0);
         self.grid = EntryGrid::of(filled.as_ref().unwrap_or(&blank(order)));
         filled.is_some()
@@ -248,7 +248,7 @@ impl Panel for Play {
             settings,
             earlier: Vec::new(),
             has_entered: false,
-            hint: link.read("hint", |text| words::one_of(text, &Hint::ALL, Hint::name)),
+            hint: link.read("hint", |text| field::one_of(text, &Hint::ALL, Hint::name)),
             hints_taken: 0,
             walk: Walk::open(link, effects),
             help: Job::Idle,

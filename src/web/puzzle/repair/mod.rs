@@ -92,7 +92,7 @@ impl Panel for Repairing {
         if let Some(clause) = grid.as_ref().and_then(EntryGrid::complaint) {
             link.complain("square", &clause);
         }
-        let chosen = link.read("show", |text| words::whole_number(text, 1..=8));
+        let chosen = link.read("show", |text| field::whole_number(text, 1..=8));
         Self {
             grid: grid.unwrap_or_else(|| grid_of(&EXAMPLE)),
             // A link shows the answer, but a reader who comes from another mode is asked first.

@@ -218,7 +218,7 @@ impl Panel for Solve {
         };
         panel.ask();
         if panel.solving.is_running() {
-            let read = |text: &str| words::whole_number(text, 0..=MAX_LISTED as u64);
+            let read = |text: &str| field::whole_number(text, 0..=MAX_LISTED as u64);
             panel.place = (link.read("show", read)).map_or(panel.place, |place| place as usize);
             panel.is_standard = link.flag("standard") == Some(true);
             panel.walk = Walk::open(link, effects);

@@ -12,7 +12,7 @@ pub const ORDER: Setting<usize> = Setting {
     label: "Order",
     subject: "The order",
     keyboard: Keyboard::Digits,
-    read: |text| words::whole_number(text, 1..=MAX_ORDER as u64).map(|order| order as usize),
+    read: |text| field::whole_number(text, 1..=MAX_ORDER as u64).map(|order| order as usize),
 };
 
 pub const SUM: Setting<Sum> = Setting {

@@ -66,8 +66,10 @@ pub fn no_steps(solve: &Solve) -> Option<&'static str> {
 
 fn picture(solve: &Solve) -> Html<Action> {
     let answer = solve.answer().map(Partial::from);
-    let mut marks = Marks::default();
-    marks.unit = solve.grid.written().map(|it| it.unit()).unwrap_or_default();
+    let mut marks = Marks {
+        unit: solve.grid.written().map(|it| it.unit()).unwrap_or_default(),
+        ..Marks::default()
+    };
     let mut cells = Vec::new();
     if let Some(findings) = solve.findings() {
         let mark = if findings.is_impossible {

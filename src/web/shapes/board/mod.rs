@@ -44,7 +44,7 @@ const fn side(key: &'static str, label: &'static str) -> Setting<u32> {
         label,
         subject: "A side of the grid",
         keyboard: Keyboard::Digits,
-        read: |text| Ok(words::whole_number(text, 1..=Board::MAX_SIDE.into())? as u32),
+        read: |text| Ok(field::whole_number(text, 1..=Board::MAX_SIDE.into())? as u32),
     }
 }
 
@@ -192,7 +192,7 @@ impl BoardPiece {
         } else {
             self.figure.replace(board, &laid);
         }
-        let mode = link.read("mode", |text| words::one_of(text, &Mode::ALL, Mode::name));
+        let mode = link.read("mode", |text| field::one_of(text, &Mode::ALL, Mode::name));
         self.mode = mode.unwrap_or(Mode::Cover);
         self.figure.look.camera = Lens::read_camera(link, self.figure.bounds());
     }

@@ -27,7 +27,7 @@ const fn side(key: &'static str, label: &'static str) -> Setting<u32> {
         label,
         subject: "A side",
         keyboard: Keyboard::Digits,
-        read: |text| Ok(words::whole_number(text, 1..=u32::MAX.into())? as u32),
+        read: |text| Ok(field::whole_number(text, 1..=u32::MAX.into())? as u32),
     }
 }
 
@@ -136,7 +136,7 @@ impl ShapePiece {
         piece.look.ellipse = link.flag("ellipse") != Some(false);
         piece.is_smooth = !effects.reduced_motion;
         let step = link.read("step", |text| match piece.is_small() {
-            true => words::whole_number(text, 0..=u16::MAX.into()),
+            true => field::whole_number(text, 0..=u16::MAX.into()),
             false => Err("is for a shape that is small enough to watch".into()),
         });
         let plays = link.flag("play") == Some(true) && piece.is_small() && piece.is_smooth;
@@ -144,7 +144,7 @@ impl ShapePiece {
         let q = link.read("q", |text| match (shape, piece.is_watched()) {
             (Shape::Rectangle(_), _) => Err("is for a hexagon".into()),
             (_, true) => Err("does not apply to a dance that is watched".into()),
-            _ => words::decimal(text, Weights::Q_RANGE),
+            _ => field::decimal(text, Weights::Q_RANGE),
         });
         piece.q = q.unwrap_or(1.0);
         piece.show(Some(seed));
@@ -269,7 +269,7 @@ impl ShapePiece {
                 };
                 let longest = sizes(shape)[sizes(shape).len() - 1];
                 let read = |text: &str| {
-                    let side = words::whole_number(text, 1..=longest.into())? as u32;
+                    let side = field::whole_number(text, 1..=longest.into())? as u32;
                     changed(side).map(|_| side)
                 };
                 let taken = self.sides[at].edit_with(edit, SIDES[at].subject, &read);
