@@ -9,6 +9,7 @@ use crate::figure::{Palette, View, pixels};
 use crate::magic::Square;
 use crate::magic::construct::{Construction, MAX_ORDER, Method};
 use crate::picture::Look;
+use crate::text::field;
 use js_sys::{Array, Float32Array, Float64Array, RangeError};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Display;
