@@ -271,7 +271,7 @@ fn an_average_takes_the_sliders_bias_and_keeps_its_seed_in_the_link() {
 #[test]
 fn what_was_set_aside_from_weights_is_told_while_they_hold() {
     let mut trial = open("#/dance?order=6&seed=7");
-    let note = "The last column is empty";
+    let note = "the last column is empty";
     trial
         .click("Weights")
         .click("Your own")

@@ -86,7 +86,12 @@ impl Lesson {
         };
         match method.map(|method| lesson.by_method(method)) {
             Some(Ok(chosen)) => lesson = chosen,
-            Some(Err(Misfit::OrderTwo)) | None => {}
+            // Order 2 has no square, but the next odd order should still have this method.
+            Some(Err(Misfit::OrderTwo)) => {
+                let at_three = method.and_then(|it| lesson.at_order(3).by_method(it).ok());
+                lesson.odd_method = at_three.map_or(lesson.odd_method, |it| it.odd_method);
+            }
+            None => {}
             Some(Err(misfit)) => link.complain("method", &format!("does not fit: {misfit}")),
         }
         if let Some(rule) = link.read(RULE.key, |text| lesson.read_rule(text)) {

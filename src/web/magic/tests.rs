@@ -317,7 +317,7 @@ fn released_links_show_the_same_grids() {
         );
         assert_eq!(trial.notice(), None);
     }
-    assert_eq!(checked, 11);
+    assert_eq!(checked, 12);
 }
 
 #[test]

@@ -389,7 +389,20 @@ impl<P: Panel> Walk<'_, P> {
         };
         // A panel with one piece of work on show in every mode has nothing apart to compare.
         if before[0].name != scope[0].name && !is_in_scope(&before[0]) {
-            assert!(after.contains(&before[0]), "Undo changed {:?}", before[0]);
+            // A setting that all modes share, such as the palette, goes with the piece on show.
+            let settings = |piece: &Work| {
+                let link = piece.link.to_string();
+                Vec::from_iter(link.split(['?', '&']).map(String::from))
+            };
+            let same = after.iter().find(|it| it.name == before[0].name);
+            let (old, new) = (settings(&before[0]), same.map(settings).unwrap_or_default());
+            let is_kept = |it: &String| new.contains(it) || settings(&after[0]).contains(it);
+            let is_unchanged = old.iter().all(is_kept) && new.iter().all(|it| old.contains(it));
+            assert!(
+                same.is_some() && is_unchanged,
+                "Undo changed {:?}",
+                before[0]
+            );
         }
         let is_download = |effect: &Effect| matches!(effect, Effect::Save { .. });
         assert!(
