@@ -33,6 +33,10 @@ test("Undo brings back a replaced seed, Redo the new one, and neither adds to th
   await button(page, "Redo").click();
   await expect(page).toHaveURL(replaced);
   expect(await page.evaluate(() => history.length)).toBe(entries);
+  await button(page, "New seed").dblclick();
+  await expect(page).not.toHaveURL(replaced);
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(replaced);
 });
 
 test("Copy link is right even when the browser refuses to write the address", async ({ page }) => {

@@ -164,6 +164,20 @@ fn labelled(rows: &Rows, width: usize, dice: &mut Dice) -> Rows {
         .collect()
 }
 
+/// A table that is not square may be a square with empty rows and columns round it.
+fn without_padding(mut rows: Rows) -> Rows {
+    let is_empty = |row: &Vec<String>| row.iter().all(String::is_empty);
+    while rows.len() > rows[0].len() && rows.last().is_some_and(is_empty) {
+        rows.pop();
+    }
+    let is_padded =
+        |row: &Vec<String>| row.len() > rows.len() && row.last().is_some_and(String::is_empty);
+    if rows.iter().all(is_padded) {
+        rows.iter_mut().for_each(|row| drop(row.pop()));
+    }
+    rows
+}
+
 /// What the rows mean, in the form that the reader's result is shown in, if they mean anything.
 fn meaning(kind: Kind, rows: &Rows) -> Option<String> {
     let is_square = matches!(kind, Kind::Square | Kind::Puzzle);
@@ -254,7 +268,7 @@ fn fault(seed: u64) -> Option<String> {
     let text = format!("{title}\n{}\n{note}", laid_out(&table, layout));
     let text = text.replace('\n', dice.pick(&["\n", "\n", "\r\n"]));
     match read(kind, &text) {
-        Ok(found) if Some(&found) == meaning(kind, &rows).as_ref() => None,
+        Ok(found) if Some(&found) == meaning(kind, &without_padding(rows)).as_ref() => None,
         Ok(found) => Some(format!("{kind:?} {seed} misread as {found:?}: {text:?}")),
         Err(_) if has_slip => None,
         Err(cause) => Some(format!("{kind:?} {seed} refused, {cause}: {text:?}")),

@@ -85,7 +85,7 @@ fn a_refusal_names_its_cause() {
         ("1,,1\n1,0,1", "line 1 leaves a place blank"),
         ("[[1,1],[1,1]]\n[[1,1],[1,1]]", "give one table"),
         ("[[1,1],[1,#REF!]]", "line 1 has"),
-        ("oooo\n####", "line 1 has “o”"),
+        ("oooo\n####", "line 1 has “oooo”"),
         ("NNSS\nSSNN", "line 1 has “NNSS”"),
         ("####\n####\n#abc", "line 3"),
         ("##\nand then\n##", "line 2 has"),

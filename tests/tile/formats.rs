@@ -145,7 +145,7 @@ fn what_is_set_aside_from_a_weights_file_is_told() {
     );
     assert_eq!(
         String::from_utf8(output.stderr).unwrap(),
-        "Set aside “Trial A”, beside the weights.\n\
-         The last column is empty, so the weights repeat after 2 columns.\n"
+        "Line 1: set aside “Trial A”.\n\
+         Line 2: the last column is empty, so the weights repeat after 2 columns.\n"
     );
 }

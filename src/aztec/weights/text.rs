@@ -7,6 +7,7 @@ use crate::text::sheet::{Gap, Kind, Row, TextCell, source};
 use crate::text::spelling::{self, Flaw, Spelling};
 use crate::text::table::{Format, Table};
 use crate::text::{Content, decode};
+use crate::words::counted;
 use std::str::FromStr;
 
 /// The largest domino table, with room for its labels and brackets.
@@ -81,18 +82,20 @@ fn read_table<T>(text: &str, read: ReadEntry<T>) -> Result<(Vec<Vec<T>>, Vec<Str
     let entries = |mut table: Table| {
         table.rows.retain(|row| !row.cells.is_empty());
         check_layout(&table.rows, text)?;
-        let has_empty_column = |row: &Row| {
-            row.cells[0].field > 0 || row.cells[row.cells.len() - 1].field + 1 < row.fields
-        };
-        if let Some(row) = table
-            .rows
-            .first()
-            .filter(|it| has_empty_column(it) && it.has_a_cell_to_a_field())
-        {
-            table.notes.say(
-                &row.cells[0],
-                "set aside an empty column, beside the weights",
-            );
+        if let Some(row) = table.rows.first().filter(|it| it.has_a_cell_to_a_field()) {
+            let (first, last) = (&row.cells[0], &row.cells[row.cells.len() - 1]);
+            let columns = counted(row.cells.len() as u64, "column", "columns");
+            for (side, is_empty) in [
+                ("first", first.field > 0),
+                ("last", last.field + 1 < row.fields),
+            ] {
+                if is_empty {
+                    let clause = format!(
+                        "the {side} column is empty, so the weights repeat after {columns}"
+                    );
+                    table.notes.say(first, clause);
+                }
+            }
         }
         let entry = |cell: &TextCell| {
             let fault = |complaint| format!("{} {complaint}", quote(text, &[*cell]));

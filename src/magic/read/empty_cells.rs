@@ -74,8 +74,8 @@ fn entries(row: &Row) -> &[TextCell] {
 /// One cell may be wrong. It is blamed later, when its row and column are known.
 fn is_tabular(row: &Row) -> bool {
     let wrong = entries(row).iter().filter(|cell| !cell.is_entry()).count();
-    let is_title =
-        wrong > 0 && row.width() == 0 || row.cells.iter().any(|it| it.kind == Kind::Divider);
+    let is_title = wrong > 0 && row.width() == 0 && row.cells[0].kind != Kind::Label
+        || row.cells.iter().any(|it| it.kind == Kind::Divider);
     row.has_a_cell_to_a_field() && wrong <= 1 && !is_title
 }
 

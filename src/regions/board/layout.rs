@@ -39,6 +39,12 @@ pub fn places(
 ) -> Result<Vec<Places>, ReadError> {
     let line = |at: u32| Note::new(at, "").line(text);
     let mut rows = listed_rows(rows, text).unwrap_or(rows.to_vec());
+    // Empty fields after the last row, such as the semicolon that ends a line of code, are no row.
+    rows.truncate(
+        rows.iter()
+            .rposition(|row| !row.cells.is_empty())
+            .map_or(0, |last| last + 1),
+    );
     let cells = || rows.iter().flat_map(|row| &row.cells);
     for cell in cells() {
         let marks = written(cell, text);

@@ -157,7 +157,8 @@ pub(super) fn written(cell: &TextCell, text: &str) -> String {
             .map(|rest| rest.trim_end_matches("e+00"));
         let is_float =
             zeros.is_some_and(|it| it.starts_with('.') && it[1..].bytes().all(|b| b == b'0'));
-        is_float || bare.eq_ignore_ascii_case(word)
+        let has_exponent = bare.contains(['e', 'E']) && bare.parse::<f64>() == number.parse();
+        is_float || has_exponent || bare.eq_ignore_ascii_case(word)
     };
     match (means("1", "true"), means("0", "false")) {
         (true, _) => "1".into(),

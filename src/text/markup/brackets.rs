@@ -106,12 +106,17 @@ impl Lists {
         let slots = inside.matches(',').count() + 1;
         let items = (words.clone().count()).max(if self.has_empty_slots { slots } else { 0 });
         let [rows, lines] = [';', '\n'].map(|end| inside.split(end).filter(has_item).count());
+        let marks = words
+            .clone()
+            .filter(|word| is_mark(word) || word.chars().all(is_padding));
+        // In a sentence, round brackets may hold a short word or two.
+        let least_marks = if c == '(' && self.open.is_empty() {
+            words.clone().count()
+        } else {
+            words.clone().count().div_ceil(2)
+        };
         let has_entries = inside.contains(|c| matches!(c, '0'..='9' | '_' | '?'))
-            || (items > 1 || !self.open.is_empty())
-                && items > 0
-                && words
-                    .clone()
-                    .all(|word| is_mark(word) || word.chars().all(is_padding));
+            || items > usize::from(self.open.is_empty()) && marks.count() >= least_marks;
         let has_letters = |text: &str| text.contains(|c: char| c.is_ascii_alphabetic() && c != 'e');
         let has_words = words
             .clone()

@@ -215,7 +215,8 @@ impl<'a> Builder<'a> {
         // "- - -" and "_ _ _" may be rows of blanks, but "|-|-|" and "_____" are drawn.
         let mut marks = phrase.split(|c| is_filler(c) || c == '/');
         let is_alone = !phrase.trim().contains(is_filler);
-        let is_drawn = phrase.contains("|__") || phrase.contains("|-");
+        // Just below one rule, bars round dashes are no second one.
+        let is_drawn = phrase.contains("|__") || phrase.contains("|-") && self.gap != Gap::RULE;
         let is_blanks = marks.all(|mark| mark.is_empty() || is_mark(mark)) && !is_drawn;
         match self.content {
             Content::Puzzles if phrase.contains(['\t', ',']) => false,

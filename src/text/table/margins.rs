@@ -37,8 +37,11 @@ pub fn take_heading(
     let cells = [all, all.get(1..)?]
         .into_iter()
         .find(|it| count_up(*it, text))?;
-    let has_corner =
-        cells.len() + 1 == below.len() && (cells.len() == all.len() || !all[0].is_entry());
+    let names = rows[next..].iter().filter_map(|row| slots(row).first());
+    let are_rows_named = count_up(names.clone(), text) || names.count() == 1;
+    let has_corner = are_rows_named
+        && cells.len() + 1 == below.len()
+        && (cells.len() == all.len() || !all[0].is_entry());
     // A weight of 0 forbids a domino, so "0 1" above one row is no heading.
     let height_below = 1 + written.count();
     let is_square_below = height_below == cells.len() || height_below > 1 && cells.len() > 2;
@@ -58,6 +61,8 @@ pub fn take_words(rows: &mut [Row], text: &str, notes: &mut Notes) -> Result<(),
     let all_have = |side: usize| written().all(|row| !sides(row)[side].is_empty());
     let are_named = all_have(0) && written().nth(1).is_some();
     let all_have_remarks = all_have(1);
+    // Beside a row that is too short, a word is likelier to be its last entry than a remark.
+    let widest = written().map(|row| slots(row).len()).max().unwrap_or(0);
     let mut has_told_of_names = false;
     for row in rows.iter_mut().filter(|row| !row.cells.is_empty()) {
         let ([name, remark], inside) = (sides(row), slots(row));
@@ -87,6 +92,7 @@ pub fn take_words(rows: &mut [Row], text: &str, notes: &mut Notes) -> Result<(),
                 .is_some_and(|it| "#*-".contains(it.source(text)));
             let is_prose = remark.iter().any(|it| it.is_prose(text));
             if all_have_remarks
+                || inside.len() < widest
                 || follows_sign
                 || !is_prose
                 || remark.iter().any(TextCell::is_entry)

@@ -22,7 +22,9 @@ pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Option<Row> {
         [word] => {
             slots(model).len() == 1
                 && !row.is_size(text)
-                && word.source(text).contains(|c| marks.contains(&c))
+                && word
+                    .source(text)
+                    .contains(|c| marks.contains(&c) || !marks.is_empty() && "01".contains(c))
         }
         _ => false,
     };
@@ -66,8 +68,21 @@ pub fn is_assigning(cell: &TextCell, text: &str) -> bool {
 
 fn is_title(row: &Row, model: &Row, text: &str) -> bool {
     let line = source(text, &row.cells);
-    let is_comment =
-        line.starts_with("# ") && row.cells.get(1).is_some_and(|it| it.kind == Kind::Word);
+    let usual = slots(model);
+    let assigned = row
+        .cells
+        .rsplit(|cell| is_assigning(cell, text))
+        .next()
+        .unwrap_or_default();
+    let has_usual_count = assigned
+        .iter()
+        .filter(|it| it.kind != Kind::Bracket)
+        .count()
+        == usual.len();
+    let begins_with_word = row.cells.get(1).is_some_and(|it| it.kind == Kind::Word);
+    let is_comment = line.strip_prefix("# ").is_some_and(|comment| {
+        begins_with_word && (!has_usual_count || comment.starts_with(char::is_uppercase))
+    });
     if is_comment
         || line.starts_with("> ") && row.width() == 0
         || row.is_size(text)
@@ -80,7 +95,6 @@ fn is_title(row: &Row, model: &Row, text: &str) -> bool {
         return row.has_prose(text) || labels::count_up(names);
     }
     let own = slots(row);
-    let usual = slots(model);
     let [before, _] = sides(row);
     // One entry that is as long as a row of the table may be the packed marks of a board.
     let length = |cells: &[TextCell]| source(text, cells).chars().count();
@@ -94,8 +108,7 @@ fn is_title(row: &Row, model: &Row, text: &str) -> bool {
         .all(|cell| cell.field == row.cells[0].field);
     let is_sentence =
         is_one_field && row.cells[0].kind == Kind::Word && line.starts_with(char::is_uppercase);
-    let items = row.cells.iter().filter(|it| it.kind != Kind::Bracket);
-    let may_be_slip = items.count() == usual.len() && !is_sentence;
+    let may_be_slip = has_usual_count && !is_sentence;
     let is_like_model = row.is_formed_like(model) && own.len() == usual.len();
     row.is_phrase(text) && !(is_labelled_row || may_be_slip || is_like_model)
 }

@@ -43,6 +43,8 @@ pub struct App {
     /// Whether this is an embed in someone else's page. Its links then lead to embeds too.
     pub stays_embedded: bool,
     pub chrome: Chrome,
+    /// The next action comes from the second half of a double tap.
+    pub is_tap_repeated: bool,
 }
 
 impl App {
@@ -62,6 +64,7 @@ impl App {
             stores,
             stays_embedded: false,
             chrome: Chrome::default(),
+            is_tap_repeated: false,
         };
         app.visit(address, entry, effects);
         app
@@ -171,6 +174,7 @@ impl App {
 
     /// Applies an action of the reader's, to the panel on show or to what surrounds it.
     pub fn act(&mut self, action: Box<dyn Any>, effects: &mut Effects) {
+        let is_tap_repeated = std::mem::take(&mut self.is_tap_repeated);
         let action = match action.downcast() {
             Ok(action) => return self.update_chrome(*action, effects),
             Err(action) => action,
@@ -187,7 +191,11 @@ impl App {
         let is_withdrawn = std::mem::take(&mut effects.withdraws_undo);
         if let Some(step) = step.filter(|it| !is_withdrawn && it.state != self.panel().snapshot()) {
             self.chrome.offer(step.what.to_owned(), Direction::Undo);
-            self.present_mut().steps.record(step);
+            // One Undo takes back both halves of a double tap.
+            let steps = &mut self.present_mut().steps;
+            if !is_tap_repeated || steps.next(Direction::Undo) != Some(step.what) {
+                steps.record(step);
+            }
         }
         let Live { steps, panel, .. } = self.present_mut();
         steps.lapse(|| panel.piece_on_show());

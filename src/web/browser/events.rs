@@ -145,7 +145,10 @@ fn on_click(event: &web_sys::Event) {
     let target = target(event);
     let is_meant = with_shell(|shell| {
         let is_touch = shell.input.device == Device::Finger;
-        (shell.input.double_taps).admit(event.unchecked_ref(), &target, is_touch)
+        let taps = &mut shell.input.double_taps;
+        let is_meant = taps.admit(event.unchecked_ref(), &target, is_touch);
+        shell.app.is_tap_repeated = is_meant && taps.was_repeat;
+        is_meant
     });
     if is_meant == Some(false) {
         if !is_text_box(&target) {

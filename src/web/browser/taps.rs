@@ -10,6 +10,8 @@ const LONGEST_DOUBLE_TAP_MS: f64 = 350.0;
 #[derive(Default)]
 pub struct DoubleTaps {
     taps: Taps,
+    /// Whether the last click came quickly after another, in the same place.
+    pub was_repeat: bool,
     /// When the last click that counted came, and where its control then stood.
     last: Option<(f64, DomRect)>,
 }
@@ -17,6 +19,7 @@ pub struct DoubleTaps {
 impl DoubleTaps {
     /// Whether the click counts. Call it before the click has changed the page.
     pub fn admit(&mut self, click: &MouseEvent, target: &Element, is_touch: bool) -> bool {
+        self.was_repeat = false;
         // A key's click is always meant.
         if click.detail() == 0 {
             return true;
@@ -36,6 +39,7 @@ impl DoubleTaps {
                 && (place.left()..=place.right()).contains(&x)
                 && (place.top()..=place.bottom()).contains(&y)
         });
+        self.was_repeat = is_repeat;
         let name = (control.get_attribute("id"))
             .or_else(|| control.get_attribute("aria-label"))
             .or_else(|| control.text_content());

@@ -238,6 +238,8 @@ impl Panel for Check {
             Action::Fill(cells) => {
                 let text = |entry: Option<Number>| entry.map_or(String::new(), |it| it.to_string());
                 self.edit(cells.into_iter().map(|(at, entry)| (at, text(entry))));
+                // What is typed after this gets an Undo of its own.
+                self.is_edited = false;
             }
             Action::Visit(at) => {
                 let order = self.sheet().map_or(1, |it| it.order);

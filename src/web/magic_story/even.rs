@@ -193,7 +193,7 @@ impl Even {
             .label("The magic lines of squares of order 4");
         let caption = match squares.len() {
             0 => "This is the magic line of Dürer’s square. Not counting turns and flips, how many squares of order 4 are there?".into(),
-            all => format!("There are {all}. These are the magic lines of numbers {} to {}.", first + 1, first + PAGE),
+            all => format!("There are {all}. These are the magic lines of squares {} to {} in the list.", first + 1, first + PAGE),
         };
         let pages = squares.len().div_ceil(PAGE) as u32;
         let control = el("div.stack")

@@ -204,6 +204,14 @@ impl EntryGrid {
         (self.texts[at], self.typing) = (entry.unwrap_or_default(), None);
     }
 
+    /// Takes back these cells alone, so that what was typed in others since then stays.
+    pub fn take_cells_from(&mut self, earlier: &Self, cells: impl Iterator<Item = usize>) {
+        if self.texts.len() == earlier.texts.len() {
+            cells.for_each(|at| self.texts[at].clone_from(&earlier.texts[at]));
+            self.typing = None;
+        }
+    }
+
     pub fn set(&mut self, at: usize, number: Option<i64>) {
         (self.texts[at], self.typing) = (number.map(signed).unwrap_or_default(), None);
     }

@@ -104,6 +104,11 @@ impl Panel for Shapes {
         self.with_palette(self.link_of(self.kind))
     }
 
+    fn link_caveat(&self) -> Option<&'static str> {
+        let is_waiting = self.kind == Kind::Board && self.board.is_asking();
+        is_waiting.then_some("It has the old board, until you say which mark is a cell.")
+    }
+
     fn playing_link(&self) -> Option<Link> {
         let link = self.shape()?.playing_link(self.seed.get())?;
         Some(self.with_palette(link))
@@ -128,6 +133,9 @@ impl Panel for Shapes {
             Action::Board(action) => {
                 if matches!(action, BoardAction::Paste(_) | BoardAction::File(_)) {
                     self.kind = Kind::Board;
+                }
+                if matches!(action, BoardAction::CellMark(_) | BoardAction::Swap) {
+                    effects.reveal(board::PICTURE);
                 }
                 self.board.update(action);
             }

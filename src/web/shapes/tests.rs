@@ -433,3 +433,19 @@ fn lighter_cubes_are_linked_and_saved_and_have_no_ellipse() {
     let rectangle = Trial::<Shapes>::open("#/shapes?shape=rectangle:4,4&q=0.5");
     assert!(rectangle.notice().unwrap().contains("is for a hexagon"));
 }
+
+#[test]
+fn a_contest_grid_is_asked_about_and_a_board_can_be_swapped() {
+    let mut trial = Trial::<Shapes>::open("#/shapes?board=2:3,3");
+    trial.settle().click("Paste a board, or open a file");
+    trial.offer(&Event::Paste("2 3\n..#\n...".into())).settle();
+    assert!(trial.link().contains("board=2:3,3") && !trial.text().contains("Swap cells"));
+    assert!(trial.click(". is a cell").link().contains("board=3:6,7"));
+    assert!(trial.text().contains("set aside “2 3”"));
+    assert!(
+        trial
+            .click("Swap cells and gaps")
+            .link()
+            .contains("board=3:1,0")
+    );
+}

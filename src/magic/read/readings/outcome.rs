@@ -140,7 +140,12 @@ impl Outcome {
         let mut notes = Notes::default();
         notes.add(Note::new(fault.at, clause), entries >= 9);
         // A row that is one entry short could be a row with a slip in it.
-        let reach = if width > 1 { rows.max(width + 1) } else { rows };
+        let reach = match (width, rows) {
+            (2.., _) => rows.max(width + 1),
+            // A lone number under one table and another above the next are titles.
+            (_, ..=2) => 1,
+            _ => rows,
+        };
         Self {
             notes,
             ..Self::with_stray(entries, rows, reach, fault)

@@ -21,8 +21,7 @@ impl ShuffleFigure {
             return match describe_phase(moment.step, moment.phase).filter(|_| !is_hurried) {
                 Some(sentence) => sentence,
                 None if order < 14 => {
-                    "Dominoes slide along their arrows, and coin tosses fill the purple gaps."
-                        .to_owned()
+                    "Dominoes slide along their arrows, and coin tosses fill the gaps.".to_owned()
                 }
                 None => self.remark(&self.settings.plan, View::Colours),
             };

@@ -322,7 +322,12 @@ impl Panel for Solve {
         vec![Work::new("solve", self.link())]
     }
 
-    fn undo(&mut self, _: &Action, earlier: Self) {
+    fn undo(&mut self, action: &Action, earlier: Self) {
+        if let Action::Grid(GridAction::Fill(cells)) = action {
+            self.grid
+                .take_cells_from(&earlier.grid, cells.iter().map(|it| it.0));
+            return self.ask();
+        }
         let folds = std::mem::take(&mut self.folds);
         *self = Self { folds, ..earlier };
     }

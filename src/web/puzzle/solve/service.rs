@@ -56,7 +56,7 @@ impl From<Solution> for Findings {
                     reason: format!("But now {}. So there is no answer.", known.clash(clash)),
                 }));
             }
-            Answers::Exactly(1) => {
+            Answers::Exactly(1) if solution.problem.sum.is_none() => {
                 let sum = known.signed(known.sum.unwrap_or_default());
                 summary += &format!(" Every line adds up to {sum}.");
             }

@@ -184,6 +184,9 @@ fn a_paste_brings_its_sum_its_blanks_and_its_fractions() {
         shown(trial)
     );
     assert_eq!(shown(trial.undo().settle()), "8 1 6 3 5 7 4 9 2");
+    paste(trial, "6 1 8");
+    trial.input("solve-4", "5").undo().settle();
+    assert_eq!(trial.link(), "#/puzzle?solve=8,_,6,_,5,_,_,_,_");
 }
 
 #[test]

@@ -18,6 +18,8 @@ use std::fmt::Display;
 /// Far more than 64 x 64 cells need, however they are written.
 const LONGEST_TEXT: usize = 1 << 18;
 
+pub const PICTURE: &str = "board-picture";
+
 type Preset = fn() -> Option<Board>;
 
 const PRESETS: [(&str, Preset); 8] = [

@@ -30,6 +30,7 @@ impl BoardPiece {
             .study
             .status("Working out the chances", |()| (0.0, String::new()));
         (figure.view(&label, sketch).map(BoardAction::Figure))
+            .attr("id", super::PICTURE)
             .child(status.map(|status| status.map(BoardAction::Study)))
     }
 
@@ -163,10 +164,15 @@ impl BoardPiece {
 
     pub fn intake(&self) -> Html<BoardAction> {
         let file = el("input").attr("type", "file").on_file(BoardAction::File);
+        // While a paste waits for its answer, the board on show is not the one that is meant.
+        let swap = self
+            .question
+            .is_none()
+            .then(|| el("p").child(button("Swap cells and gaps", BoardAction::Swap)));
         el("div")
             .child(self.text.view(&TEXT).map(BoardAction::Text))
             .child(self.refusal())
-            .child(button("Swap cells and gaps", BoardAction::Swap))
+            .child(swap)
             .child(
                 el("label.field")
                     .child(el("span").child("Or choose a file"))
@@ -174,12 +180,17 @@ impl BoardPiece {
             )
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
     /// Why the last text or file was not taken, or else what was set aside from it.
     pub fn refusal(&self) -> Option<Html<BoardAction>> {
         let marks = self.question.iter().flat_map(|(_, marks)| *marks);
         let answers = marks.map(|it| button(format!("{it} is a cell"), BoardAction::CellMark(it)));
         let notes = || (!self.notes.is_empty()).then(|| note(self.notes.join(" ")));
-        let refusal = problem(self.refusal.as_deref()).map(|it| it.children(answers));
+        let refusal =
+            problem(self.refusal.as_deref()).map(|it| it.child(el("div.row").children(answers)));
         refusal.or_else(notes)
     }
 }
