@@ -101,7 +101,8 @@ test("the embed code opens the figure and its main control alone", async ({ page
   await page.setViewportSize({ width: 340, height: 760 });
   await page.evaluate((html) => { document.body.innerHTML = html; }, code);
   const frame = page.frameLocator("iframe");
-  await expect(frame.locator("canvas")).toHaveAttribute("data-order", "8");
+  await expect(frame.locator("#dance-canvas")).toHaveAttribute("data-order", "8");
+  await expect(frame.getByText("Open a bubble")).toBeHidden();
   await expect(frame.getByRole("slider", { name: "Bias" })).toBeInViewport();
   await expect(frame.getByRole("navigation")).toHaveCount(0);
   await expect(frame.getByText("Laboratory")).toBeHidden();

@@ -112,12 +112,18 @@ impl Invitation {
         }
     }
 
+    pub fn retry(&mut self) {
+        self.job.update(JobAction::Retry);
+    }
+
     pub fn want(&self) -> Option<JobRequest<InvitationAction>> {
         self.job.want().map(|want| want.map(InvitationAction::Job))
     }
 
+    /// While the dance itself is halted, its notice and its retry stand for these pictures too.
     pub fn view<A: Clone + 'static>(
         &self,
+        is_dance_halted: bool,
         wrap: fn(InvitationAction) -> A,
         visit: fn(Sight) -> A,
     ) -> Html<A> {
@@ -136,7 +142,7 @@ impl Invitation {
         let failure = self
             .job
             .status("Drawing the small pictures", |()| (0.0, String::new()));
-        let failure = failure.filter(|_| !self.job.is_running());
+        let failure = failure.filter(|_| !self.job.is_running() && !is_dance_halted);
         el("div.invitation")
             .attr("role", "group")
             .label("More to see")

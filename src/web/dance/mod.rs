@@ -163,7 +163,12 @@ impl Panel for Dance {
         let settings = &mut shuffle.settings;
         let largest = largest_order(settings.plan.recipe.weights.as_ref());
         match action {
-            Action::Shuffle(action) => shuffle.update(action, effects),
+            Action::Shuffle(action) => {
+                if let ShuffleAction::Viewer(ViewerAction::Job(JobAction::Retry)) = action {
+                    self.invitation.retry();
+                }
+                shuffle.update(action, effects);
+            }
             Action::Lab(action) => self.lab.update(action, effects),
             Action::Save(action) => self.saving.update(action, self.on_show(), effects),
             Action::Invitation(action) => self.invitation.update(action),

@@ -40,8 +40,11 @@ impl Dance {
             .child(el("b").attr("aria-hidden", true).child("Bias"))
             .child(bias_slider(settings.slider_bias()).map(Action::Bias))
             .child(self.fields.bias.view(&exact).map(Action::EditBias));
-        let invitation = (self.invitation.view(Action::Invitation, Action::Visit))
-            .class("leads", self.first_offer == FirstOffer::Invitation);
+        let is_halted = self.shuffle.is_halted();
+        let invitation = (self
+            .invitation
+            .view(is_halted, Action::Invitation, Action::Visit))
+        .class("leads", self.first_offer == FirstOffer::Invitation);
         // What is running stays in sight when its fold is shut.
         let experiments = (!self.folds.is_open(LABORATORY)).then(|| self.lab.progress());
         let fold = |title, content: &dyn Fn() -> Html<Action>| {

@@ -238,6 +238,11 @@ impl ShuffleFigure {
         self.viewer.is_working()
     }
 
+    /// Whether the picture was stopped or has failed.
+    pub fn is_halted(&self) -> bool {
+        self.viewer.is_halted()
+    }
+
     /// The figures of the picture on show, which may lag behind the settings.
     pub fn summary(&self) -> Option<Summary> {
         let Settings { plan, look, .. } = &self.settings;
