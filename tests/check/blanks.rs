@@ -143,6 +143,10 @@ fn a_refusal_names_the_cell_or_the_doubt() {
             "line 2: the empty rows and columns leave it unclear",
         ),
         (
+            "1,,2,\n,,,7\n3,,4,",
+            "line 2: an empty column makes the table wider than it is tall",
+        ),
+        (
             "8 _ 6\n_ _ _\n_ 9 _\n\n8 _ 6\n_ _\n_ 9 _",
             "line 6: this row has 2 numbers",
         ),

@@ -31,17 +31,45 @@ pub fn fill(rows: &mut [Row]) -> Result<(), Note> {
         for cell in rows.iter().flat_map(entries) {
             is_used[cell.field as usize] = true;
         }
+        let fields: Vec<u32> = (area.fields.clone())
+            .filter(|&field| is_used[field as usize])
+            .collect();
+        if fields.len() < area.fields.len() {
+            refuse_squeezed_puzzle(rows, &fields)?;
+        }
         for row in rows
             .iter_mut()
             .filter(|row| is_grid || !row.cells.is_empty())
         {
-            fill_row(
-                row,
-                area.fields.clone().filter(|&field| is_used[field as usize]),
-            );
+            fill_row(row, fields.iter().copied());
         }
     }
     Ok(())
+}
+
+/// Where empty cells are blanks, an empty column may be blanks too. Leaving it out to get a square
+/// would be a guess. An empty corner does not count, since labels and sums leave those.
+fn refuse_squeezed_puzzle(rows: &[Row], fields: &[u32]) -> Result<(), Note> {
+    let side = fields.len();
+    if rows.len() != side {
+        return Ok(());
+    }
+    let is_outer = |at: usize| side > 2 && (at == 0 || at == side - 1);
+    let has_blank = |(at, row): &(usize, &Row)| {
+        let is_empty = |field| {
+            row.cells
+                .binary_search_by_key(field, |it| it.field)
+                .is_err()
+        };
+        (fields.iter().enumerate())
+            .any(|(column, field)| is_empty(field) && !(is_outer(*at) && is_outer(column)))
+    };
+    let cause = "an empty column makes the table wider than it is tall: \
+                 remove it, or write _ in each blank cell";
+    match rows.iter().enumerate().find(has_blank) {
+        Some((_, row)) => Err(Note::new(row.end, cause)),
+        None => Ok(()),
+    }
 }
 
 fn fill_row(row: &mut Row, fields: impl Iterator<Item = u32>) {
