@@ -1,24 +1,15 @@
 //! Times the arctic curve at three periods, beside a sample that it would be drawn over.
 //! It runs natively and in wasm. Each figure is the median of several runs.
 
+#[expect(dead_code, reason = "this benchmark does not measure memory")]
+mod measure;
+
+use measure::median_seconds;
 use squaredance::aztec::curve::Curve;
 use squaredance::aztec::{Recipe, Weights};
-use std::hint::black_box;
-use web_time::Instant;
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::console_log as println;
-
-fn median_seconds<T>(runs: usize, work: impl Fn() -> T) -> f64 {
-    let time = |_| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed().as_secs_f64()
-    };
-    let mut times: Vec<f64> = (0..runs).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[runs / 2]
-}
 
 /// Weights from 0.3 to 3 with no pattern, so that every region that the period allows is there.
 fn uneven_weights(side: u32) -> Weights {

@@ -1,23 +1,14 @@
 //! Times the kernel against the plain dance, and against itself at other orders and odds.
 //! It runs natively and in wasm. Each figure is the median of several runs.
 
+#[expect(dead_code, reason = "this benchmark does not measure memory")]
+mod measure;
+
+use measure::median_seconds;
 use squaredance::aztec::{Recipe, Weights};
-use std::hint::black_box;
-use web_time::Instant;
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::console_log as println;
-
-fn median_seconds<T>(runs: usize, work: impl Fn() -> T) -> f64 {
-    let time = |_| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed().as_secs_f64()
-    };
-    let mut times: Vec<f64> = (0..runs).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[runs / 2]
-}
 
 fn picoseconds_per_block(seconds: f64, order: u32) -> f64 {
     seconds * 3e12 / f64::from(order).powi(3)
