@@ -1,14 +1,14 @@
 //! `squaredance chances`.
 
+use super::output::OutputArgs;
 use super::threads::ThreadsArgs;
 use super::weights::WeightsArgs;
-use super::{Failure, output, streams};
+use super::{Failure, streams};
 use crate::aztec::processor::Processor;
 use crate::aztec::{Calculation, Chances};
 use crate::text::field;
 use crate::words;
-use std::io::{IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::Write;
 
 /// Blocks worked through between updates of the progress bar.
 const SLICE: u64 = 1 << 26;
@@ -22,9 +22,8 @@ pub struct Args {
     /// Give the mean height at each corner of each cell, and not each domino's probability
     #[arg(long)]
     mean_heights: bool,
-    /// Write the NumPy array to FILE, and not to standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     #[command(flatten)]
     threads: ThreadsArgs,
     #[command(flatten)]
@@ -32,15 +31,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let path = (args.output.as_deref()).filter(|path| path.as_os_str() != "-");
-    let extension = path.and_then(|path| path.extension());
+    let extension = args.output.extension();
     if let Some(extension) = extension.filter(|it| !it.eq_ignore_ascii_case("npy")) {
         return Err(Failure::Refused(format!(
             "the chances are a NumPy array, so the file's extension must be npy, not {}. For a picture, use tile --view chances",
-            words::quoted(&extension.to_string_lossy())
+            words::quoted(&extension)
         )));
     }
-    if path.is_none() && std::io::stdout().is_terminal() {
+    if args.output.is_terminal() {
         return Err(Failure::refused(
             "a terminal cannot show a NumPy array: name a .npy file with -o",
         ));
@@ -48,7 +46,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let order = args.order as u32;
     let recipe = args.weights.recipe_at(order)?;
     args.threads.start()?;
-    let work = |out: &mut dyn Write| {
+    args.output.write(out, |out| {
         let mut calculation = Calculation::toward(&recipe, order, order, Processor::all_threads())?;
         let mut report = streams::progress_in_shares();
         while !calculation.is_done() {
@@ -60,9 +58,5 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
             true => chances.write_mean_heights(out),
             false => chances.write_table(out),
         }?)
-    };
-    match path {
-        Some(path) => output::replace_file(path, work),
-        None => work(out),
-    }
+    })
 }

@@ -1,9 +1,10 @@
-//! Writing to a file so that a failure or an interrupt never spoils an old one.
+//! The `-o` flag. It writes a file so that a failure or an interrupt never spoils an old one.
 
 use super::Failure;
 use super::streams::say;
+use std::borrow::Cow;
 use std::fs::{self, File, Metadata};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use tempfile::TempPath;
@@ -11,9 +12,42 @@ use tempfile::TempPath;
 /// The unfinished file, and the name that it is meant for. A signal's handler takes and deletes it.
 static DRAFT: Mutex<Option<(TempPath, PathBuf)>> = Mutex::new(None);
 
+#[derive(clap::Args)]
+pub struct OutputArgs {
+    /// Write to FILE, and not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    fn path(&self) -> Option<&Path> {
+        (self.output.as_deref()).filter(|path| path.as_os_str() != "-")
+    }
+
+    pub fn extension(&self) -> Option<Cow<'_, str>> {
+        Some(self.path()?.extension()?.to_string_lossy())
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
+
+    /// Runs `write` into the named file, or else into `out`.
+    pub fn write(
+        &self,
+        out: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        match self.path() {
+            Some(path) => replace_file(path, write),
+            None => write(out),
+        }
+    }
+}
+
 /// Runs `write` into a temporary file beside `path`, which replaces `path` only when it is whole.
 /// A stream, such as `/dev/stdout` or a pipe, is written to as it stands.
-pub fn replace_file(
+fn replace_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
 ) -> Result<(), Failure> {

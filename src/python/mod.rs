@@ -5,6 +5,7 @@ mod arguments;
 mod diamond;
 mod errors;
 mod output;
+mod pickling;
 mod regions;
 mod squares;
 mod task;

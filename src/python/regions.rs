@@ -3,6 +3,7 @@
 use super::arguments::Given;
 use super::errors::{damaged_pickle, refused};
 use super::output::Output;
+use super::pickling::{self, NewArgs};
 use super::task::{Length, Task};
 use super::weights::any_number;
 use crate::figure::Figure;
@@ -117,14 +118,11 @@ pub struct Sample(regions::Sample);
 impl Sample {
     #[new]
     fn unpickle(bytes: &[u8]) -> PyResult<Self> {
-        postcard::from_bytes(bytes)
-            .map(Self)
-            .map_err(|_| damaged_pickle())
+        pickling::unpack(bytes).map(Self)
     }
 
-    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyBytes>,)> {
-        let bytes = postcard::to_allocvec(&self.0).map_err(refused)?;
-        Ok((PyBytes::new(py, &bytes),))
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<NewArgs<'py>> {
+        pickling::pack(py, &self.0)
     }
 
     /// The height of each stack of cubes, row after row. Dominoes have none.

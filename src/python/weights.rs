@@ -1,12 +1,12 @@
 //! Weights of every kind.
 
 use super::arguments::{self, Given};
-use super::errors::{damaged_pickle, refused};
+use super::errors::refused;
+use super::pickling::{self, NewArgs};
 use super::task::{Length, Task};
 use crate::aztec;
 use numpy::{PyReadonlyArray2, PyReadonlyArray3};
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 
 #[pyclass(frozen, eq, module = "squaredance._native")]
 #[derive(PartialEq)]
@@ -16,14 +16,11 @@ pub struct Weights(pub aztec::Weights);
 impl Weights {
     #[new]
     fn unpickle(bytes: &[u8]) -> PyResult<Self> {
-        postcard::from_bytes(bytes)
-            .map(Self)
-            .map_err(|_| damaged_pickle())
+        pickling::unpack(bytes).map(Self)
     }
 
-    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyBytes>,)> {
-        let bytes = postcard::to_allocvec(&self.0).map_err(refused)?;
-        Ok((PyBytes::new(py, &bytes),))
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<NewArgs<'py>> {
+        pickling::pack(py, &self.0)
     }
 
     #[staticmethod]

@@ -1,20 +1,19 @@
 //! The flags that say how a command writes its square, and where.
 
-use crate::cli::{Failure, output, streams};
+use crate::cli::output::OutputArgs;
+use crate::cli::{Failure, streams};
 use crate::export::{Export, Format, SquarePicture};
 use crate::magic::{Notation, Square};
 use crate::text::field;
-use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct SquareFile {
     /// text, csv, latex, or a picture as png, svg or pdf [default: by FILE's extension, or text]
     #[arg(long, value_parser = Form::named)]
     format: Option<Form>,
-    /// Write to FILE, and not to standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: OutputArgs,
     /// For pictures: draw the magic line, which joins the numbers from the least to the greatest
     #[arg(long)]
     line: bool,
@@ -43,26 +42,20 @@ impl Form {
 }
 
 impl SquareFile {
-    fn path(&self) -> Option<&Path> {
-        self.output
-            .as_deref()
-            .filter(|path| path.as_os_str() != "-")
-    }
-
     /// What is to be written. It refuses what cannot be, before the square is made.
     pub fn form(&self, order: usize) -> Result<Form, Failure> {
-        let form = match (self.format, self.path().and_then(Path::extension)) {
+        let form = match (self.format, self.output.extension()) {
             (Some(form), _) => form,
             (None, None) => Form::Written(Notation::Text),
             (None, Some(extension)) => {
-                let known = field::one_of(&extension.to_string_lossy(), &Form::ALL, |it| it.2);
+                let known = field::one_of(&extension, &Form::ALL, |it| it.2);
                 let refuse = |clause| format!("without --format, the file’s extension {clause}");
                 known.map_err(|clause| Failure::Refused(refuse(clause)))?.0
             }
         };
         match form {
             Form::Picture(format) => {
-                if self.path().is_none() && format.is_binary() && std::io::stdout().is_terminal() {
+                if format.is_binary() && self.output.is_terminal() {
                     return Err(Failure::refused(
                         "a terminal cannot show this format: name a file with -o",
                     ));
@@ -86,7 +79,7 @@ impl SquareFile {
         about: &str,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        self.fill(out, |out| match form {
+        self.output.write(out, |out| match form {
             Form::Written(notation) => Ok(out.write_all(square.written(notation).as_bytes())?),
             Form::Picture(format) => {
                 let export = Export::of_square(format, square.order());
@@ -94,17 +87,5 @@ impl SquareFile {
                 Ok(export.scene(&picture, about, out, &mut |_| {})?)
             }
         })
-    }
-
-    /// Runs `write` into the named file, or else into `out`.
-    pub fn fill(
-        &self,
-        out: &mut dyn Write,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        match self.path() {
-            Some(path) => output::replace_file(path, write),
-            None => write(out),
-        }
     }
 }

@@ -63,7 +63,7 @@ fn deliver(
 ) -> Result<(), Failure> {
     match args.file.form(recipe.order())? {
         Form::Written(Notation::Text) => {
-            (args.file).fill(out, |out| Ok(write(recipe, number_at, args.steps, out)?))
+            (args.file.output).write(out, |out| Ok(write(recipe, number_at, args.steps, out)?))
         }
         _ if args.steps => Err(Failure::refused("--steps can be told only in text")),
         form => {

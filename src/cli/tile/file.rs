@@ -1,21 +1,19 @@
 //! The flags that say what kind of file `tile` writes, and where.
 
-use crate::cli::{Failure, output, streams};
+use crate::cli::output::OutputArgs;
+use crate::cli::{Failure, streams};
 use crate::export::{Export, Format};
 use crate::picture::{Angles, Camera, Look, Palette, View};
 use crate::text::field;
 use crate::words;
-use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct FileArgs {
     /// text, stats, csv, json, heights, boundary, svg, png, tikz, pdf, gif or sweep-gif [default: by FILE's extension, or text]
     #[arg(long, value_parser = Format::named)]
     format: Option<Format>,
-    /// Write to FILE, and not to standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: OutputArgs,
     /// For pictures: arrows, colours, phases, paths, height, surface, chances or fluctuations [default: colours]
     #[arg(long, value_parser = View::named)]
     pub view: Option<View>,
@@ -53,15 +51,8 @@ fn read_angles(text: &str) -> Result<Angles, String> {
 }
 
 impl FileArgs {
-    fn path(&self) -> Option<&Path> {
-        self.output
-            .as_deref()
-            .filter(|path| path.as_os_str() != "-")
-    }
-
     fn format(&self) -> Result<Format, Failure> {
-        let extension = self.path().and_then(Path::extension);
-        match (self.format, extension.map(|it| it.to_string_lossy())) {
+        match (self.format, self.output.extension()) {
             (Some(format), _) => Ok(format),
             (None, None) => Ok(Format::Text),
             (None, Some(extension)) => Format::for_extension(&extension).ok_or_else(|| {
@@ -82,7 +73,7 @@ impl FileArgs {
                 "this format holds one tiling: with --count, use text, stats or json, or for the diamond heights or boundary",
             ));
         }
-        if self.path().is_none() && format.is_binary() && std::io::stdout().is_terminal() {
+        if format.is_binary() && self.output.is_terminal() {
             return Err(Failure::refused(
                 "a terminal cannot show this format: name a file with -o",
             ));
@@ -149,18 +140,6 @@ impl FileArgs {
             if is_given && let Some(reason) = reason {
                 streams::note(flag, reason);
             }
-        }
-    }
-
-    /// Runs `write` into the named file, or else into `out`.
-    pub fn write(
-        &self,
-        out: &mut dyn Write,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        match self.path() {
-            Some(path) => output::replace_file(path, write),
-            None => write(out),
         }
     }
 }

@@ -81,7 +81,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         first,
         count: args.count,
     };
-    args.file.write(out, |out| batch.write(out))
+    args.file.output.write(out, |out| batch.write(out))
 }
 
 /// Periodic weights lead one to expect a curve in the picture.

@@ -37,7 +37,7 @@ pub fn run(mut args: Args, region: &Region, out: &mut dyn Write) -> Result<(), F
     let size = (region.shape()).map_or(region.pieces(), |shape| shape.order().pow(2) / 2);
     let each = (MOST_PIECES_EACH / size.max(1)).min(256);
     let batch = (u64::from(each) * rayon::current_num_threads() as u64).max(1);
-    args.file.write(out, |out| {
+    args.file.output.write(out, |out| {
         for start in (0..args.count).step_by(batch as usize) {
             let indices = (start..args.count.min(start + batch)).into_par_iter();
             let samples: Vec<_> = indices.map(sample).collect::<Result<_, Error>>()?;
