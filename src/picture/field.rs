@@ -1,9 +1,9 @@
 //! Colours on a coarse grid of blocks, turned upright and spread smoothly over the pixels.
 
+use super::Viewport;
 use super::dominoes::CellRect;
-use super::palette::{Rgb, Sum, pack};
+use super::palette::{BYTES, Packed, Rgb, Sum, opaque, pack};
 use super::pixmap::{Pixmap, coverage, near};
-use super::{Place, Viewport};
 use std::ops::Range;
 
 /// A rectangle of bins, each `pitch` blocks square.
@@ -80,56 +80,40 @@ impl Field {
         self.columns.len()
     }
 
-    /// Paints the diamond of `order`, with straight, smooth edges.
+    /// Paints the diamond of `order`.
     pub fn paint(&self, order: u32, viewport: &Viewport, pixmap: &mut Pixmap) {
-        let centre = (Place::default() - viewport.origin) * viewport.scale;
-        let radius = (f64::from(order) + 0.5) * viewport.scale;
-        let padded = self.padded();
-        let stride = self.width() + 2;
-        let last = [self.rows.len(), self.width()].map(|bins| (((bins as i32) + 1) << 16) - 1);
-        // In the padded bins, with sixteen bits after the point.
-        let bin = |pixels: f64, first: u32| {
-            let block = (pixels / viewport.scale + f64::from(order)) / 2.0;
-            ((block / self.pitch + 0.5 - f64::from(first)) * 65_536.0) as i32
-        };
-        for (y, pixels) in pixmap.rows().enumerate() {
-            let down = y as f64 + 0.5 - centre.y;
-            let reach = radius - down.abs();
-            let span = near(
-                (centre.x - reach - 1.0) as f32,
-                (centre.x + reach + 1.0) as f32,
-                pixels.len(),
-            );
-            let across = |x: usize| x as f64 + 0.5 - centre.x;
+        let spread = self.spread(order, viewport);
+        fill_diamond(order, viewport, pixmap, |y, span, pixels| {
             // Clamping only the two ends keeps every pixel between them within the bins.
-            let walk = |way: f64, first: u32, last: i32| {
-                let [from, to] = [span.start, span.end]
-                    .map(|x| bin(down + way * across(x), first).clamp(0, last));
-                (from, (to - from) / span.len().max(1) as i32)
-            };
-            let (mut i, i_step) = walk(-1.0, self.rows.start, last[0]);
-            let (mut j, j_step) = walk(1.0, self.columns.start, last[1]);
-            for pixel in &mut pixels[span.clone()] {
-                let four =
-                    &padded[(i >> 16) as usize * stride + (j >> 16) as usize..][..stride + 2];
-                let lower = (i >> 10) as u64 & 63;
-                let further = (j >> 10) as u64 & 63;
-                let top = four[0] * (64 - further) + four[1] * further;
-                let bottom = four[stride] * (64 - further) + four[stride + 1] * further;
-                let blend = top * (64 - lower) + bottom * lower;
-                let rgb = blend >> 12 & 0xff | blend >> 25 & 0xff00 | blend >> 38 & 0xff_0000;
-                *pixel = (rgb as u32 | 0xff00_0000).to_le_bytes();
+            let [from, to] = [span.start, span.end]
+                .map(|x| spread.clamped(spread.place(x as f64 + 0.5, y as f64 + 0.5)));
+            let [i_step, j_step] = [0, 1].map(|at| (to[at] - from[at]) / span.len().max(1) as i32);
+            let [mut i, mut j] = from;
+            for pixel in pixels {
+                *pixel = opaque(spread.colour([i, j]));
                 (i, j) = (i + i_step, j + j_step);
             }
-            for x in span.clone().take(3).chain(span.rev().take(3)) {
-                let outside = (across(x).abs() - reach) as f32 * std::f32::consts::FRAC_1_SQRT_2;
-                pixels[x][3] = (coverage(outside) * 255.0) as u8;
-            }
+        });
+    }
+
+    pub fn spread(&self, order: u32, viewport: &Viewport) -> Spread {
+        let centre = viewport.centre();
+        let per_pixel = 0.5 / (viewport.scale * self.pitch);
+        let middle = |first: u32| f64::from(order) / (2.0 * self.pitch) + 0.5 - f64::from(first);
+        Spread {
+            padded: self.padded(),
+            stride: self.width() + 2,
+            last: [self.rows.len(), self.width()].map(|bins| (((bins as i32) + 1) << 16) - 1),
+            corner: [
+                middle(self.rows.start) - (centre.y - centre.x) * per_pixel,
+                middle(self.columns.start) - (centre.y + centre.x) * per_pixel,
+            ],
+            per_pixel,
         }
     }
 
     /// The colours, packed, with the outermost bins repeated once all round.
-    fn padded(&self) -> Vec<u64> {
+    fn padded(&self) -> Vec<Packed> {
         let rows = self.colours.chunks_exact(self.width());
         let (first, last) = (rows.clone().next(), rows.clone().next_back());
         let mut padded = Vec::with_capacity((self.rows.len() + 2) * (self.width() + 2));
@@ -139,5 +123,72 @@ impl Field {
             padded.push(pack(row[row.len() - 1]));
         }
         padded
+    }
+}
+
+/// A row and a column among the padded bins, with sixteen bits after the point.
+pub type AmongBins = [i32; 2];
+
+/// A field as it lies under a viewport's pixels, with a colour at every place between its bins.
+pub struct Spread {
+    padded: Vec<Packed>,
+    stride: usize,
+    last: AmongBins,
+    /// The row and the column at the viewport's top left corner.
+    corner: [f64; 2],
+    /// A pixel to the right is this many rows up, and this many columns on.
+    per_pixel: f64,
+}
+
+impl Spread {
+    /// `x` and `y` are in pixels.
+    #[inline(always)]
+    pub fn place(&self, x: f64, y: f64) -> AmongBins {
+        let row = self.corner[0] + (y - x) * self.per_pixel;
+        let column = self.corner[1] + (y + x) * self.per_pixel;
+        [(row * 65_536.0) as i32, (column * 65_536.0) as i32]
+    }
+
+    #[inline(always)]
+    pub fn clamped(&self, [i, j]: AmongBins) -> AmongBins {
+        [i.max(0).min(self.last[0]), j.max(0).min(self.last[1])]
+    }
+
+    /// The blend of the four bins round a place that has been clamped.
+    #[inline(always)]
+    pub fn colour(&self, [i, j]: AmongBins) -> Packed {
+        let stride = self.stride;
+        let four = &self.padded[(i >> 16) as usize * stride + (j >> 16) as usize..][..stride + 2];
+        let lower = (i >> 10) as u64 & 63;
+        let further = (j >> 10) as u64 & 63;
+        let top = four[0] * (64 - further) + four[1] * further;
+        let bottom = four[stride] * (64 - further) + four[stride + 1] * further;
+        (top * (64 - lower) + bottom * lower) >> 12 & BYTES
+    }
+}
+
+/// Has `fill` colour the diamond's pixels, a row at a time, and then gives it straight, smooth
+/// edges. `fill` is given the row, the columns that the diamond covers there, and their pixels.
+pub fn fill_diamond(
+    order: u32,
+    viewport: &Viewport,
+    pixmap: &mut Pixmap,
+    mut fill: impl FnMut(usize, Range<usize>, &mut [[u8; 4]]),
+) {
+    let centre = viewport.centre();
+    let radius = (f64::from(order) + 0.5) * viewport.scale;
+    for (y, pixels) in pixmap.rows().enumerate() {
+        let reach = radius - (y as f64 + 0.5 - centre.y).abs();
+        let span = near(
+            (centre.x - reach - 1.0) as f32,
+            (centre.x + reach + 1.0) as f32,
+            pixels.len(),
+        );
+        fill(y, span.clone(), &mut pixels[span.clone()]);
+        for x in span.clone().take(3).chain(span.rev().take(3)) {
+            let beyond = (x as f64 + 0.5 - centre.x).abs() - reach;
+            let outside = beyond as f32 * std::f32::consts::FRAC_1_SQRT_2;
+            pixels[x][3] = (coverage(outside) * 255.0) as u8;
+        }
     }
 }

@@ -196,9 +196,25 @@ pub fn block_parity(domino: Domino) -> usize {
 }
 
 /// Red, green and blue in one word, 21 bits each, so that one multiplication scales all three.
+pub type Packed = u64;
+
+/// The bits of a packed colour that hold its three bytes.
+pub const BYTES: Packed = pack(WHITE);
+
 #[inline(always)]
-pub fn pack([red, green, blue]: Rgb) -> u64 {
-    u64::from(red) | u64::from(green) << 21 | u64::from(blue) << 42
+pub const fn pack([red, green, blue]: Rgb) -> Packed {
+    red as u64 | (green as u64) << 21 | (blue as u64) << 42
+}
+
+#[inline(always)]
+pub fn unpack(colour: Packed) -> Rgb {
+    [colour as u8, (colour >> 21) as u8, (colour >> 42) as u8]
+}
+
+#[inline(always)]
+pub fn opaque(colour: Packed) -> [u8; 4] {
+    let rgb = colour & 0xff | colour >> 13 & 0xff00 | colour >> 26 & 0xff_0000;
+    (rgb as u32 | 0xff00_0000).to_le_bytes()
 }
 
 /// Colours added up in one word: red, green, blue and weight, 16 bits each.

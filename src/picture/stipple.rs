@@ -7,10 +7,11 @@
 
 use super::dominoes::Tiled;
 use super::overview::Overview;
-use super::palette::{self, Colouring, Rgb, WHITE, pack};
+use super::palette::{self, BYTES, Colouring, Packed, Rgb, WHITE, opaque, pack, unpack};
 use super::pixmap::rgba;
-use super::{Look, Palette, Pixmap, Place, Point, Viewport, field};
+use super::{Look, Palette, Pixmap, Point, Viewport, field};
 use crate::aztec::{Direction, Tiling};
+use std::array::from_fn;
 
 /// The side of a dot, in pen widths.
 pub const DOT: f64 = 2.0;
@@ -33,6 +34,7 @@ const WHEEL: [Direction; 4] = [
 /// A dot passes from one colour to the next while a share changes by this much, out of 256. That is
 /// the gap between thresholds, so sixteen dots with one of each have exactly the right mean.
 const SOFTNESS: i32 = 16;
+const LEVELS: usize = 16;
 
 /// Whether the dominoes are too small to be shown as they are.
 pub fn is_needed(palette: Palette, viewport: &Viewport) -> bool {
@@ -54,8 +56,30 @@ pub fn paint(
     let order = tiling.order();
     let pitch = field::pitch_for(viewport.apparent_scale() / BIN).max(2);
     let bins = field::bins_in_view(viewport, order, pitch);
-    (overview.field(tiling, &shares(), pitch, bins)).paint(order, viewport, pixmap);
-    Stipple::new(look.palette).apply(viewport, pixmap);
+    let shares = (overview.field(tiling, &shares(), pitch, bins)).spread(order, viewport);
+    let stipple = Stipple::new(look.palette);
+    let centre = viewport.centre();
+    let side = dot_side(viewport);
+    let dot = |pixel: usize, centre: f64| ((pixel as f64 + 0.5 - centre) / side).floor() as i32;
+    let middle = |dot: i32, centre: f64| (f64::from(dot) + 0.5) * side + centre;
+    let first_column = dot(0, centre.x);
+    let columns = (0..pixmap.width).map(|x| (dot(x, centre.x) - first_column) as usize);
+    let columns = Vec::from_iter(columns);
+    // A dot covers several pixels, so each is worked out once and kept with the row that it is for.
+    let mut dots = vec![(None, [0; 4]); columns.last().map_or(0, |last| last + 1)];
+    field::fill_diamond(order, viewport, pixmap, |y, span, pixels| {
+        let row = dot(y, centre.y);
+        let down = middle(row, centre.y);
+        for (pixel, &at) in pixels.iter_mut().zip(&columns[span]) {
+            if dots[at].0 != Some(row) {
+                let column = first_column + at as i32;
+                let place = shares.clamped(shares.place(middle(column, centre.x), down));
+                let colour = stipple.colour(shares.colour(place), threshold(row, column));
+                dots[at] = (Some(row), opaque(colour));
+            }
+            *pixel = dots[at].1;
+        }
+    });
 }
 
 /// For a tiling that never plays, each dot can simply show the domino under its middle.
@@ -139,8 +163,8 @@ pub struct Stipple {
     /// The last colour on the wheel, and the step back to each earlier one.
     last: u64,
     steps: [u64; 3],
-    /// How many eighths of a dot's colour are its own. The rest is the plain mean.
-    eighths: i32,
+    /// For each threshold and each running total, how much of that step a dot takes, out of 256.
+    taken: Box<[[u16; 256]; LEVELS]>,
 }
 
 impl Stipple {
@@ -154,67 +178,49 @@ impl Stipple {
         Self::with_strength(palette, 5)
     }
 
+    /// So many `eighths` of a dot's colour are its own. The rest is the plain mean.
     fn with_strength(palette: Palette, eighths: i32) -> Self {
         let colours = WHEEL.map(|direction| pack(shades(palette).colour(direction)));
+        let taken = |threshold: usize, total: usize| {
+            let mean = (total + (total >> 7)) as i32;
+            let own = (mean - threshold as i32 * SOFTNESS).clamp(0, SOFTNESS) * (256 / SOFTNESS);
+            ((own * eighths + mean * (8 - eighths)) / 8) as u16
+        };
         Self {
             last: colours[3] << 8,
             steps: [0, 1, 2].map(|at| colours[at].wrapping_sub(colours[at + 1])),
-            eighths,
+            taken: Box::new(from_fn(|threshold| {
+                from_fn(|total| taken(threshold, total))
+            })),
         }
     }
 
     /// `totals` is a mean of the colours of [`shares`].
     #[inline(always)]
-    pub fn colour(&self, totals: Rgb, threshold: u8) -> Rgb {
-        self.blend(totals.map(|total| {
-            let mean = i32::from(total) + i32::from(total >> 7);
-            let own = (mean - i32::from(threshold)).clamp(0, SOFTNESS) * (256 / SOFTNESS);
-            (own * self.eighths + mean * (8 - self.eighths)) as u32 / 8
-        }))
+    pub fn colour(&self, totals: Packed, threshold: u8) -> Packed {
+        let taken = &self.taken[usize::from(threshold) % LEVELS];
+        let [first, second, third] = unpack(totals);
+        let part = |total: u8| u64::from(taken[usize::from(total)]);
+        self.blend([part(first), part(second), part(third)])
     }
 
     /// The plain mean of the colours.
-    pub fn mean(&self, totals: Rgb) -> Rgb {
-        self.blend(totals.map(|total| u32::from(total) * 256 / 255))
+    pub fn mean(&self, totals: Packed) -> Rgb {
+        unpack(self.blend(unpack(totals).map(|total| u64::from(total) * 256 / 255)))
     }
 
-    /// `totals` are out of 256. A step may be negative, but the sum of them all never is.
+    /// `parts` are out of 256. A step may be negative, but the sum of them all never is.
     #[inline(always)]
-    fn blend(&self, totals: [u32; 3]) -> Rgb {
-        let steps = totals.into_iter().zip(self.steps);
-        let sum = steps.fold(self.last, |sum, (total, step)| {
-            sum.wrapping_add(step.wrapping_mul(total.into()))
-        });
-        [8, 29, 50].map(|shift| (sum >> shift) as u8)
-    }
-
-    /// Replaces each pixel's shares by the colour of its dot.
-    fn apply(&self, viewport: &Viewport, pixmap: &mut Pixmap) {
-        let centre = (Place::default() - viewport.origin) * viewport.scale;
-        let side = dot_side(viewport);
-        let dot = |pixel: usize, centre: f64| ((pixel as f64 + 0.5 - centre) / side).floor() as i32;
-        let columns = Vec::from_iter((0..pixmap.width).map(|x| dot(x, centre.x)));
-        let mut thresholds = Vec::new();
-        let mut last_row = None;
-        for (y, pixels) in pixmap.rows().enumerate() {
-            let row = dot(y, centre.y);
-            if last_row.replace(row) != Some(row) {
-                thresholds.clear();
-                thresholds.extend(columns.iter().map(|&column| threshold(row, column)));
-            }
-            for (pixel, &threshold) in pixels.iter_mut().zip(&thresholds) {
-                if let [red, green, blue, opacity @ 1..=255] = *pixel {
-                    let [red, green, blue] = self.colour([red, green, blue], threshold);
-                    *pixel = [red, green, blue, opacity];
-                }
-            }
-        }
+    fn blend(&self, parts: [u64; 3]) -> Packed {
+        let step = |at: usize| self.steps[at].wrapping_mul(parts[at]);
+        let sum = self.last.wrapping_add(step(0));
+        sum.wrapping_add(step(1)).wrapping_add(step(2)) >> 8 & BYTES
     }
 }
 
 const TILE: usize = 128;
 
-/// The threshold of the dot at this row and column.
+/// The threshold of the dot at this row and column, as one of the [`LEVELS`].
 #[inline(always)]
 pub fn threshold(row: i32, column: i32) -> u8 {
     THRESHOLDS[row as usize % TILE][column as usize % TILE]
@@ -236,7 +242,7 @@ static THRESHOLDS: [[u8; TILE]; TILE] = {
         let (top, left) = (square / (TILE / 4) * 4, square % (TILE / 4) * 4);
         let other = (random >> 40) as usize % (rank + 1);
         table[top + rank / 4][left + rank % 4] = table[top + other / 4][left + other % 4];
-        table[top + other / 4][left + other % 4] = (rank * SOFTNESS as usize) as u8;
+        table[top + other / 4][left + other % 4] = rank as u8;
         at += 1;
     }
     table

@@ -56,6 +56,11 @@ impl Viewport {
         self.origin + Place::new(point.x.into(), point.y.into()) * (1.0 / self.scale)
     }
 
+    /// The pixel of the scene's centre, which a deep zoom may put too far off for a `Point`.
+    pub(super) fn centre(&self) -> Place {
+        (Place::default() - self.origin) * self.scale
+    }
+
     /// The top left and bottom right corners of what it shows.
     pub fn in_view(&self) -> [Place; 2] {
         [self.origin, self.place(self.size.middle() * 2.0)]

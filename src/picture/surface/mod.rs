@@ -5,7 +5,7 @@ mod facets;
 mod smooth;
 
 use super::overview::Overview;
-use super::palette::{self, Rgb, WHITE};
+use super::palette::{self, BYTES, Packed, Rgb, WHITE, pack, unpack};
 use super::{Angles, Look, Pixmap, Place, Point, Viewport};
 use crate::aztec::Tiling;
 
@@ -108,9 +108,14 @@ impl Eye {
 }
 
 /// A colour under this much light. At 1 it is unchanged, and above that it gleams toward white.
-#[inline(always)]
 fn lit(colour: Rgb, light: f32) -> Rgb {
-    let kept = (256.0 * light.min(2.0 - light)) as u32;
-    let white = (255.0 * (light - 1.0)) as u32;
-    colour.map(|part| (((u32::from(part) * kept) >> 8) + white) as u8)
+    unpack(lit_packed(pack(colour), light))
+}
+
+#[inline(always)]
+fn lit_packed(colour: Packed, light: f32) -> Packed {
+    let light = (256.0 * light) as i32;
+    let kept = light.min(512 - light) as u64;
+    let white = (light - 256).max(0) as u64;
+    (colour * kept + BYTES * white) >> 8 & BYTES
 }

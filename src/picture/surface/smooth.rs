@@ -4,10 +4,10 @@
 //! line from front to back, and painting only what rises above all that came before, paints each
 //! pixel once and needs no depth buffer.
 
-use super::{Eye, Ground, lit};
+use super::{Eye, Ground, lit, lit_packed};
 use crate::aztec::Tiling;
 use crate::picture::overview::Overview;
-use crate::picture::palette::{Rgb, pack};
+use crate::picture::palette::{BYTES, Packed, Rgb, opaque, pack, unpack};
 use crate::picture::pixmap::{abut, ordered};
 use crate::picture::stipple::{self, Stipple};
 use crate::picture::{Look, Pixmap, Point, field, relief};
@@ -24,18 +24,9 @@ const NET_SHADE: f32 = 0.16;
 /// How much darker a side of the block is at its foot than at its greatest height.
 const FOOT_SHADE: f32 = 0.15;
 
-/// A colour from [`pack`].
-type Packed = u64;
-
-#[inline(always)]
-fn unpack(colour: Packed) -> Rgb {
-    [colour as u8, (colour >> 21) as u8, (colour >> 42) as u8]
-}
-
 /// `share` is out of 256.
 #[inline(always)]
 fn mix(from: Packed, to: Packed, share: u32) -> Packed {
-    const BYTES: u64 = 0xff | 0xff << 21 | 0xff << 42;
     (from * u64::from(256 - share) + to * u64::from(share)) >> 8 & BYTES
 }
 
@@ -52,7 +43,7 @@ impl Bin {
     /// `share` is out of 256.
     #[inline(always)]
     fn toward(self, other: Self, share: u32) -> Self {
-        let between = |from: f32, to: f32| from + (to - from) * (share as f32 / 256.0);
+        let between = |from: f32, to: f32| from + (to - from) * (share as i32 as f32 / 256.0);
         Self {
             height: between(self.height, other.height),
             light: between(self.light, other.light),
@@ -129,10 +120,22 @@ impl Terrain {
     #[inline(always)]
     fn at(&self, share: Point) -> Bin {
         let last = (self.side - 1) as f32 * 256.0;
-        let [j, i] = [share.x, share.y].map(|share| ((share * last) as u32).min(last as u32 - 1));
+        let among_bins = |share: f32| ((share * last) as i32).min(last as i32 - 1).max(0) as u32;
+        let (j, i) = (among_bins(share.x), among_bins(share.y));
         let at = (i >> 8) as usize * self.side + (j >> 8) as usize;
-        let row = |at: usize| self.bins[at].toward(self.bins[at + 1], j & 255);
-        row(at).toward(row(at + self.side), i & 255)
+        let four = &self.bins[at..][..self.side + 2];
+        let top = four[0].toward(four[1], j & 255);
+        top.toward(
+            four[self.side].toward(four[self.side + 1], j & 255),
+            i & 255,
+        )
+    }
+
+    /// The colour of the dot at this place, which is counted in dots.
+    #[inline(always)]
+    fn dot(&self, place: Point, shares: Packed) -> Packed {
+        let threshold = stipple::threshold(place.y as i32, place.x as i32);
+        self.stipple.colour(shares, threshold)
     }
 
     fn paint_column(&self, x: usize, eye: &Eye, pixmap: &mut Pixmap) {
@@ -160,12 +163,12 @@ impl Terrain {
         // The dots lie on the ground, so that they turn with it.
         let net_square = eye.scale * eye.order * 2.0 / NET;
         let dots_in_square = net_square / (stipple::DOT as f32 * eye.pen.max(1.0));
-        let colour_at = |on_net: Point, shares: Packed| {
-            let dot = on_net * dots_in_square;
-            let threshold = stipple::threshold(dot.y as i32, dot.x as i32);
-            self.stipple.colour(unpack(shares), threshold)
+        let lit_colour = |it: Sample| {
+            lit(
+                unpack(self.dot(it.on_net * dots_in_square, it.bin.shares)),
+                it.bin.light,
+            )
         };
-        let lit_colour = |it: Sample| lit(colour_at(it.on_net, it.bin.shares), it.bin.light);
         let width = pixmap.width;
         let bottom = pixmap.height as f32;
         let mut edge = |row: usize, colour: Rgb, share: f32| {
@@ -180,7 +183,7 @@ impl Terrain {
         let tallest = foot - eye.y(front, 2.0 * eye.order);
         let spot = abreast + eye.near * front;
         let out = Ground::new(spot.x.signum(), spot.y.signum());
-        let wall = eye.wall(self.stipple.mean(unpack(last.bin.shares)), out);
+        let wall = eye.wall(self.stipple.mean(last.bin.shares), out);
         for row in rim as usize..foot.clamp(0.0, bottom).ceil() as usize {
             let share = ordered(foot, row as f32 + 1.0).0 - ordered(rim, row as f32).1;
             let lowness = 1.0 - (foot - row as f32) / tallest.max(1.0);
@@ -209,9 +212,9 @@ impl Terrain {
                 let off_line = |at: f32| (at - (at + 0.5) as i32 as f32).abs();
                 let on_line = 1.0 - ordered(off_line(square.x), off_line(square.y)).0 * sharpness;
                 let bin = last.bin.toward(next.bin, (along * 256.0) as i32 as u32);
-                let light = bin.light * (1.0 - NET_SHADE * on_line.max(0.0));
-                let [red, green, blue] = lit(colour_at(square, bin.shares), light);
-                pixmap.pixels[painted as usize * width + x] = [red, green, blue, 255];
+                let light = bin.light * (1.0 - NET_SHADE * ordered(on_line, 0.0).1);
+                let colour = lit_packed(self.dot(square * dots_in_square, bin.shares), light);
+                pixmap.pixels[painted as usize * width + x] = opaque(colour);
             }
             if next.y < crest.y {
                 crest = next;
