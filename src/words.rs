@@ -35,7 +35,11 @@ pub fn counted(count: u64, one: &str, many: &str) -> String {
 
 /// Quotes what a person typed, cut short enough to fit in a message.
 pub fn quoted(text: &str) -> String {
-    let printable = |c: char| if c.is_control() { '\u{fffd}' } else { c };
+    let printable = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if c.is_control() => '\u{fffd}',
+        _ => c,
+    };
     let shown: String = text.chars().take(32).map(printable).collect();
     let rest = if text.chars().nth(32).is_some() {
         "…"

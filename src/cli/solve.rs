@@ -25,11 +25,11 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = sum, allow_hyphen_values = true)]
     sum: Option<Number>,
     /// Use the numbers A, A + D, … once each, in place of 1 to n²
-    #[arg(long, value_name = "A", value_parser = Numbers::read_start, allow_negative_numbers = true, default_value = "1")]
-    start: i64,
-    /// The step D from each of those numbers to the next
-    #[arg(long, value_name = "D", value_parser = Numbers::read_step, allow_negative_numbers = true, default_value = "1")]
-    step: i64,
+    #[arg(long, value_name = "A", value_parser = Numbers::read_start, allow_negative_numbers = true)]
+    start: Option<i64>,
+    /// The step D from each of those numbers to the next [default: 1]
+    #[arg(long, value_name = "D", value_parser = Numbers::read_step, allow_negative_numbers = true)]
+    step: Option<i64>,
     /// Stop a search once it has tried this many numbers
     #[arg(long, value_name = "TRIES", value_parser = positive, default_value_t = DEFAULT_LIMIT)]
     limit: u64,
@@ -109,7 +109,11 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
 impl Args {
     /// What the flags say comes before what the text says.
     fn applied_to(&self, stated: Problem) -> Result<Problem, &'static str> {
-        let numbers = Numbers::new(self.start, self.step).unwrap_or(Numbers::NORMAL);
+        let flagged = self.start.or(self.step).and(Numbers::new(
+            self.start.unwrap_or(1),
+            self.step.unwrap_or(1),
+        ));
+        let numbers = flagged.unwrap_or(stated.numbers);
         let mut problem = match self.sum {
             Some(_) => Problem::of_written(stated.given(), self.sum)?,
             None => stated.clone(),

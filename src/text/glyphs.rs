@@ -24,6 +24,8 @@ pub enum Glyph {
     #[token("&quot;", |_| '"')]
     // Any other is a letter or a sign, and no part of a number.
     #[regex("&[a-zA-Z][a-zA-Z0-9]+;", |_| 'w', priority = 1)]
+    // The missing value of pandas and R is no tag.
+    #[token("<NA>", |_| '_')]
     // A spreadsheet's error is one word.
     #[regex("#(N/A|[A-Z][A-Z/0]+[!?])", |_| 'w')]
     #[regex("(?i-u:<sup)(?&rest)", |_| '^')]

@@ -8,6 +8,8 @@
 //!
 //! `field` reads a single value that was typed in a box, a flag or a link.
 
+pub mod code;
+pub mod cut_short;
 pub mod decimals;
 mod decode;
 mod error;

@@ -16,6 +16,7 @@ mod slips;
 mod mixtures;
 #[cfg(not(target_arch = "wasm32"))]
 mod noise;
+mod sessions;
 #[cfg(not(target_arch = "wasm32"))]
 mod sheets;
 #[cfg(not(target_arch = "wasm32"))]

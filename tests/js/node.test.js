@@ -62,6 +62,7 @@ test("bad input is refused by name, and the module still works", async () => {
     [{ order: 3, seed: 2 ** 60 }, /BigInt/],
     [{ order: 3, weights: [[1, 2], [3]] }, /row 2 has 1/],
     [{ order: 3, weights: [[1, null]] }, /row 1 has NaN in column 2/],
+    [{ order: 3, weights: [[1, " "]] }, /row 1 has NaN in column 2/],
     [{ order: 3, weights: [[0]] }, /no tiling of order 3/],
     [{ order: 3, q: 2, twoPeriodic: 2 }, /only one of/],
     [{ order: 3, bais: 0.7 }, /no option “bais”/],

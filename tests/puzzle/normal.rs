@@ -135,30 +135,6 @@ fn beyond_order_six_the_lines_may_settle_it() {
     assert_eq!(Problem::new(empty(32)).solve(), Err(Refusal::TooBig(32)));
 }
 
-/// Tries each unused number in each blank, and looks at a row only once it is full.
-fn count_plainly(grid: &mut Partial) -> u64 {
-    let (order, cells) = (grid.order(), grid.cells().to_vec());
-    let sum = (order * (order * order + 1) / 2) as i64;
-    let is_wrong = |row: &[Option<i64>]| {
-        row.iter()
-            .copied()
-            .sum::<Option<i64>>()
-            .is_some_and(|it| it != sum)
-    };
-    let Some(blank) = cells.iter().position(Option::is_none) else {
-        return grid.full().unwrap().properties().magic.into();
-    };
-    let mut count = 0;
-    for number in (1..=cells.len() as i64).filter(|&it| !cells.contains(&Some(it))) {
-        grid.set(blank, Some(number));
-        if !is_wrong(&grid.cells()[blank / order * order..][..order]) {
-            count += count_plainly(grid);
-        }
-    }
-    grid.set(blank, None);
-    count
-}
-
 #[everywhere]
 fn beyond_order_six_a_search_counts_as_a_plain_one_does() {
     let mut counts = Vec::new();
@@ -175,7 +151,7 @@ fn beyond_order_six_a_search_counts_as_a_plain_one_does() {
         for at in 0..12 {
             grid.set((top + at / 4) * order + left + at % 4, None);
         }
-        let count = count_plainly(&mut grid);
+        let count = enumerate(&grid).len() as u64;
         let solution = Problem::new(grid).solve().unwrap();
         assert_eq!(solution.answers, Answers::Exactly(count));
         assert!(

@@ -136,6 +136,41 @@ fn zero_or_minus_one_is_a_blank_only_where_nothing_else_is() {
 }
 
 #[test]
+fn a_sum_may_be_negative_or_have_a_space_in_it() {
+    for (sentence, middle) in [
+        ("Each line adds up to minus 6", json!(-2)),
+        ("Sum = - 6", json!(-2)),
+        ("Sum = 1 500", json!(500)),
+        ("Sum = 1 1/2", json!("1/2")),
+    ] {
+        let text = format!("{sentence} / 8 _ 6 / _ _ _ / _ _ _");
+        assert_eq!(answers("", &text)["squares"][0][1][1], middle, "{sentence}");
+    }
+}
+
+#[test]
+fn stated_numbers_are_used_unless_flags_give_others() {
+    for (sentence, top, bottom) in [
+        ("Use the numbers 2 to 10.", "9 _ 7", [5, 10, 3]),
+        (
+            "Use the numbers 2, 3, 4, 5, 6, 7, 8, 9 and 10 once each",
+            "9 _ 7",
+            [5, 10, 3],
+        ),
+        ("Place the even numbers from 2 to 18", "16 _ 12", [8, 18, 4]),
+    ] {
+        let text = format!("{sentence} / {top} / _ _ _ / _ _ _");
+        assert_eq!(
+            answers("", &text)["squares"][0][2],
+            json!(bottom),
+            "{sentence}"
+        );
+    }
+    let text = "Use the numbers 0 to 8 / 8 _ 6 / _ _ _ / _ _ _";
+    assert_eq!(answers(" --start 1", text)["squares"][0][1][1], 5);
+}
+
+#[test]
 fn a_stated_sum_is_used() {
     let (grid, thirty) = (
         "8 _ 6 / _ _ _ / _ _ _",
@@ -146,6 +181,10 @@ fn a_stated_sum_is_used() {
         format!("Puzzle 2: each of the 3 rows adds up to 30. / {grid}"),
         format!("Magic constant,30 / {grid}"),
         format!("{grid} / Total: 30"),
+        format!("Magic sum - 30 / {grid}"),
+        format!("Magic sum 30 (2 marks) / {grid}"),
+        format!("All lines equal 30 / {grid}"),
+        format!("La suma es 30 / {grid}"),
         "8 _ 6 30 / _ _ _ 30 / _ _ _ 30".into(),
         "8 _ 6 = 30 / _ _ _ = 30 / _ _ _ = 30".into(),
     ] {
@@ -155,7 +194,15 @@ fn a_stated_sum_is_used() {
         run("solve", &format!("Sum = 30 / {grid}")).2,
         "Line 1: found the sum 30.\n"
     );
-    for title in ["Find the sum for puzzle 2", "The sum of 3 rows", "Sum 15"] {
+    for title in [
+        "Find the sum for puzzle 2",
+        "The sum of 3 rows",
+        "Sum 15",
+        "(Total for Question 3 is 2 marks)",
+        "Total marks: 10",
+        "Add 5 more numbers.",
+        "Use numbers from 2 to 20",
+    ] {
         assert_eq!(
             answers("", &format!("{title} / {grid}"))["squares"][0][1][1],
             5,

@@ -75,7 +75,8 @@ impl Weights {
     pub fn two_periodic(a: f64) -> Result<Self, Error> {
         if !RANGE.contains(&a) {
             return Err(Error::Weights(format!(
-                "must be from 1e-12 to 1e12, not {a:e}"
+                "must be from 1e-12 to 1e12, not {}",
+                table::Number(a)
             )));
         }
         Self::from_blocks(&[[[a; 4], [1.0; 4]], [[1.0; 4], [a; 4]]])

@@ -141,7 +141,7 @@ function readWeights(law) {
     throw new TypeError("the weights must be an array of rows, each an array of numbers");
   }
   // Number() would read a missing entry as 0, which forbids its domino.
-  const number = (/** @type {unknown} */ entry) => (entry === null || entry === "" ? NaN : Number(entry));
+  const number = (/** @type {unknown} */ entry) => (entry === null || String(entry).trim() === "" ? NaN : Number(entry));
   return core.domino_weights(weights.map((row) => Float64Array.from(row, number)));
 }
 

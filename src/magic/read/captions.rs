@@ -39,7 +39,7 @@ fn is_caption(rows: &[Row], at: usize, text: &str) -> bool {
         1 => !(is_in_column(above) || is_in_column(below) || is_end() || has_slip()),
         _ if gives_order(row, below)
             || above.width() > 8 && gives_order(row, above)
-            || row.is_size(text) && !has_slip() =>
+            || row.is_size(text) && !row.is_clean() && !has_slip() =>
         {
             true
         }

@@ -17,7 +17,7 @@ mod headings;
 mod marks;
 mod problems;
 mod readings;
-mod stated_sums;
+mod statements;
 mod stream;
 
 pub use crate::text::ReadError;

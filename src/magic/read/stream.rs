@@ -1,13 +1,13 @@
 //! Reads a text a sheet of rows at a time, so that memory does not grow with the number of squares.
 
 use super::readings::{self, Found, Outcome, Page, Standing};
-use super::stated_sums::{self, StatedSum};
+use super::statements::{self, Statement};
 use super::{Allowed, MAX_ORDER, ReadError, captions, empty_cells, fault, headings, marks};
 use crate::magic::WrittenGrid;
 use crate::text::markup::Scanner;
 use crate::text::notes::{Note, PlacedNotes};
 use crate::text::sheet::{Gap, Row};
-use crate::text::{Content, decimals, padding};
+use crate::text::{Content, code, cut_short, decimals, padding};
 
 /// A sheet is read when it has this many cells: enough for the largest square and its margins.
 const FULL: usize = 1_040_000;
@@ -21,7 +21,7 @@ pub struct Stream<'a> {
     /// A stray that reaches this far could be part of a grid that does not prove itself.
     least_unproven: usize,
     entries: usize,
-    pub(super) stated_sums: Vec<StatedSum>,
+    pub(super) statements: Vec<Statement>,
     pub has_ended: bool,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Stream<'a> {
             grid_count: 0,
             least_unproven: usize::MAX,
             entries: 0,
-            stated_sums: Vec::new(),
+            statements: Vec::new(),
             has_ended: false,
         }
     }
@@ -52,6 +52,8 @@ impl<'a> Stream<'a> {
         let text = self.scanner.out.text;
         self.read_sheet().map_err(|fault| fault.refusal(text))?;
         let found = std::mem::take(&mut self.total.found);
+        let unchanged = |it: &Found| code::refuse_arithmetic(it.span(), text);
+        (found.iter().try_for_each(unchanged)).map_err(|fault| fault.refusal(text))?;
         self.grid_count += found.len();
         let sizes = found.iter().filter_map(|it| match it.standing {
             Standing::Proven => None,
@@ -71,6 +73,10 @@ impl<'a> Stream<'a> {
 
     /// The rule: no grid is judged on its layout while something that could be part of it is aside.
     fn refusal(&self) -> Option<Note> {
+        let has_unproven = self.has_ended && self.least_unproven < usize::MAX;
+        if has_unproven && let Some(remark) = cut_short::remark(self.scanner.out.text) {
+            return Some(remark);
+        }
         let largest = self.total.largest_stray.as_ref()?;
         if self.has_ended && self.grid_count == 0 || largest.entries > MAX_ORDER * MAX_ORDER {
             return Some(largest.fault.clone());
@@ -100,8 +106,8 @@ impl<'a> Stream<'a> {
             empty_cells::fill(&mut rows)?;
             let stated = rows
                 .iter()
-                .flat_map(|row| stated_sums::in_row(row, out.text));
-            self.stated_sums.extend(stated);
+                .flat_map(|row| statements::in_row(row, out.text));
+            self.statements.extend(stated);
         }
         let captions = captions::take(&mut rows, out.text, &mut total.notes);
         padding::part_numbers(&mut rows, out.text);

@@ -5,7 +5,7 @@ use super::layout::{self, Place, Places};
 use crate::text::glyphs::seen;
 use crate::text::labels::is_word;
 use crate::text::notes::Note;
-use crate::text::sheet::{Kind, Row, TextCell, source};
+use crate::text::sheet::{Gap, Kind, Row, TextCell, source};
 use crate::text::table::{Format, Table};
 use crate::text::{Content, decode};
 use crate::words::quoted;
@@ -104,6 +104,11 @@ impl Board {
             mut rows,
             mut notes,
         } = Table::read(text, &format).map_err(unclear)?;
+        if let Some(doubt) = swapping_legend(text).filter(|_| cell.is_none()) {
+            return Err(unclear(doubt));
+        } else if let Some(doubt) = short_rule(&rows, text) {
+            return Err(unclear(doubt));
+        }
         if gives_size(&rows, text) {
             let size = rows.remove(0);
             notes.set_aside(text, &size.cells);
@@ -165,6 +170,48 @@ pub(super) fn written(cell: &TextCell, text: &str) -> String {
         (_, true) => "0".into(),
         _ => bare.into(),
     }
+}
+
+/// A legend such as ". = free, # = wall", which means by the marks the opposite of what is meant here.
+fn swapping_legend(text: &str) -> Option<Note> {
+    const FOR_GAPS: [&str; 5] = ["wall", "blocked", "obstacle", "hole", "removed"];
+    const FOR_CELLS: [&str; 3] = ["free", "floor", "open"];
+    let is_filler = |word: &&str| ["", "is", "are", "a", "an", "means"].contains(word);
+    let swaps = |line: &&str| {
+        let line = line.to_lowercase();
+        let words = line.split(|c: char| c.is_whitespace() || ",;=:'\"`()".contains(c));
+        let words = Vec::from_iter(words.filter(|word| !is_filler(word)));
+        // A line that begins "# Wall" is a heading, so a legend must have a sign or a verb too.
+        let is_legend =
+            line.contains(['=', ':']) || line.contains(" is ") || line.contains(" means ");
+        is_legend
+            && words.windows(2).any(|pair| {
+                let is_in = |marks: &str| pair[0].chars().count() == 1 && marks.contains(pair[0]);
+                let meaning = pair[1].trim_end_matches(['.', 's']);
+                is_in(CELL_MARKS) && FOR_GAPS.contains(&meaning)
+                    || is_in(GAP_MARKS) && FOR_CELLS.contains(&meaning)
+            })
+    };
+    let line = text.lines().find(swaps)?;
+    let clause = format!(
+        "{} gives the marks other meanings: write # for a cell to cover and . for a gap, and delete this line",
+        quoted(line.trim())
+    );
+    Some(Note::new(text.find(line)? as u32, clause))
+}
+
+/// In Markdown, "|-|-|" under the first row is a rule. But a dash may be a gap too.
+fn short_rule(rows: &[Row], text: &str) -> Option<Note> {
+    let is_dash = |cell: &TextCell| cell.source(text) == "-";
+    let [first, second, rest @ ..] = rows else {
+        return None;
+    };
+    let has_other_dash = (rest.iter().chain([first])).any(|row| row.cells.iter().any(is_dash));
+    let is_rule = second.cells.iter().all(is_dash)
+        && source(text, &second.cells).contains("-|-")
+        && second.gap == Gap::NONE;
+    let clause = "this may be a rule or a row of gaps: write |---| for a rule, or . for each gap";
+    (is_rule && !has_other_dash).then(|| Note::new(second.start(), clause))
 }
 
 /// Whether the first row is one or two numbers, of which one is the height of the rest.

@@ -61,6 +61,11 @@ impl Lists {
         self.open.len()
     }
 
+    /// Whether the brackets round a list of rows are still open.
+    pub fn has_open_table(&self) -> bool {
+        (self.open.iter()).any(|it| matches!(it, (Open::Table, '[' | '{')))
+    }
+
     pub fn take(&mut self, c: char, cursor: &Cursor, out: &mut Builder) -> bool {
         let (inner, opener) = self.open.last().copied().unwrap_or((Open::Outer, ' '));
         let rest = cursor.remainder();

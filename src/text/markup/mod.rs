@@ -63,6 +63,10 @@ impl<'a> Scanner<'a> {
         Ok(has_ended)
     }
 
+    pub fn has_open_table(&self) -> bool {
+        self.brackets.has_open_table()
+    }
+
     fn take(&mut self, glyph: Glyph) {
         let cursor = &mut self.cursor;
         let out = &mut self.out;
@@ -75,6 +79,13 @@ impl<'a> Scanner<'a> {
             Glyph::Char('#' | '%' | '/') if out.begins_comment() => {
                 cursor.bump(first_line(cursor.remainder()).len());
                 out.has_markup = true;
+            }
+            Glyph::Char('[' | '(')
+                if out.content == Content::Puzzles
+                    && let Some(length) = empty_box(cursor.remainder()) =>
+            {
+                cursor.bump(length);
+                " _ ".chars().for_each(|c| out.push(c));
             }
             Glyph::Table | Glyph::EndOfTable => {
                 let step = if let Glyph::Table = glyph { 1 } else { -1 };
@@ -99,6 +110,12 @@ impl<'a> Scanner<'a> {
             }
         }
     }
+}
+
+/// The length of what is left of "[ ]" or "( )", which homework has for a blank.
+fn empty_box(rest: &str) -> Option<usize> {
+    let spaces = rest.bytes().take(4).take_while(|&it| it == b' ').count();
+    (spaces > 0 && rest[spaces..].starts_with([']', ')'])).then_some(spaces + 1)
 }
 
 fn first_line(text: &str) -> &str {

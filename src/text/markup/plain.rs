@@ -11,6 +11,8 @@ pub struct Lines {
     next_index: Option<usize>,
     /// A colon or a slash between numbers. On one line alone, that is a time or a date.
     separator: Option<char>,
+    /// The line is a title, and the next one underlines it.
+    is_underlined: bool,
 }
 
 impl Lines {
@@ -27,7 +29,9 @@ impl Lines {
             let is_in_table = numbers_parted_by(c, below).is_some_and(|below| own + below > 3);
             out.content != Content::Weights && (self.separator == Some(c) || is_in_table)
         };
+        let is_underline = self.is_underlined;
         *self = Self {
+            is_underlined: underlines(below, line),
             in_yaml_row: begins_yaml_row(line, below),
             next_index: indexed(line).and_then(after),
             separator: [':', '/'].into_iter().find(parts_cells),
@@ -39,9 +43,11 @@ impl Lines {
             out.named_separator = named.chars().next();
             out.has_markup = true;
             cursor.bump(line.len());
-        } else if is_fence(bare) || is_drawn_rule(bare) {
+        } else if is_underline || is_fence(bare) || is_drawn_rule(bare) {
             out.rule();
             cursor.bump(line.len());
+        } else if is_knitted(line) {
+            cursor.bump("##".len());
         }
     }
 
@@ -85,6 +91,25 @@ fn is_fence(line: &str) -> bool {
 /// "|---|:--|" or "+--+--+". In a board, dashes are otherwise gaps.
 fn is_drawn_rule(line: &str) -> bool {
     line.contains(['|', '+']) && line.contains("--") && line.chars().all(|c| "|+-:= ".contains(c))
+}
+
+/// Dashes that are just as long as a title are no row of gaps.
+fn underlines(dashes: &str, title: &str) -> bool {
+    let dashes = dashes.trim();
+    dashes.starts_with("---")
+        && dashes.bytes().all(|byte| byte == b'-')
+        && dashes.len() == title.trim().chars().count()
+        && title.starts_with(char::is_uppercase)
+        && title.contains(|c: char| c.is_lowercase() && !"xo".contains(c))
+}
+
+/// In a report, knitr puts "##" before each line of a matrix that R has printed.
+fn is_knitted(line: &str) -> bool {
+    let rest = line.strip_prefix("## ").map(str::trim_start);
+    let index = rest.and_then(|rest| rest.strip_prefix('[')?.split_once(']'));
+    index.is_some_and(|(index, _)| {
+        index.contains(',') && index.trim_matches(',').parse::<u32>().is_ok()
+    })
 }
 
 fn indexed(line: &str) -> Option<(usize, &str)> {

@@ -73,8 +73,21 @@ pub fn take_words(rows: &mut [Row], text: &str, notes: &mut Notes) -> Result<(),
         let first = row.cells.partition_point(|it| it.start < inside[0].start);
         let is_code = first > 0 && row.cells[first - 1].kind == Kind::Bracket;
         let is_code = is_code || name.last().is_some_and(|it| is_assigning(it, text));
-        if labels::names_a_sum(name.first().map_or("", |it| it.source(text))) {
+        let first_word = name.first().map_or("", |it| it.source(text));
+        let mut letters = first_word.split(|c: char| !c.is_alphabetic());
+        let is_column = |word: &str| {
+            ["col", "column"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(word))
+        };
+        if labels::names_a_sum(first_word) {
             return Err(sums(name, text));
+        } else if letters.any(is_column) {
+            let clause = format!(
+                "{} names a column: write a line for each row",
+                quote(text, name)
+            );
+            return Err(Note::new(name[0].start, clause));
         } else if !name.is_empty() && !is_code && !are_named {
             return Err(doubt(name, text));
         } else if !name.is_empty() && !std::mem::replace(&mut has_told_of_names, true) {

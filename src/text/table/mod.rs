@@ -3,14 +3,13 @@
 //! Titles, remarks and labels that count up are set aside, since they could not be part of it.
 //! Anything else is either left in its row, for the caller to refuse by name, or refused here.
 
-mod code;
 mod margins;
 mod titles;
 
 use super::markup::Scanner;
 use super::notes::{Note, Notes, quote};
 use super::sheet::{Gap, Kind, Row, TextCell};
-use super::{Content, decimals, labels};
+use super::{Content, code, cut_short, decimals, labels};
 use crate::words::grouped;
 
 pub struct Table {
@@ -36,6 +35,12 @@ impl Table {
             let clause = format!("the table is over the limit of {most} entries");
             return Err(Note::new(scanner.out.at, clause));
         }
+        if let Some(refusal) = cut_short::remark(text).or_else(|| cut_short::dots(text)) {
+            return Err(refusal);
+        } else if scanner.has_open_table() {
+            let clause = "the table’s outer bracket is never closed, so rows may be missing";
+            return Err(Note::new(text.trim_end().len() as u32, clause));
+        }
         let mut rows = scanner.out.rows;
         let mut notes = scanner.out.notes;
         for row in &mut rows {
@@ -45,7 +50,7 @@ impl Table {
             *row = row.with(&row.cells);
         }
         let heading = titles::take(&mut rows, text, &mut notes);
-        code::check(&rows, text)?;
+        code::take(&mut rows, text)?;
         let written = || rows.iter().filter(|row| !row.cells.is_empty());
         if let Some(row) = written().skip(1).find(|row| row.gap == Gap::TABLE) {
             let clause = "stands apart from what is above it: give one table, with nothing else";

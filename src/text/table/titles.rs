@@ -53,7 +53,21 @@ pub fn take(rows: &mut Vec<Row>, text: &str, notes: &mut Notes) -> Option<Row> {
     {
         notes.set_aside(text, &row.cells);
     }
-    above.pop()
+    above.pop().filter(|title| !is_code(title, text))
+}
+
+/// A line such as "A =" or "array([" names no columns, however many words it has.
+fn is_code(row: &Row, text: &str) -> bool {
+    let is_sign = |cell: &TextCell| cell.kind == Kind::Bracket || cell.source(text) == "=";
+    row.cells.iter().any(is_sign) || is_assignment(row, text)
+}
+
+/// Whether a list as long as the `usual` row begins the row and closes there, before more code.
+fn begins_with_list(row: &Row, usual: usize) -> bool {
+    let mut cells = row.cells.iter().skip_while(|it| it.kind == Kind::Bracket);
+    usual > 1
+        && cells.by_ref().take(usual).all(TextCell::is_entry)
+        && cells.next().is_some_and(|it| it.kind == Kind::Bracket)
 }
 
 /// The start of a line of code, such as "w[2][2] =", when its table begins on the next row.
@@ -83,8 +97,16 @@ fn is_title(row: &Row, model: &Row, text: &str) -> bool {
     let is_comment = line.strip_prefix("# ").is_some_and(|comment| {
         begins_with_word && (!has_usual_count || comment.starts_with(char::is_uppercase))
     });
+    let is_prompt = line.starts_with("> ") || line.starts_with(">>");
+    // pandas gives a large frame's size under it.
+    let is_frame_size =
+        line.contains(" rows x ") && line.trim_end_matches(']').ends_with(" columns");
+    if begins_with_list(row, usual.len()) {
+        return false;
+    }
     if is_comment
-        || line.starts_with("> ") && row.width() == 0
+        || is_prompt && row.width() == 0
+        || is_frame_size
         || row.is_size(text)
         || is_assignment(row, text)
     {

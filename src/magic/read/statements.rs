@@ -1,0 +1,172 @@
+//! Finds what is stated beside a puzzle, as in "Each line adds up to 30" or "Use the numbers 0 to 8".
+
+use crate::text::glyphs::seen;
+use crate::text::sheet::{Kind, Row, source};
+use crate::text::{Number, spelling};
+
+/// The words that speak of the sum, in the languages that school squares most often come in.
+const SUM_WORDS: [&str; 19] = [
+    "sum",
+    "sums",
+    "total",
+    "totals",
+    "constant",
+    "constante",
+    "target",
+    "add",
+    "adds",
+    "make",
+    "makes",
+    "summe",
+    "suma",
+    "somme",
+    "soma",
+    "somma",
+    "сумма",
+    "σ",
+    "∑",
+];
+/// What may come between such a word and its number.
+const LINKS: [&str; 13] = [
+    "=", ":", "is", "to", "be", "of", "equal", "equals", "ist", "es", "est", "é", "è",
+];
+/// A number beside one of these is what an examiner gives, and no sum.
+const SCORES: [&str; 5] = ["mark", "marks", "point", "points", "score"];
+/// Before one of these, a number counts something else.
+const COUNTED: [&str; 8] = [
+    "rows",
+    "columns",
+    "lines",
+    "numbers",
+    "cells",
+    "diagonals",
+    "to",
+    "more",
+];
+/// What the entries are called, where their range is given.
+const ENTRIES: [&str; 3] = ["numbers", "integers", "digits"];
+
+pub struct Statement {
+    /// Where its row begins.
+    pub at: u32,
+    pub claim: Claim,
+}
+
+#[derive(Clone, Copy)]
+pub enum Claim {
+    Sum(Number),
+    /// The entries go from `first` to `last` in equal steps.
+    Range {
+        first: i64,
+        last: i64,
+        step: i64,
+    },
+}
+
+pub fn in_row(row: &Row, text: &str) -> Vec<Statement> {
+    let stated = |claim| Statement {
+        at: row.start(),
+        claim,
+    };
+    let [before, after] = row.labels();
+    if let [sign, sum] = after
+        && sign.kind == Kind::Divider
+        && row.width() > 2
+        && !matches!(sign.source(text), "#" | "//" | "%")
+    {
+        return Vec::from_iter(sum.number().map(Claim::Sum).map(stated));
+    }
+    // A row of a puzzle may follow the statement on its line.
+    let is_puzzle = row.entries().any(|cell| cell.kind == Kind::Blank) && row.width() > 3;
+    let cells = if is_puzzle { before } else { &row.cells };
+    if cells.iter().all(|cell| cell.is_entry()) {
+        return Vec::new();
+    }
+    in_sentence(source(text, cells))
+        .into_iter()
+        .map(stated)
+        .collect()
+}
+
+fn in_sentence(sentence: &str) -> Vec<Claim> {
+    let sentence = seen(sentence).to_lowercase().replace("magic number", "sum");
+    let sentence = sentence.replace('=', " = ").replace(':', " : ");
+    let sentence = sentence.replace("minus ", "-").replace("negative ", "-");
+    // A comma parts the fields of "Sum,30", but not the digits of "1,024".
+    let words = sentence
+        .split([' ', '\t', ';', '|', '(', ')', '"'])
+        .flat_map(|word| {
+            let is_number = number(word).is_some();
+            word.split(move |c| c == ',' && !is_number)
+        });
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let sums = sums(&words).into_iter().map(Claim::Sum);
+    sums.chain(range(&words)).collect()
+}
+
+fn sums(words: &[&str]) -> Vec<Number> {
+    let is_lines = |word: &str| word.trim_end_matches('s') == "line";
+    let begins = |at: &usize| {
+        SUM_WORDS.contains(&words[*at])
+            || is_lines(words[*at]) && words.get(at + 1).is_some_and(|it| it.starts_with("equal"))
+    };
+    let start = match words {
+        ["s" | "m", "=", _] => 0,
+        _ => (0..words.len()).find(begins).unwrap_or(words.len()),
+    };
+    let word = |at: usize| words.get(at).map_or("", |it| it.trim_end_matches('.'));
+    let counts = |word: &str| COUNTED.contains(&word) || SCORES.contains(&word);
+    let stated = |at: usize| {
+        // "1 1/2", "1 500" and "- 6" are one number.
+        let joined = number(&format!("{} {}", words[at], word(at + 1)));
+        let after = at + 1 + usize::from(joined.is_some());
+        let sum = joined.or_else(|| number(words[at]))?;
+        let link = words[at - 1];
+        let earlier = at.checked_sub(2).map_or("", word);
+        // Straight after the sum's word, a loose dash is a link and no minus.
+        let is_linked = match link {
+            "-" => SUM_WORDS.contains(&earlier),
+            _ => LINKS.contains(&link) || SUM_WORDS.contains(&link) && words[at] != "-",
+        };
+        let ends_range = link == "to" && number(earlier).is_some();
+        let begins_list =
+            number(word(after)).is_some_and(|next| next != sum) && !counts(word(after + 1));
+        let is_other =
+            ends_range || begins_list || counts(word(after)) || SCORES.contains(&earlier);
+        (is_linked && !is_other).then_some(sum)
+    };
+    (start + 1..words.len()).filter_map(stated).collect()
+}
+
+/// "The even numbers from 2 to 18", or a list of numbers in equal steps.
+fn range(words: &[&str]) -> Option<Claim> {
+    let named = words.iter().position(|word| ENTRIES.contains(word))?;
+    let whole = |word: &&str| number(word)?.whole();
+    let rest = &words[named..];
+    let rest = &rest[rest.iter().position(|word| whole(word).is_some())?..];
+    let first = whole(&rest[0])?;
+    if let [_, "to" | "through" | "-", last, ..] = rest {
+        let is_alternate = words[..named].iter().any(|it| ["odd", "even"].contains(it));
+        let step = 1 + i64::from(is_alternate);
+        return Some(Claim::Range {
+            first,
+            last: whole(last)?,
+            step,
+        });
+    }
+    let listed = Vec::from_iter(rest.iter().filter(|it| **it != "and").map_while(whole));
+    let step = listed.get(1)?.checked_sub(first)?;
+    let is_even = listed
+        .windows(2)
+        .all(|it| it[1].checked_sub(it[0]) == Some(step));
+    is_even.then_some(Claim::Range {
+        first,
+        last: *listed.last()?,
+        step,
+    })
+}
+
+fn number(word: &str) -> Option<Number> {
+    let (number, _) = spelling::parse(word.trim_end_matches(['.', ',', '!']))?.ok()?;
+    Some(number)
+}
