@@ -12,6 +12,9 @@ use std::rc::Rc;
 pub trait Panel: Serialize + DeserializeOwned + 'static {
     type Action: Clone + 'static;
 
+    /// Whether a link only names a place in the work, which stays as the reader left it.
+    const LINKS_NAME_PLACES: bool = false;
+
     /// The state that `link` describes. The shell shows the problems that reading it leaves there.
     fn open(link: &mut Link, effects: &mut Effects) -> Self;
 
@@ -41,6 +44,11 @@ pub trait Panel: Serialize + DeserializeOwned + 'static {
     /// modes, downloads and settings must stay as they are now. Redo calls it too.
     fn undo(&mut self, _action: &Self::Action, earlier: Self) {
         *self = earlier;
+    }
+
+    /// Whether `action` only looks at what is on show. On the front page, that is not work to keep.
+    fn only_watches(_action: &Self::Action) -> bool {
+        false
     }
 
     /// The answers that the state is waiting for. The shell starts and stops workers to match.

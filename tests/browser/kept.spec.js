@@ -21,7 +21,7 @@ test("on a second day the tab and the puzzle's link both find the entries, until
   const later = await context.newPage();
   await open(later, "#/puzzle");
   for (const name of ["Menu", "Forget my work…", "Forget everything"]) await button(later, name).click();
-  await expect(later.getByRole("status").last()).toContainText("forgotten");
+  await expect(later.getByRole("status").first()).toContainText("forgotten");
   expect(await later.evaluate(() => localStorage.length)).toBe(0);
   await context.close();
 });
@@ -30,6 +30,9 @@ test("a reload into a new build keeps the work of every mode", async ({ page, co
   const asked = page.waitForRequest(/start-worker/);
   await open(page, "#/repair");
   await page.locator("#repair-0").fill("9");
+  await expect(page).toHaveURL(/#\/repair\?/);
+  // With the page's timers held, the reload comes before the address has followed the reader.
+  await page.evaluate(() => (window.setTimeout = () => 0));
   await button(page, "Puzzle").click();
   await firstBlank(page).fill("3");
   const build = new URL((await asked).url()).search.slice(1);

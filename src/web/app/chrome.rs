@@ -111,7 +111,7 @@ impl Chrome {
                 .child(el("span").child(toast.sentence.as_str()))
                 .child((toast.offers).map(|it| button(it.label(), Action::Retrace(it))))
         });
-        el("div").attr("role", "status").child(toast)
+        el("div.messages").attr("role", "status").child(toast)
     }
 }
 
@@ -134,8 +134,8 @@ impl App {
             })
             .child(self.chrome.sheet.as_ref().map(|sheet| self.sheet(sheet)))
             .child(notice)
-            .child(el("main").child(panel))
-            .child(self.chrome.toast());
+            .child(self.chrome.toast())
+            .child(el("main").child(panel));
         *page.0
     }
 

@@ -22,7 +22,7 @@ use super::work::{KeptWork, Store};
 use crate::link::Link;
 use crate::words;
 pub use chrome::Chrome;
-use live::Live;
+use live::{DISPLACED, Live};
 use std::{any::Any, rc::Rc};
 use undo::{Cause, Replacement};
 
@@ -102,9 +102,7 @@ impl App {
         }
         // What the front page played by itself gives way to work from another day.
         let has_work = || kept.as_ref().is_some_and(|it| it.latest().is_some());
-        left.take_if(|it| {
-            is_tab && entry.is_none() && it.is_front_page && !it.is_touched && has_work()
-        });
+        left.take_if(|it| is_tab && entry.is_none() && it.is_front_page && has_work());
         let is_wanted = |left: &mut Live| {
             left.is_embedded == is_embedded && entry.map_or(is_tab, |visit| visit == left.visit)
         };
@@ -125,7 +123,10 @@ impl App {
             live.is_embedded = is_embedded;
             live.is_front_page = is_front_page;
             if entry.is_none() && !is_tab && !is_front_page {
-                self.offer_displaced_work(&mut live, left, effects);
+                // Whoever has only just arrived expects what the link shows. The menu still has Undo.
+                if live.record_displaced_work(left, self.route(), effects) && self.visits > 0 {
+                    self.chrome.offer(DISPLACED.to_owned(), Direction::Undo);
+                }
             }
             live
         });
@@ -137,41 +138,6 @@ impl App {
         }
     }
 
-    /// Lets Undo bring back the work that a link has just opened `live` in place of.
-    fn offer_displaced_work(&mut self, live: &mut Live, left: Option<Live>, effects: &Effects) {
-        let Some(opened) = live.panel.work().into_iter().next() else {
-            return;
-        };
-        // The other modes come back from the device, so only the one that was opened is at stake.
-        let same_piece =
-            |panel: &dyn AnyPanel| panel.work().into_iter().find(|it| it.name == opened.name);
-        let from_device = || {
-            let mut unheard = Effects::new(0);
-            unheard.kept.clone_from(&effects.kept);
-            unheard.site.clone_from(&effects.site);
-            Some((self.route().open)(
-                &mut effects.kept(&opened.name)?,
-                &mut unheard,
-            ))
-        };
-        let touched = left.filter(|it| it.is_touched && same_piece(&*it.panel).is_some());
-        let displaced = touched.map(|it| it.panel).or_else(from_device);
-        if let Some(displaced) = displaced.filter(|it| same_piece(&**it).as_ref() != Some(&opened))
-        {
-            let what = "Opened in place of your work";
-            let piece = opened.name;
-            live.steps.record(Replacement {
-                what,
-                cause: Cause::Link { piece },
-                state: displaced.snapshot(),
-            });
-            // Whoever has only just arrived expects what the link shows. The menu still has Undo.
-            if self.visits > 0 {
-                self.chrome.offer(what.to_owned(), Direction::Undo);
-            }
-        }
-    }
-
     /// Applies an action of the reader's, to the panel on show or to what surrounds it.
     pub fn act(&mut self, action: Box<dyn Any>, effects: &mut Effects) {
         let is_tap_repeated = std::mem::take(&mut self.is_tap_repeated);
@@ -179,6 +145,9 @@ impl App {
             Ok(action) => return self.update_chrome(*action, effects),
             Err(action) => action,
         };
+        if self.present().is_front_page && !self.panel().only_watches(&*action) {
+            self.begin_work(effects);
+        }
         let step = self.panel().replaces(&*action).map(|(what, action)| {
             // What is about to be replaced may have a record of its own, as a puzzle's entries do.
             self.keep();
@@ -202,6 +171,17 @@ impl App {
         self.explain_hidden_focus(effects);
     }
 
+    /// From here on, what the front page shows is kept in place of any earlier work.
+    fn begin_work(&mut self, effects: &mut Effects) {
+        let route = self.route();
+        effects.kept = (!self.is_embedded()).then(|| self.kept_work(self.shown));
+        let live = self.present_mut();
+        live.is_front_page = false;
+        if live.record_displaced_work(None, route, effects) {
+            self.chrome.offer(DISPLACED.to_owned(), Direction::Undo);
+        }
+    }
+
     /// Tells the panel on show of something that is no work of the reader's, such as its size.
     pub fn inform(&mut self, action: Box<dyn Any>, effects: &mut Effects) {
         self.deliver(self.shown, action, effects);
@@ -210,6 +190,10 @@ impl App {
     /// Gives a worker's answer to the panel of this route, on show or not.
     pub fn deliver(&mut self, route: usize, action: Box<dyn Any>, effects: &mut Effects) {
         self.update(route, action, effects);
+        if route != self.shown {
+            // It would print the panel on show.
+            effects.asked.retain(|effect| *effect != Effect::Print);
+        }
         let is_withdrawn = std::mem::take(&mut effects.withdraws_undo);
         if let Some(live) = self.live[route].as_mut().filter(|_| is_withdrawn) {
             live.steps.stack(Direction::Undo).pop();
@@ -300,7 +284,7 @@ impl App {
             };
             live.has_changed = false;
             (self.stores.tab).put(self.routes[route].names[0], &live.shelved());
-            if live.is_touched {
+            if live.is_touched && !live.is_front_page {
                 let outcome = kept.write(live.panel.work(), &live.panel.link(), &mut live.written);
                 self.chrome.tell_of_storage(outcome.err());
             }

@@ -75,6 +75,8 @@ pub trait AnyPanel: Any {
     /// With the words comes a copy of the action, for `undo`.
     fn replaces(&self, action: &dyn Any) -> Option<(&'static str, Box<dyn Any>)>;
     fn undo(&mut self, action: &dyn Any, earlier: Box<dyn Any>);
+    fn only_watches(&self, action: &dyn Any) -> bool;
+    fn links_name_places(&self) -> bool;
     fn update(&mut self, action: Box<dyn Any>, effects: &mut Effects);
     fn view(&self) -> Box<Node>;
     fn calls(&self) -> Vec<ServiceCall>;
@@ -124,6 +126,14 @@ impl<P: Panel> AnyPanel for P {
             Panel::undo(self, action, *earlier);
             self.restore();
         }
+    }
+
+    fn only_watches(&self, action: &dyn Any) -> bool {
+        action.downcast_ref().is_some_and(P::only_watches)
+    }
+
+    fn links_name_places(&self) -> bool {
+        P::LINKS_NAME_PLACES
     }
 
     fn update(&mut self, action: Box<dyn Any>, effects: &mut Effects) {

@@ -17,6 +17,7 @@ pub struct Shelved {
     pub visit: Visit,
     pub scroll: f64,
     pub is_touched: bool,
+    pub is_front_page: bool,
     pub state: Vec<u8>,
 }
 

@@ -162,6 +162,7 @@ impl Panel for Bimagic {
                 self.make();
             }
             Action::Trimagic(on) => self.set_trimagic(on, effects),
+            Action::Another if self.order.is_refused() => effects.focus(ORDER.id()),
             Action::Another => {
                 self.seed.set(effects.fresh_seed());
                 self.take(Source::Seed);

@@ -359,3 +359,14 @@ fn the_gallery_fills_once_it_is_seen_and_the_tables_wait_to_be_asked_for() {
     assert!(!trial.text().contains("[1,233]"));
     assert_says(trial.click("The census"), "1,233 [1,233]");
 }
+
+#[test]
+fn make_another_keeps_the_square_while_the_order_is_refused() {
+    let mut trial = open("#/bimagic?order=9&seed=7");
+    trial.enter(ORDER, "7").click("Make another");
+    assert_eq!(trial.link(), "#/bimagic?order=9&seed=7");
+    assert_ne!(
+        trial.enter(ORDER, "9").click("Make another").link(),
+        "#/bimagic?order=9&seed=7"
+    );
+}

@@ -66,8 +66,15 @@ impl Bimagic {
         let transport = (self.player.transport()).view(caption.cloned(), "step", "stage");
         let transport = transport.disabled(story.is_none().then_some("It is not made yet."));
 
+        let order = match self.is_trimagic {
+            true => Setting {
+                label: "Order",
+                ..ORDER
+            },
+            false => ORDER,
+        };
         let controls = el("div.row")
-            .child(self.order.view(&ORDER).map(Action::Order))
+            .child(self.order.view(&order).map(Action::Order))
             .child(button("Make another", Action::Another).class("primary", true))
             .child(button("Show how", Action::Tell));
         let way_out = worked.and_then(workshop::way_out).into_html();

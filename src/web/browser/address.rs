@@ -1,9 +1,10 @@
 //! The address bar and the history, and when the app's state is put in storage.
 
-use super::{Shell, change, document, later, now, storage, window, with_shell};
+use super::{Shell, change, document, events, is_framed, later, now, storage, window, with_shell};
 use crate::link::Link;
 use crate::web::app::Visit;
 use crate::web::panel::Effect;
+use js_sys::Date;
 use std::collections::BTreeMap;
 use wasm_bindgen::JsValue;
 use web_sys::History;
@@ -11,8 +12,10 @@ use web_sys::History;
 /// The page is at rest this long after the reader's last action. WebKit refuses more than 100
 /// history writes in a short time, and every address that is written joins the browser's list.
 const REST_MS: i32 = 350;
-/// The storage key of the visit that was on show when the page was left.
+/// The storage key of the time, the visit and the fragment with which the page was left.
 const LEFT_AT: &str = "squaredance/left-at";
+/// Two pages may read the clock this differently, since browsers blur it.
+const CLOCK_BLUR_MS: f64 = 1000.0;
 
 #[derive(Default)]
 pub struct Address {
@@ -38,18 +41,26 @@ pub fn read() -> (String, Option<Visit>) {
     (fragment, state.map(|visit| visit as Visit))
 }
 
-/// Chromium drops an entry's visit if the address is written while a reload is under way.
-pub fn recover_visit() -> Option<()> {
+/// A reload goes to the address that stood when it began, and loses what the page wrote as it left.
+/// This puts that back, so that a reload straight after an action opens where the reader was.
+pub fn recover_from_reload() -> Option<()> {
     let get = |from: JsValue, key: &str| js_sys::Reflect::get(&from, &key.into()).ok();
     let kind = ["performance", "navigation", "type"]
         .into_iter()
         .try_fold(window().into(), get)?;
-    let is_reload = kind == 1;
-    let left_at = storage::tab()
-        .get(LEFT_AT)
-        .filter(|_| is_reload && read().1.is_none())?;
-    let visit: Visit = left_at.parse().ok()?;
-    history()?.replace_state(&visit.into(), "").ok()
+    // The frames of one page share its storage, so a record there might be another frame's.
+    let is_reload = kind == 1 && !is_framed();
+    let left_at = storage::tab().get(LEFT_AT).filter(|_| is_reload)?;
+    let (time, entry) = left_at.split_once(' ')?;
+    let (visit, fragment) = entry.split_once(' ')?;
+    // An older record is from an earlier page, as when the one that was reloaded never started.
+    let reload_began = Date::now() - now();
+    if time.parse::<u64>().ok()? as f64 + CLOCK_BLUR_MS < reload_began {
+        return None;
+    }
+    let visit = visit.parse::<Visit>().ok()?.into();
+    let address = site() + fragment;
+    (history()?.replace_state_with_url(&visit, "", Some(&address))).ok()
 }
 
 pub fn site() -> String {
@@ -74,6 +85,8 @@ pub fn listen() {
     // A phone may close a hidden page without another word, so hiding counts as leaving.
     for kind in ["pagehide", "visibilitychange"] {
         super::listen(&window(), kind, |_| {
+            // What is still being typed would otherwise come back in its box, and nowhere else.
+            events::commit_focused_field();
             with_shell(Shell::leave);
         });
     }
@@ -159,8 +172,10 @@ impl Shell {
 
     fn leave(&mut self) {
         self.keep();
-        if !self.app.is_embedded() {
-            let _ = storage::tab().set(LEFT_AT, &self.app.present_visit().to_string());
+        if !self.app.is_embedded() && !is_framed() {
+            let time = Date::now() as u64;
+            let left_at = format!("{time} {} {}", self.app.present_visit(), read().0);
+            let _ = storage::tab().set(LEFT_AT, &left_at);
         }
     }
 

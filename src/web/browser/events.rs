@@ -24,6 +24,8 @@ pub struct Input {
     device: Device,
     double_taps: DoubleTaps,
     sliders: Sliders,
+    /// The panel took the last paste into a box, so the browser's own Undo knows nothing of it.
+    pub has_taken_paste: bool,
 }
 
 /// What the reader used last.
@@ -102,11 +104,16 @@ fn on_focus(event: &web_sys::Event) {
     send(&target(event), Event::Focus);
 }
 
+pub fn commit_focused_field() {
+    if let Some(field) = document().active_element().filter(is_text_box) {
+        send(&field, Event::Commit);
+    }
+}
+
 /// Takes what is being typed in any box but `target`, before `target` is acted on.
 fn commit_other_field(target: &Element) {
-    let focused = document().active_element();
-    if let Some(field) = focused.filter(|it| is_text_box(it) && it != target) {
-        send(&field, Event::Commit);
+    if document().active_element().as_ref() != Some(target) {
+        commit_focused_field();
     }
 }
 
@@ -203,6 +210,7 @@ fn take_input(target: &Element) {
     let value = control.value();
     let found = with_shell(|shell| {
         shell.tree.note_input(target, &value);
+        shell.input.has_taken_paste = false;
         // The patch then puts the thumb back where the panel has it.
         if shell.input.sliders.withholds(control) {
             return;
@@ -250,12 +258,17 @@ fn key_name(press: &KeyboardEvent) -> Option<String> {
 fn on_key(event: &web_sys::Event) {
     let press = event.unchecked_ref::<KeyboardEvent>();
     let target = target(event);
-    with_shell(|shell| shell.input.device = Device::Keyboard);
+    with_shell(|shell| {
+        shell.input.device = Device::Keyboard;
+        shell.input.sliders = Sliders::default();
+    });
     let Some(key) = key_name(press) else { return };
     if send(&target, Event::Key(key.clone())) {
         return event.prevent_default();
     }
-    if is_text_box(&target) {
+    let undoes_paste =
+        key == "Ctrl+z" && with_shell(|shell| shell.input.has_taken_paste) == Some(true);
+    if is_text_box(&target) && !undoes_paste {
         let is_enter = key == "Enter" && target.tag_name() == "INPUT";
         if is_enter {
             send(&target, Event::Commit);
@@ -317,9 +330,12 @@ fn on_hover(event: &web_sys::Event) {
 fn on_pointer(event: &web_sys::Event, touch: Touch) {
     let (event, target) = (event.unchecked_ref::<PointerEvent>(), target(event));
     let id = event.pointer_id();
-    if let Some(Some(slider)) =
-        with_shell(|shell| shell.input.sliders.follow(event, &target, touch))
-    {
+    let meant_slider = with_shell(|shell| {
+        let input = &mut shell.input;
+        let is_stray = touch == Touch::Down && input.double_taps.strays_onto(event, &target);
+        input.sliders.follow(event, &target, touch, is_stray)
+    });
+    if let Some(Some(slider)) = meant_slider {
         take_input(&slider);
     }
     match touch {

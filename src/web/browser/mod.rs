@@ -61,17 +61,14 @@ pub fn start_page() {
             notice.set_hidden(false);
         }
     }));
-    address::recover_visit();
+    address::recover_from_reload();
     let entropy = getrandom::u64();
     let mut effects = Effects::new(entropy.unwrap_or_else(|_| js_sys::Date::now() as u64));
     effects.reduced_motion = prefers_reduced_motion();
     effects.site = address::site();
     let (fragment, entry) = address::read();
     let mut app = App::start(ROUTES, storage::both(), &fragment, entry, &mut effects);
-    let is_framed = window()
-        .parent()
-        .is_ok_and(|parent| parent != Some(window()));
-    app.stays_embedded = is_framed && app.is_embedded();
+    app.stays_embedded = is_framed() && app.is_embedded();
     app.chrome.site = address::site();
     app.chrome.has_share_sheet = share::has_sheet();
     if entropy.is_err() {
@@ -218,6 +215,10 @@ fn select_line(area: &HtmlInputElement, line: usize) {
 
 fn window() -> Window {
     web_sys::window().expect_throw("no window")
+}
+
+fn is_framed() -> bool {
+    (window().parent()).is_ok_and(|parent| parent != Some(window()))
 }
 
 fn document() -> Document {

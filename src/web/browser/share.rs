@@ -59,6 +59,7 @@ fn take(event: &web_sys::Event, data: Option<DataTransfer>) {
         offer(&Event::Paste(text));
     } else if hears_pastes(&target(event)) && send(&target(event), Event::Paste(text)) {
         event.prevent_default();
+        with_shell(|shell| shell.input.has_taken_paste = true);
     }
 }
 

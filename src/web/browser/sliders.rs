@@ -13,6 +13,8 @@ const DRAG_PIXELS: i32 = 6;
 #[derive(Default)]
 pub struct Sliders {
     undecided: Option<Press>,
+    /// What the second half of a double tap has landed on. It is ignored until the next press.
+    stray: Option<Element>,
 }
 
 struct Press {
@@ -30,12 +32,15 @@ impl Sliders {
         event: &PointerEvent,
         target: &Element,
         touch: Touch,
+        is_stray: bool,
     ) -> Option<Element> {
         let (x, y) = (event.client_x(), event.client_y());
         let is_meant = match (touch, &self.undecided) {
             (Touch::Down, _) => {
-                let is_ours =
-                    event.pointer_type() == "touch" && target.matches("[type=range]") == Ok(true);
+                self.stray = is_stray.then(|| target.clone());
+                let is_ours = !is_stray
+                    && event.pointer_type() == "touch"
+                    && target.matches("[type=range]") == Ok(true);
                 let slider = target.clone().unchecked_into();
                 self.undecided = is_ours.then_some(Press {
                     slider,
@@ -62,6 +67,9 @@ impl Sliders {
 
     /// Whether to keep this control's input from the panel for now.
     pub fn withholds(&mut self, control: &HtmlInputElement) -> bool {
+        if control.type_() == "range" && self.stray.as_ref() == Some(control) {
+            return true;
+        }
         let press = self.undecided.as_mut().filter(|it| it.slider == *control);
         press
             .map(|press| press.withheld = Some(control.value()))

@@ -91,11 +91,17 @@ impl Check {
         let is_sound = [Property::Magic, Property::Normal].map(|it| report.held.contains(&it));
         let repair = (sheet.order == 3 && sheet.grid.unit().is_whole() && is_sound != [true; 2])
             .then(|| onward("Repair it", "repair", "square"));
+        // Contests write a puzzle's blanks as zeros, and the solver takes them so.
+        let is_zero = |cell: &&Option<Number>| cell.and_then(Number::whole) == Some(0);
+        let has_zeros = sheet.order <= solve::MAX_ORDER
+            && !is_sound[0]
+            && sheet.grid.cells().iter().filter(is_zero).count() > 1;
+        let solve = has_zeros.then(|| onward("Solve for the zeros", "puzzle", "solve"));
         el("p")
             .text(format_args!("{} ", report.finding))
             .child(el("span.muted").text(format_args!("{} ", report.remarks)))
             .child(sheet.likeness.as_deref().map(|it| el("b").child(it)))
-            .child(repair)
+            .child(solve.or(repair))
     }
 
     /// The cell that the Row and Column boxes name, which is also the table's one stop for Tab.

@@ -393,3 +393,11 @@ fn a_picture_shows_fractions_as_they_were_written() {
         ("square-line.svg", rules + legs + characters)
     );
 }
+
+#[test]
+fn a_square_of_many_zeros_that_is_not_magic_leads_to_the_solver() {
+    let puzzle = open("#/check?square=8,0,6,0,5,0,4,0,2");
+    assert!(has(&puzzle, "href", "#/puzzle?solve=8,0,6,0,5,0,4,0,2"));
+    let magic = open("#/check?square=1,-1,0,-1,0,1,0,1,-1");
+    assert!(!magic.text().contains("Solve for"));
+}

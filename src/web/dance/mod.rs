@@ -1,5 +1,6 @@
 //! The Dance panel: the dance's figure, and every control over it.
 
+mod fields;
 mod invitation;
 mod lab;
 mod readouts;
@@ -19,6 +20,7 @@ use super::prelude::*;
 use super::saving::{self, OnShow, Saving};
 use crate::aztec::Plan;
 use crate::picture::{Camera, Look, Palette, View, overlay};
+use fields::Fields;
 use invitation::{Invitation, InvitationAction};
 use lab::Lab;
 use replacement::Replacement;
@@ -63,16 +65,6 @@ enum FirstOffer {
     BiasForNow,
     Bias,
     Invitation,
-}
-
-/// The boxes, each of which mirrors one of the shuffle's settings.
-#[derive(Serialize, Deserialize)]
-struct Fields {
-    bias: Field<f64>,
-    order: Field<u32>,
-    target: Field<u32>,
-    seed: Field<u64>,
-    palette: Field<Palette>,
 }
 
 #[derive(Clone)]
@@ -292,6 +284,14 @@ impl Panel for Dance {
         }
     }
 
+    fn only_watches(action: &Action) -> bool {
+        use Action::{Fold, Pause, Save, Shuffle, View, Visit};
+        matches!(
+            action,
+            Shuffle(_) | Pause | Fold(_) | View(_) | Visit(_) | Save(_)
+        )
+    }
+
     fn undo(&mut self, action: &Action, earlier: Self) {
         match action {
             Action::Lab(_) => self.lab.take_runs_from(earlier.lab),
@@ -426,27 +426,5 @@ impl Dance {
                 ..Camera::default()
             };
         }
-    }
-}
-
-impl Fields {
-    fn new(settings: &Settings) -> Self {
-        let plan = &settings.plan;
-        Self {
-            bias: Field::new(settings.slider_bias()),
-            order: Field::new(plan.order),
-            target: Field::new(plan.target),
-            seed: Field::new(plan.recipe.seed),
-            palette: Field::new(settings.look.palette),
-        }
-    }
-
-    fn follow(&mut self, settings: &Settings) {
-        let present = Self::new(settings);
-        self.bias.follow(present.bias.get());
-        self.order.follow(present.order.get());
-        self.target.follow(present.target.get());
-        self.seed.follow(present.seed.get());
-        self.palette.follow(present.palette.get());
     }
 }

@@ -377,3 +377,26 @@ fn the_menu_gives_a_qr_code_and_an_embed_code_with_its_rights() {
         text.contains("&amp;embed=1") && text.contains(r#"allow="fullscreen; clipboard-write""#)
     );
 }
+
+#[test]
+fn watching_the_front_page_leaves_yesterdays_work_and_changing_it_can_be_undone() {
+    let mut yesterday = open("#/dance?order=6&seed=1&weights=1,8;3,0.25");
+    let work = yesterday.enter("Exact bias", "0.3").link();
+    let mut today = yesterday.another_tab("");
+    today.wait(2.0).click("Pause").click("Weights").reload();
+    assert_eq!(today.another_tab("#/dance").link(), work);
+
+    let changed = today.enter("Exact bias", "0.9").link();
+    assert!(today.whole_text().contains("in place of your work"));
+    assert_eq!(today.another_tab("#/dance").link(), changed);
+    assert_eq!(today.undo().link(), work);
+}
+
+#[test]
+fn a_typed_table_has_a_button_that_applies_it() {
+    let mut trial = open("#/dance?order=6&seed=1&weights=1,8;3,0.25");
+    assert!(!trial.text().contains("Apply"));
+    trial.input(TABLE, "1 7\n3 2").click("Apply");
+    assert!(trial.link().contains("weights=1,7;3,2"), "{}", trial.link());
+    assert!(!trial.text().contains("Apply"));
+}

@@ -65,6 +65,8 @@ pub enum Action {
 impl Panel for MagicStory {
     type Action = Action;
 
+    const LINKS_NAME_PLACES: bool = true;
+
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
         // A link to a chapter finds the figures as the reader left them.
         let is_work = link.text(weaving::SEED_KEY).is_some();

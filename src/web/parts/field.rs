@@ -1,6 +1,6 @@
 //! A setting, and the text box that edits it.
 
-use super::problem;
+use super::{button, problem};
 use crate::link::Link;
 use crate::web::event::{Event, Kind};
 use crate::web::html::{Html, Node, Reaction, el};
@@ -27,7 +27,7 @@ pub enum Keyboard {
     Decimal,
     /// Also for numbers that may be negative, since a phone's digits have no minus.
     Text,
-    /// Several lines, which apply when the reader pastes or leaves the box.
+    /// Several lines, which apply when the reader pastes, presses Apply or leaves the box.
     Lines,
 }
 
@@ -90,6 +90,10 @@ impl<T: Clone + PartialEq + Display> Field<T> {
     /// Whether the box holds something that has not been taken.
     pub fn has_draft(&self) -> bool {
         self.draft.text.is_some()
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.draft.refusal.is_some()
     }
 
     /// Whether a commit would take a good value that differs from the present one.
@@ -159,12 +163,18 @@ impl Draft {
             .on_input(Edit::Type)
             .on(Kind::Commit, move |_| has_draft.then_some(Edit::Commit))
             .on_key(move |key| (has_draft && key == "Escape").then_some(Edit::Revert));
+        let field = el("label.field")
+            .child(el("span").child(label))
+            .child(input);
+        let field = match keyboard {
+            // Enter starts a new line there, so something else must say how to finish.
+            Keyboard::Lines => el("div.lines")
+                .child(field)
+                .child(has_draft.then(|| button("Apply", Edit::Commit))),
+            _ => field,
+        };
         el("div.setting")
-            .child(
-                el("label.field")
-                    .child(el("span").child(label))
-                    .child(input),
-            )
+            .child(field)
             .child(problem(self.refusal.as_deref()))
     }
 }

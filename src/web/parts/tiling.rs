@@ -9,7 +9,7 @@ use crate::picture::{Arctic, Bounds, Camera, Palette};
 use crate::regions::{Board, Shape};
 use crate::text::field;
 use crate::web::html::{Html, el};
-use crate::words::counted;
+use crate::words::{counted, fixed};
 
 pub const SEED: Setting<u64> = Setting {
     key: "seed",
@@ -121,4 +121,34 @@ pub fn describe_phase(step: &Step, phase: Phase) -> Option<String> {
         },
         Phase::Glide => return None,
     })
+}
+
+/// How likely a cell is to be paired with the neighbour on each side. No line breaks within a pair.
+pub fn partner_sentence(sides: impl Iterator<Item = (Side, f64)>) -> Option<String> {
+    let part = |(side, chance): (Side, f64)| {
+        let share = match chance {
+            1.0 => "always".to_owned(),
+            0.9995.. => "over\u{a0}99.9%".to_owned(),
+            ..0.0005 => "under\u{a0}0.1%".to_owned(),
+            _ => fixed(100.0 * chance, 1) + "%",
+        };
+        let side = match side {
+            Side::Above => "above",
+            Side::Left => "left",
+            Side::Right => "right",
+            Side::Below => "below",
+        };
+        format!("{side}\u{a0}{share}")
+    };
+    let parts = Vec::from_iter(sides.map(part));
+    (!parts.is_empty()).then(|| format!("This cell’s partner: {}.", parts.join(", ")))
+}
+
+/// Where a cell's neighbour is.
+#[derive(Clone, Copy)]
+pub enum Side {
+    Above,
+    Left,
+    Right,
+    Below,
 }

@@ -329,7 +329,7 @@ impl EntryGrid {
                     found.map(|it| marks.unit.signed(it)).unwrap_or_default(),
                 )
                 .on(Kind::Paste, move |event| match event {
-                    Event::Paste(text) if !is_puzzle && is_many(text) => {
+                    Event::Paste(text) if is_many(text) => {
                         let line = PastedLine::read(text).and_then(|it| it.placed(order, at));
                         Some(line.map_or_else(|| GridAction::Paste(text.clone()), GridAction::Fill))
                     }

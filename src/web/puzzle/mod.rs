@@ -122,6 +122,9 @@ impl Puzzles {
             .or(settings.map(|it| it.link()))
             .unwrap_or_else(|| Link::to("puzzle"));
         self.show(mode, &mut link, effects);
+        if let Some(worksheet) = &mut self.worksheet {
+            worksheet.is_print_due = false;
+        }
         if let (Mode::Worksheet, Some(worksheet), Some(play)) =
             (mode, &mut self.worksheet, &self.play)
             && std::mem::take(&mut self.is_worksheet_behind)

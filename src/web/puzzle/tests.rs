@@ -375,3 +375,47 @@ fn the_solver_keeps_the_numbers_of_the_puzzle() {
         "{text}"
     );
 }
+
+#[test]
+fn print_waits_for_the_puzzles_and_not_for_a_refused_count() {
+    let prints = |trial: &Trial<Puzzles>| {
+        trial
+            .asked
+            .iter()
+            .filter(|it| **it == Effect::Print)
+            .count()
+    };
+    let mut trial = open(&format!("{MEDIUM}&count=1"));
+    assert_eq!(
+        prints(trial.enter("How many", "100").click("Print").settle()),
+        0
+    );
+    assert_eq!(prints(trial.enter("How many", "2").click("Print")), 0);
+    assert_eq!(prints(trial.settle()), 1);
+    trial.enter("How many", "3").click("Print").click("Puzzle");
+    assert_eq!(prints(trial.click("Worksheet").settle()), 1);
+}
+
+#[test]
+fn a_worksheet_follows_its_heading_as_it_is_typed() {
+    let mut trial = open(&format!("{MEDIUM}&count=1"));
+    trial
+        .click("Heading and instruction")
+        .input("Heading", "Class 5B");
+    assert!(trial.stage().contains("Class 5B"));
+}
+
+#[test]
+fn a_pasted_row_fills_the_blanks_of_a_puzzles_row() {
+    let puzzle = Puzzle::new(4, Level::Medium, 7).unwrap();
+    let answer = puzzle.answer();
+    let row = Vec::from_iter(answer.cells()[4..8].iter().map(i64::to_string)).join("\t");
+    let cell = format!(
+        "puzzle-{}",
+        puzzle.grid().blanks().find(|&at| at >= 4).unwrap()
+    );
+    let mut trial = open(MEDIUM);
+    trial.send(&cell, Event::Paste(row));
+    assert_eq!(squares(&trial)[0][4..8], filled(&answer.cells()[4..8]));
+    assert_eq!(trial.click("Undo").link(), MEDIUM);
+}

@@ -47,9 +47,10 @@ fn wording(text: &str, most: usize) -> Result<String, String> {
     }
 }
 
-/// The words in a box, unless it is empty.
-fn own_words(field: &Field<String>) -> Option<String> {
-    Some(field.get()).filter(|text| !text.is_empty())
+/// The words in a box, unless it is empty. The sheet follows them as they are typed.
+fn own_words(field: &Field<String>, setting: &Setting<String>) -> Option<String> {
+    let words = field.pending(setting).unwrap_or_else(|| field.get());
+    (!words.is_empty()).then_some(words)
 }
 
 /// What a page holds.
@@ -69,6 +70,9 @@ pub struct Worksheet {
     /// The page's own address, for the link that is printed.
     site: String,
     folds: Folds,
+    /// Whether Print was pressed before the puzzles were made.
+    #[serde(skip)]
+    pub is_print_due: bool,
 }
 
 #[derive(Clone)]
@@ -92,7 +96,7 @@ impl Worksheet {
     /// A teacher's own words are printed as they were typed, so the translator leaves them alone.
     fn instruction(&self) -> Html<Action> {
         let sum = signed(self.settings.numbers().sum(self.settings.order));
-        match own_words(&self.instruction) {
+        match own_words(&self.instruction, &INSTRUCTION) {
             Some(words) => el("p").untranslated().child(words.replace("{sum}", &sum)),
             None => {
                 el("p").child(self.settings.task() + " The missing numbers are under each square.")
@@ -101,7 +105,7 @@ impl Worksheet {
     }
 
     fn heading(&self, side: Side) -> Html<Action> {
-        let title = match (side, own_words(&self.heading)) {
+        let title = match (side, own_words(&self.heading, &HEADING)) {
             (Side::Answers, _) => el("h3").child("Answers"),
             (Side::Puzzles, None) => el("h3").child("Magic squares"),
             (Side::Puzzles, Some(words)) => el("h3")
@@ -146,6 +150,27 @@ impl Worksheet {
     fn make(&mut self) {
         let batch = self.settings.batch(self.count.get() as usize);
         self.making.start(batch);
+        self.is_print_due = false;
+    }
+
+    /// A box that was refused gets the focus instead, since the sheet is not as it says.
+    fn print(&mut self, effects: &mut Effects) {
+        let boxes = [
+            (self.count.is_refused(), COUNT.id()),
+            (self.heading.is_refused(), HEADING.id()),
+            (self.instruction.is_refused(), INSTRUCTION.id()),
+        ];
+        if let Some((_, id)) = boxes.into_iter().find(|(is_refused, _)| *is_refused) {
+            if id != COUNT.id() {
+                self.folds.set(WORDING_FOLD, true);
+            }
+            effects.focus(id);
+        } else if self.making.done().is_some() {
+            effects.print();
+        } else {
+            self.make();
+            self.is_print_due = true;
+        }
     }
 
     fn pages(&self, puzzles: &[Puzzle]) -> Vec<Html<Action>> {
@@ -213,6 +238,7 @@ impl Panel for Worksheet {
             making: Job::Idle,
             site: effects.site.clone(),
             folds: Folds::default(),
+            is_print_due: false,
         };
         sheet.make();
         sheet
@@ -222,8 +248,8 @@ impl Panel for Worksheet {
         self.settings
             .link()
             .with(COUNT.key, self.count.get())
-            .with_some(HEADING.key, own_words(&self.heading))
-            .with_some(INSTRUCTION.key, own_words(&self.instruction))
+            .with_some(HEADING.key, own_words(&self.heading, &HEADING))
+            .with_some(INSTRUCTION.key, own_words(&self.instruction, &INSTRUCTION))
     }
 
     fn work(&self) -> Vec<Work> {
@@ -244,15 +270,19 @@ impl Panel for Worksheet {
             }
             Action::Heading(edit) => drop(self.heading.edit(edit, &HEADING)),
             Action::Instruction(edit) => drop(self.instruction.edit(edit, &INSTRUCTION)),
-            Action::Making(action) => drop(self.making.update(action)),
-            Action::Print => effects.print(),
+            Action::Making(action) => {
+                if self.making.update(action).is_some() && self.is_print_due {
+                    effects.print();
+                }
+                self.is_print_due &= self.making.is_running();
+            }
+            Action::Print => self.print(effects),
             Action::Fold(title) => self.folds.toggle(title),
         }
     }
 
     fn view(&self) -> Html<Action> {
         let pages = self.making.done().map(|(_, puzzles)| self.pages(puzzles));
-        let unready = pages.is_none().then_some("The puzzles are not made yet.");
         let count = self.count.get();
         let status = self.making.status("Making the puzzles", |&made| {
             (made as f64 / count as f64, format!("{made} of {count}"))
@@ -267,11 +297,7 @@ impl Panel for Worksheet {
             .child(status.map(|status| status.map(Action::Making)));
         let controls = el("div.row")
             .child(self.count.view(&COUNT).map(Action::Count))
-            .child(
-                button("Print", Action::Print)
-                    .class("primary", true)
-                    .disabled(unready),
-            )
+            .child(button("Print", Action::Print).class("primary", true))
             .child(button("New puzzles", Action::Settings(Change::Fresh)));
         let fold = || self.settings.fold().map(Action::Settings);
         let layout = Layout {

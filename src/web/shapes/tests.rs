@@ -245,7 +245,7 @@ fn a_cell_tells_its_chances() {
     // Of the three tilings of 2 x 3, two start with an upright domino.
     let mut trial = open("#/shapes?board=3:7,7&mode=chances");
     keys(&mut trial, &["ArrowDown"]);
-    says(&mut trial, "pairs right 33.3%, down 66.7%");
+    says(&mut trial, "partner: right 33.3%, below 66.7%");
     assert!(saved(&mut trial, "5").1.contains("0,0,W,0.666666667"));
 }
 

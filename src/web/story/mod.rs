@@ -52,6 +52,8 @@ pub enum Action {
 impl Panel for Story {
     type Action = Action;
 
+    const LINKS_NAME_PLACES: bool = true;
+
     fn open(link: &mut Link, effects: &mut Effects) -> Self {
         // A link to a chapter finds the figures as the reader left them.
         let mut work = effects.kept(WORK).unwrap_or_default();

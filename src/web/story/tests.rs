@@ -258,3 +258,11 @@ fn the_bubble_opens_only_after_the_prediction() {
             .contains("the circle is back")
     );
 }
+
+#[test]
+fn a_link_to_another_chapter_replaces_nothing() {
+    let mut trial = Trial::<Story>::open("#/story?chapter=10");
+    trial.click("Do neither");
+    assert_eq!(trial.go("#/story?chapter=8").undoable(), None);
+    assert!(trial.pieces()[0].link.to_string().contains("middle="));
+}

@@ -6,6 +6,7 @@ use crate::picture::dominoes::CellRect;
 use crate::picture::{Bounds, Place};
 use crate::web::dance::theory::CellChances;
 use crate::web::prelude::*;
+use tiling::Side;
 
 /// A cell of the 2n x 2n grid.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -68,19 +69,10 @@ impl ShuffleFigure {
             1 => [East, South, North, West],
             _ => [West, North, South, East],
         };
-        let ways = ["up", "left", "right", "down"].into_iter().zip(directions);
-        let parts: Vec<_> = ways
-            .map(|(way, direction)| format!("{way} {}", percentage(chances[direction as usize])))
-            .collect();
-        let sentence = format!("This cell pairs {}.", parts.join(", "));
+        // These chances are rounded, so none is known to be certain.
+        let chances = directions.map(|it| f64::from(chances[it as usize]).min(0.9999));
+        let sides = [Side::Above, Side::Left, Side::Right, Side::Below];
+        let sentence = tiling::partner_sentence(sides.into_iter().zip(chances));
         Some([frame, el("p").child(sentence)])
-    }
-}
-
-fn percentage(chance: f32) -> String {
-    match chance {
-        0.9995.. => "over 99.9%".to_owned(),
-        ..0.0005 => "under 0.1%".to_owned(),
-        _ => words::fixed(f64::from(100.0 * chance), 1) + "%",
     }
 }

@@ -98,9 +98,9 @@ fn weights_with_no_curve_say_why() {
 fn a_cell_gives_its_exact_chances() {
     let mut trial = open("#/dance?order=1&seed=1&bias=0.3&view=chances");
     // The middle of the picture is the corner of the bottom right cell.
-    let text = trial.key("c").text();
+    let text = trial.key("c").text().replace('\u{a0}', " ");
     assert!(
-        text.contains("up 30.0%, left 70.0%, right under 0.1%, down under 0.1%"),
+        text.contains("above 30.0%, left 70.0%, right under 0.1%, below under 0.1%"),
         "{text}"
     );
 }

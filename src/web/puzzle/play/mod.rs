@@ -7,9 +7,11 @@ use super::service::{Explaining, Making};
 use super::settings::{Change, Settings};
 use super::walk::{Explanation, Told, Walk};
 use crate::magic::{Partial, puzzle::Puzzle};
+use crate::text::Number;
 use crate::web::prelude::*;
 
 const CELLS: &str = "puzzle";
+const PICTURE: &str = "puzzle-picture";
 const HINT_BUTTON: &str = "puzzle-hint";
 /// The id of what is said under the puzzle.
 const SAYS: &str = "puzzle-says";
@@ -145,6 +147,22 @@ impl Play {
     fn play(&mut self, action: Action, puzzle: &Puzzle, effects: &mut Effects) {
         let (right, mistake) = self.marked(puzzle);
         match action {
+            Action::Grid(GridAction::Paste(_)) => effects.say(
+                "Only a row or a column can be pasted here. “Solve my own” takes a whole grid.",
+            ),
+            Action::Grid(GridAction::Fill(mut cells)) => {
+                let given = puzzle.grid();
+                let clashes = |&(at, entry): &(usize, Option<Number>)| {
+                    let pasted = entry.and_then(Number::whole);
+                    (given.cells()[at].zip(pasted)).is_some_and(|(given, pasted)| given != pasted)
+                };
+                if cells.iter().any(clashes) {
+                    effects.say("The given numbers stay as they are.");
+                }
+                cells.retain(|&(at, _)| given.cells()[at].is_none());
+                self.remember();
+                self.grid.update(GridAction::Fill(cells), CELLS, effects);
+            }
             Action::Grid(action) => {
                 // A number's digits are undone together.
                 if matches!(action, GridAction::Type(at, _) if self.grid.typing != Some(at)) {
@@ -282,7 +300,12 @@ impl Panel for Play {
     fn update(&mut self, action: Action, effects: &mut Effects) {
         match action {
             Action::Settings(change) => {
+                let is_tapped =
+                    matches!(change, Change::Order(_) | Change::Level(_) | Change::Fresh);
                 if self.settings.update(change, effects) {
+                    if is_tapped {
+                        effects.reveal(PICTURE);
+                    }
                     self.making.start(self.settings.batch(1));
                     self.find_entries(effects);
                     self.earlier.clear();
@@ -304,7 +327,10 @@ impl Panel for Play {
                     walk.load(steps);
                 }
             }
-            Action::ShowMe => self.walk = self.walk.is_none().then(|| Walk::new(1)),
+            Action::ShowMe => {
+                self.walk = self.walk.is_none().then(|| Walk::new(1));
+                effects.reveal(PICTURE);
+            }
             Action::Transport(command) => {
                 if let (Some(walk), Some((_, steps))) = (&mut self.walk, self.help.done()) {
                     walk.command(command, steps);

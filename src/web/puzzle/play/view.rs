@@ -1,6 +1,6 @@
 //! The puzzle, what is said about it, and the numbers to fill it with.
 
-use super::{Action, CELLS, HINT_BUTTON, Hint, Play, SAYS};
+use super::{Action, CELLS, HINT_BUTTON, Hint, PICTURE, Play, SAYS};
 use crate::magic::puzzle::Puzzle;
 use crate::magic::solve::words::signed;
 use crate::magic::{Partial, construct::Cell};
@@ -17,7 +17,7 @@ pub fn panel(play: &Play) -> Html<Action> {
     let puzzle = play.puzzle();
     let settings = &play.settings;
     let is_solved = puzzle.as_ref().is_some_and(|it| play.is_solved(it));
-    let stage = match (&puzzle, &play.walk, play.explanation()) {
+    let mut stage = match (&puzzle, &play.walk, play.explanation()) {
         (_, Some(walk), Some(steps)) => {
             let parts = walk.view(steps, &settings.task());
             parts.map(|part| part.map(Action::Transport)).into()
@@ -31,6 +31,8 @@ pub fn panel(play: &Play) -> Html<Action> {
             vec![picture(play, table), el("p.caption").child(settings.task())]
         }
     };
+    let picture = stage.remove(0).attr("id", PICTURE);
+    stage.insert(0, picture);
     let new = button("New puzzle", Action::Settings(Change::Fresh));
     let actions = match (&play.walk, is_solved) {
         (Some(_), _) => vec![

@@ -270,6 +270,7 @@ impl Panel for Solve {
                     let done = std::mem::take(&mut self.pasting);
                     self.load(problem.given());
                     self.sum.set(Sum(problem.stated_sum()));
+                    self.numbers = problem.numbers;
                     self.ask();
                     self.pasting = done;
                 }

@@ -66,8 +66,8 @@ impl Date {
 
     fn read(text: &str) -> Option<Self> {
         let parts = text.split(['/', '-', '.', ',', ' ']);
-        let mut numbers = parts.filter(|part| !part.is_empty()).map(str::parse);
-        let mut next = || numbers.next()?.ok();
+        let mut numbers = parts.filter(|part| !part.is_empty()).map(number_in_date);
+        let mut next = || numbers.next()?;
         let [first, second, year] = match [next()?, next()?, next()?] {
             [year @ 1000..=9999, month, day] => [day, month, year],
             date => date,
@@ -89,6 +89,19 @@ impl Date {
         }
         grid
     }
+}
+
+/// Reads "7", "7th", or a month's name, which may be cut down to three letters.
+fn number_in_date(part: &str) -> Option<i64> {
+    const MONTHS: &str =
+        "january february march april may june july august september october november december";
+    let part = part.to_lowercase();
+    let is_named = |month: &str| part.len() >= 3 && month.starts_with(&part);
+    let month = MONTHS.split(' ').position(is_named);
+    let digits = ["st", "nd", "rd", "th"]
+        .iter()
+        .find_map(|it| part.strip_suffix(it));
+    (month.map(|at| at as i64 + 1)).or(digits.unwrap_or(&part).parse().ok())
 }
 
 /// 0 if there is no such month.

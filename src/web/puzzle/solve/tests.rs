@@ -153,6 +153,18 @@ fn a_date_gives_a_birthday_square_at_once_and_can_be_undone() {
 }
 
 #[test]
+fn a_month_may_be_written_by_its_name() {
+    for (date, top) in [
+        ("7 March 2015", "7 3 20 15"),
+        ("Aug 21st, 1999", "8 21 19 99"),
+    ] {
+        let trial = &mut open("8,_,6,_,_,_,_,_,_");
+        trial.click("Birthday square").enter("Date", date).settle();
+        assert!(shown(trial).starts_with(top), "{date}: {}", shown(trial));
+    }
+}
+
+#[test]
 fn a_bad_entry_names_its_cell_and_loses_nothing() {
     let trial = &mut open("8,_,6,_,_,_,_,_,_");
     says(trial.input("solve-5", "7..5").reload(), "row 2, column 3");

@@ -5,6 +5,7 @@ use crate::aztec::Domino;
 use crate::picture::regions::Sketch;
 use crate::regions::{Cell, Obstacle};
 use crate::web::prelude::*;
+use tiling::Side;
 use words::{counted, grouped};
 
 impl BoardPiece {
@@ -107,19 +108,15 @@ impl BoardPiece {
             .chances()
             .iter()
             .filter(|it| it.0.cells().contains(&cell));
-        let part = |&(domino, chance): &(Domino, f64)| {
-            let ways =
-                [["left", "right"], ["up", "down"]][usize::from(domino.direction.is_vertical())];
-            let share = match chance {
-                1.0 => "always".to_owned(),
-                0.9995.. => "over 99.9%".to_owned(),
-                ..0.0005 => "under 0.1%".to_owned(),
-                _ => words::fixed(100.0 * chance, 1) + "%",
+        tiling::partner_sentence(covering.map(|&(domino, chance)| {
+            let side = match (domino.direction.is_vertical(), domino.cells()[0] == cell) {
+                (true, true) => Side::Below,
+                (true, false) => Side::Above,
+                (false, true) => Side::Right,
+                (false, false) => Side::Left,
             };
-            format!("{} {share}", ways[usize::from(domino.cells()[0] == cell)])
-        };
-        let parts: Vec<_> = covering.map(part).collect();
-        (!parts.is_empty()).then(|| format!("This cell pairs {}.", parts.join(", ")))
+            (side, chance)
+        }))
     }
 
     pub fn modes(&self) -> Html<BoardAction> {
