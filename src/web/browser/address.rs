@@ -58,7 +58,9 @@ pub fn recover_from_reload() -> Option<()> {
     if time.parse::<u64>().ok()? as f64 + CLOCK_BLUR_MS < reload_began {
         return None;
     }
-    let visit = visit.parse::<Visit>().ok()?.into();
+    // Back may have moved to another entry while the page was loading.
+    let is_this_entry = |visit: &Visit| read().1.is_none_or(|own| own == *visit);
+    let visit = visit.parse().ok().filter(is_this_entry)?.into();
     let address = site() + fragment;
     (history()?.replace_state_with_url(&visit, "", Some(&address))).ok()
 }
