@@ -141,7 +141,11 @@ pub fn refuse_arithmetic(entries: Range<u32>, text: &str) -> Result<(), Note> {
 
 /// Whether this much of a line, up to a bracket, leaves the table inside it as it is.
 fn only_holds(code: &str) -> bool {
-    let name = code.rsplit(['.', ' ']).next().unwrap_or("").to_lowercase();
+    let name = code
+        .rsplit(['.', ' '])
+        .next()
+        .unwrap_or("")
+        .to_ascii_lowercase();
     let has_arithmetic = code.contains(|c: char| c.is_ascii_digit() || "*/+-^~".contains(c));
     HOLDERS.contains(&name.as_str()) && !has_arithmetic
 }

@@ -178,7 +178,7 @@ fn swapping_legend(text: &str) -> Option<Note> {
     const FOR_CELLS: [&str; 3] = ["free", "floor", "open"];
     let is_filler = |word: &&str| ["", "is", "are", "a", "an", "means"].contains(word);
     let swaps = |line: &&str| {
-        let line = line.to_lowercase();
+        let line = line.to_ascii_lowercase();
         let words = line.split(|c: char| c.is_whitespace() || ",;=:'\"`()".contains(c));
         let words = Vec::from_iter(words.filter(|word| !is_filler(word)));
         // A line that begins "# Wall" is a heading, so a legend must have a sign or a verb too.

@@ -100,7 +100,7 @@ fn underlines(dashes: &str, title: &str) -> bool {
         && dashes.bytes().all(|byte| byte == b'-')
         && dashes.len() == title.trim().chars().count()
         && title.starts_with(char::is_uppercase)
-        && title.contains(|c: char| c.is_lowercase() && !"xo".contains(c))
+        && title.contains(|c: char| c.is_ascii_lowercase() && !"xo".contains(c))
 }
 
 /// In a report, knitr puts "##" before each line of a matrix that R has printed.

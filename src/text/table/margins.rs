@@ -220,7 +220,7 @@ impl Corner {
         };
         let name = source(text, &[**first])
             .trim_matches(|c: char| !c.is_alphabetic())
-            .to_lowercase();
+            .to_ascii_lowercase();
         let is_index = !first.is_entry() && INDEX_NAMES.contains(&name.as_str());
         if lacks_first && (is_in_fields || is_series) || is_in_fields && is_index {
             Self::Empty

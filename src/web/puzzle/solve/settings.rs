@@ -95,7 +95,7 @@ impl Date {
 fn number_in_date(part: &str) -> Option<i64> {
     const MONTHS: &str =
         "january february march april may june july august september october november december";
-    let part = part.to_lowercase();
+    let part = part.to_ascii_lowercase();
     let is_named = |month: &str| part.len() >= 3 && month.starts_with(&part);
     let month = MONTHS.split(' ').position(is_named);
     let digits = ["st", "nd", "rd", "th"]
