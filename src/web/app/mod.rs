@@ -145,10 +145,11 @@ impl App {
             Ok(action) => return self.update_chrome(*action, effects),
             Err(action) => action,
         };
-        if self.present().is_front_page && !self.panel().only_watches(&*action) {
-            self.begin_work(effects);
-        }
-        let step = self.panel().replaces(&*action).map(|(what, action)| {
+        let begins_work = self.present().is_front_page && !self.panel().only_watches(&*action);
+        // The earlier work is then what Undo should bring back, and not the front page's own dance.
+        let displaces_work = begins_work && self.begin_work(effects);
+        let replaced = self.panel().replaces(&*action).filter(|_| !displaces_work);
+        let step = replaced.map(|(what, action)| {
             // What is about to be replaced may have a record of its own, as a puzzle's entries do.
             self.keep();
             let cause = Cause::Action(action);
@@ -171,15 +172,18 @@ impl App {
         self.explain_hidden_focus(effects);
     }
 
-    /// From here on, what the front page shows is kept in place of any earlier work.
-    fn begin_work(&mut self, effects: &mut Effects) {
+    /// From here on, what the front page shows is kept in place of any earlier work. Returns
+    /// whether there was some.
+    fn begin_work(&mut self, effects: &mut Effects) -> bool {
         let route = self.route();
         effects.kept = (!self.is_embedded()).then(|| self.kept_work(self.shown));
         let live = self.present_mut();
         live.is_front_page = false;
-        if live.record_displaced_work(None, route, effects) {
+        let has_displaced = live.record_displaced_work(None, route, effects);
+        if has_displaced {
             self.chrome.offer(DISPLACED.to_owned(), Direction::Undo);
         }
+        has_displaced
     }
 
     /// Tells the panel on show of something that is no work of the reader's, such as its size.

@@ -390,6 +390,7 @@ fn watching_the_front_page_leaves_yesterdays_work_and_changing_it_can_be_undone(
     assert!(today.whole_text().contains("in place of your work"));
     assert_eq!(today.another_tab("#/dance").link(), changed);
     assert_eq!(today.undo().link(), work);
+    assert_eq!(today.another_tab("").click("New seed").undo().link(), work);
 }
 
 #[test]
