@@ -36,6 +36,8 @@ const CHANGERS: [&str; 8] = [
 
 /// The code on the two lines where a table's brackets open and close.
 struct Surroundings<'a> {
+    /// What the table is assigned to, if anything.
+    variable: Option<&'a str>,
     /// From any assignment up to the first bracket.
     call: &'a str,
     /// From the last bracket up to any comment, and where that starts.
@@ -61,11 +63,38 @@ impl<'a> Surroundings<'a> {
         let beyond = after.trim_start_matches(|c| is_padding(c) || ")]}".contains(c));
         let closer = after[..after.len() - beyond.len()].rfind([')', ']', '}']);
         let rest = closer.map_or("", |at| &after[at + 1..]);
+        let target = line.split_once('=').or(line.split_once("<-"));
         Some(Self {
+            variable: target.and_then(|(target, _)| target.split_whitespace().next_back()),
             call,
             rest: first_characters(rest).split(['\n', '#', '%', ';']).next()?,
             rest_start: text.len() - rest.len(),
         })
+    }
+
+    /// Refuses a later line that changes the table's variable, such as `m += 1` or `m = m**2`.
+    fn refuse_later_change(&self, text: &str) -> Result<(), Note> {
+        let Some(variable) = self.variable else {
+            return Ok(());
+        };
+        let is_name = |c: char| c.is_alphanumeric() || c == '_';
+        let changes = |line: &&str| {
+            let statement = line.trim_start_matches(['>', ' ']).strip_prefix(variable);
+            let sides = statement.and_then(|it| it.split_once('=').or(it.split_once("<-")));
+            sides.is_some_and(|(target, value)| match target.trim() {
+                _ if value.starts_with('=') => false,
+                "" => {
+                    value.split(|c| !is_name(c)).any(|word| word == variable)
+                        && (value.contains(['*', '/', '+', '-', '^', '\'']) || value.contains(".T"))
+                }
+                "+" | "-" | "*" | "/" | "**" => true,
+                index => index.starts_with('[') && index.ends_with(']'),
+            })
+        };
+        match text[self.rest_start..].lines().skip(1).find(changes) {
+            Some(line) => Err(refusal(text.rfind(line).unwrap_or(0) as u32, line)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -105,6 +134,7 @@ pub fn take(rows: &mut [Row], text: &str) -> Result<(), Note> {
     if !are_harmless(code.rest, above + 1, last_row.width()) {
         return Err(refusal(last.start, code.rest));
     }
+    code.refuse_later_change(text)?;
     let options = code.rest_start..code.rest_start + code.rest.len();
     let mut cells = last_row.cells.clone();
     cells.retain(|cell| !options.contains(&(cell.start as usize)));
@@ -121,15 +151,19 @@ pub fn refuse_arithmetic(entries: Range<u32>, text: &str) -> Result<(), Note> {
     let is_factor = |(factor, holder): (&str, &str)| is_number(factor) && only_holds(holder);
     let changes = |code: &str| {
         let name = code.rsplit(['.', ' ']).next().unwrap_or("");
-        CHANGERS.contains(&name) || code.split_once('*').is_some_and(is_factor)
+        let negated = code.trim_start().strip_prefix('-');
+        CHANGERS.contains(&name)
+            || code.split_once('*').is_some_and(is_factor)
+            || negated.is_some_and(|it| it.starts_with(char::is_alphabetic) && only_holds(it))
     };
-    // A dash or two slashes may as well begin a remark.
-    let operand = ["**", "*", "/", "+", "^", ".*", "./", ".^"]
-        .iter()
-        .find_map(|sign| {
-            let rest = rest.trim_matches([' ', ')']);
-            rest.strip_prefix(sign)
-        });
+    // Straight after a list, a dash may as well begin a remark.
+    let after_calls = rest.trim_end_matches([' ', ')']).rsplit_once(')');
+    let last = after_calls
+        .map_or(rest, |(_, last)| last)
+        .trim_matches([' ', ')']);
+    let signs = ["**", "*", "/", "+", "^", ".*", "./", ".^"].into_iter();
+    let mut signs = signs.chain(after_calls.map(|_| "-"));
+    let operand = signs.find_map(|sign| last.strip_prefix(sign));
     if call.split('(').any(changes) {
         Err(refusal(entries.start, call))
     } else if operand.is_some_and(is_number) {
@@ -137,6 +171,11 @@ pub fn refuse_arithmetic(entries: Range<u32>, text: &str) -> Result<(), Note> {
     } else {
         Ok(())
     }
+}
+
+/// For the last square of a text, as looking through what follows takes a pass over it.
+pub fn refuse_later_change(entries: Range<u32>, text: &str) -> Result<(), Note> {
+    Surroundings::of(entries, text).map_or(Ok(()), |code| code.refuse_later_change(text))
 }
 
 /// Whether this much of a line, up to a bracket, leaves the table inside it as it is.

@@ -48,6 +48,10 @@ fn a_table_that_is_cut_short_or_may_be_turned_is_refused() {
         ),
         ("[[1 1 ... 1 0]\n ...\n [1 1 ... 1 1]]", "left out"),
         ("[[1, 1, 0],\n [1, 1, 1],", "never closed"),
+        (
+            "w = array([[1, 1, 0], [1, 1, 1]])\nw = w.T",
+            "may change the table",
+        ),
         ("{\"a\": [1, 1, 0], \"b\": [1, 1, 1]}", "rows or columns"),
         ("{'a': [1, 1, 0],\n 'b': [1, 1, 1]}", "rows or columns"),
         (
@@ -97,6 +101,22 @@ fn a_board_whose_marks_are_in_doubt_is_refused() {
 fn a_square_is_not_judged_inside_arithmetic_or_as_part_of_a_longer_print() {
     all_refused(&[
         (
+            "np.array([8,1,6,3,5,7,4,9,2]).reshape(3,3)**2",
+            "line 1: “.reshape(3,3)**2” may",
+        ),
+        (
+            "matrix(c(8,1,6,3,5,7,4,9,2), 3, 3) - 1",
+            "line 1: “, 3, 3) - 1” may",
+        ),
+        (
+            "-np.array([[8,1,6],[3,5,7],[4,9,2]])",
+            "line 1: “-np.array” may",
+        ),
+        (
+            "m = [[8,1,6],[3,5,7],[4,9,2]]\nm[0][0] = 7",
+            "line 2: “m[0][0] = 7” may",
+        ),
+        (
             "np.sqrt([[64, 1, 36], [9, 25, 49], [16, 81, 4]])",
             "line 1: “np.sqrt” may change",
         ),
@@ -111,6 +131,7 @@ fn a_square_is_not_judged_inside_arithmetic_or_as_part_of_a_longer_print() {
         ),
     ]);
     for harmless in [
+        "m = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]\nm = np.array(m)\nm[0] == row",
         "print(is_magic([[8, 1, 6], [3, 5, 7], [4, 9, 2]]))",
         "* [[8, 1, 6], [3, 5, 7], [4, 9, 2]] // 15",
     ] {

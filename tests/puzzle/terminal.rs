@@ -152,6 +152,8 @@ fn a_sum_may_be_negative_or_have_a_space_in_it() {
 fn stated_numbers_are_used_unless_flags_give_others() {
     for (sentence, top, bottom) in [
         ("Use the numbers 2 to 10.", "9 _ 7", [5, 10, 3]),
+        ("Use 2–10", "9 _ 7", [5, 10, 3]),
+        ("Use numbers between 2 and 10", "9 _ 7", [5, 10, 3]),
         (
             "Use the numbers 2, 3, 4, 5, 6, 7, 8, 9 and 10 once each",
             "9 _ 7",
@@ -166,6 +168,14 @@ fn stated_numbers_are_used_unless_flags_give_others() {
             "{sentence}"
         );
     }
+    let (status, _, refusal) = run(
+        "solve",
+        "Use 2 to 10. The sum is 15 / 9 _ 7 / _ _ _ / _ _ _",
+    );
+    assert!(
+        status == 2 && refusal.contains("18, and not 15"),
+        "{refusal}"
+    );
     let text = "Use the numbers 0 to 8 / 8 _ 6 / _ _ _ / _ _ _";
     assert_eq!(answers(" --start 1", text)["squares"][0][1][1], 5);
 }
@@ -201,6 +211,9 @@ fn a_stated_sum_is_used() {
         "(Total for Question 3 is 2 marks)",
         "Total marks: 10",
         "Add 5 more numbers.",
+        "The numbers 1 to 9 add up to 45.",
+        "The sum of all nine numbers is 45",
+        "The four corners add up to 20.",
         "Use numbers from 2 to 20",
     ] {
         assert_eq!(

@@ -132,6 +132,14 @@ fn problem(found: Found, claims: &[Claim]) -> Result<Problem, String> {
             "the sum of this grid is given as {first} and as {other}: delete one"
         ));
     }
+    if let Some((numbers, stated)) = numbers.zip(sums.first())
+        && let sum = numbers.sum(grid.order())
+        && stated.whole() != Some(sum)
+    {
+        return Err(format!(
+            "the numbers to use make each line add up to {sum}, and not {stated}: delete one of the two"
+        ));
+    }
     let mut problem = Problem::of_written(grid, sums.first().copied())?;
     problem.blank_mark = mark;
     problem.numbers = numbers.unwrap_or(Numbers::NORMAL);

@@ -43,8 +43,8 @@ const COUNTED: [&str; 8] = [
     "to",
     "more",
 ];
-/// What the entries are called, where their range is given.
-const ENTRIES: [&str; 3] = ["numbers", "integers", "digits"];
+/// One of these comes before the range of the entries.
+const BEFORE_RANGE: [&str; 5] = ["numbers", "integers", "digits", "use", "using"];
 
 pub struct Statement {
     /// Where its row begins.
@@ -100,8 +100,27 @@ fn in_sentence(sentence: &str) -> Vec<Claim> {
             word.split(move |c| c == ',' && !is_number)
         });
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let sums = sums(&words).into_iter().map(Claim::Sum);
+    let sentences = words.split_inclusive(|word| word.ends_with('.') && word.len() > 1);
+    let about_lines = Vec::from_iter(
+        sentences
+            .filter(|it| !is_other_total(it))
+            .flatten()
+            .copied(),
+    );
+    let sums = sums(&about_lines).into_iter().map(Claim::Sum);
     sums.chain(range(&words)).collect()
+}
+
+/// "The corners add up to 20", "The sum of all the numbers is 45" or "1 to 9 add up to 45".
+fn is_other_total(sentence: &[&str]) -> bool {
+    let has = |words: &[&str]| {
+        (sentence.iter()).any(|it| words.contains(&it.trim_end_matches(['.', 's'])))
+    };
+    let adds_range = sentence.windows(4).any(|words| {
+        matches!(words, [first, "to", last, "add" | "sum" | "total"] if number(first).and(number(last)).is_some())
+    });
+    !has(&["row", "column", "line", "diagonal", "each", "every"])
+        && (has(&["corner"]) || has(&["all"]) && has(&["number", "cell"]) || adds_range)
 }
 
 fn sums(words: &[&str]) -> Vec<Number> {
@@ -138,22 +157,26 @@ fn sums(words: &[&str]) -> Vec<Number> {
     (start + 1..words.len()).filter_map(stated).collect()
 }
 
-/// "The even numbers from 2 to 18", or a list of numbers in equal steps.
+/// "The even numbers from 2 to 18", "Use 0-8", or a list of numbers in equal steps.
 fn range(words: &[&str]) -> Option<Claim> {
-    let named = words.iter().position(|word| ENTRIES.contains(word))?;
+    let named = words.iter().position(|word| BEFORE_RANGE.contains(word))?;
     let whole = |word: &&str| number(word)?.whole();
-    let rest = &words[named..];
-    let rest = &rest[rest.iter().position(|word| whole(word).is_some())?..];
-    let first = whole(&rest[0])?;
-    if let [_, "to" | "through" | "-", last, ..] = rest {
-        let is_alternate = words[..named].iter().any(|it| ["odd", "even"].contains(it));
-        let step = 1 + i64::from(is_alternate);
-        return Some(Claim::Range {
-            first,
-            last: whole(last)?,
-            step,
-        });
+    let hyphenated = |word: &&str| {
+        let (first, last) = word.split_once('-')?;
+        whole(&first).zip(whole(&last))
+    };
+    let begins = |at: &usize| whole(&words[*at]).is_some() || hyphenated(&words[*at]).is_some();
+    let (before, rest) = words.split_at((named..words.len()).find(begins)?);
+    let ends = match rest {
+        [first, "to" | "through" | "-", last, ..] => whole(first).zip(whole(last)),
+        [first, "and", last, ..] if before.ends_with(&["between"]) => whole(first).zip(whole(last)),
+        _ => hyphenated(&rest[0]),
+    };
+    if let Some((first, last)) = ends {
+        let step = 1 + i64::from(before.iter().any(|it| ["odd", "even"].contains(it)));
+        return Some(Claim::Range { first, last, step });
     }
+    let first = whole(&rest[0])?;
     let listed = Vec::from_iter(rest.iter().filter(|it| **it != "and").map_while(whole));
     let step = listed.get(1)?.checked_sub(first)?;
     let is_even = listed

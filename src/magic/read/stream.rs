@@ -54,6 +54,9 @@ impl<'a> Stream<'a> {
         let found = std::mem::take(&mut self.total.found);
         let unchanged = |it: &Found| code::refuse_arithmetic(it.span(), text);
         (found.iter().try_for_each(unchanged)).map_err(|fault| fault.refusal(text))?;
+        if let Some(last) = found.last().filter(|_| self.has_ended) {
+            code::refuse_later_change(last.span(), text).map_err(|fault| fault.refusal(text))?;
+        }
         self.grid_count += found.len();
         let sizes = found.iter().filter_map(|it| match it.standing {
             Standing::Proven => None,
