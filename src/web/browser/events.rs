@@ -2,14 +2,11 @@
 
 use super::sliders::Sliders;
 use super::taps::DoubleTaps;
-use super::{Shell, change, document, later, settle, sight, window, with_shell};
-use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch, Wheel};
+use super::{Shell, change, document, keys, later, settle, sight, window, with_shell};
+use crate::web::event::{Event, Extent, Kind, Pointer, Spot, Touch};
 use crate::web::html::Reaction;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Element, HtmlElement, HtmlInputElement, IntersectionObserver, IntersectionObserverEntry,
-    KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, WheelEvent,
-};
+use web_sys::{Element, HtmlElement, HtmlInputElement, MouseEvent, PointerEvent};
 
 const TEXT_BOX: &str = "textarea, input:not([type=range], [type=checkbox], [type=file])";
 /// How long a press may hold back the commit of the field that it left.
@@ -28,6 +25,14 @@ pub struct Input {
     pub has_taken_paste: bool,
 }
 
+impl Input {
+    /// A key ends any press, so a slider that was being ignored hears its arrows.
+    pub fn note_key(&mut self) {
+        self.device = Device::Keyboard;
+        self.sliders = Sliders::default();
+    }
+}
+
 /// What the reader used last.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Device {
@@ -41,7 +46,7 @@ pub fn listen() {
     let listeners: [(_, fn(&web_sys::Event)); 13] = [
         ("click", on_click),
         ("input", on_input),
-        ("keydown", on_key),
+        ("keydown", keys::on_key),
         ("focusin", on_focus),
         ("focusout", on_leave),
         ("mousedown", |_| {
@@ -76,7 +81,7 @@ pub fn is_text_box(element: &Element) -> bool {
     element.matches(TEXT_BOX) == Ok(true)
 }
 
-fn is_within(element: &Element, selector: &str) -> bool {
+pub fn is_within(element: &Element, selector: &str) -> bool {
     matches!(element.closest(selector), Ok(Some(_)))
 }
 
@@ -85,7 +90,11 @@ pub fn send(target: &Element, event: Event) -> bool {
     send_placed(target, event.kind(), &|_| event.clone()).is_some()
 }
 
-fn send_placed(target: &Element, kind: Kind, event: &dyn Fn(&Element) -> Event) -> Option<Element> {
+pub fn send_placed(
+    target: &Element,
+    kind: Kind,
+    event: &dyn Fn(&Element) -> Event,
+) -> Option<Element> {
     let (reaction, element) = with_shell(|shell| shell.tree.react(target, kind, event))??;
     change(|shell| match reaction {
         Reaction::Act(action) if !kind.is_deliberate() => {
@@ -229,87 +238,6 @@ fn take_input(target: &Element) {
     }
 }
 
-/// The key's name as in [`Event::Key`], unless it belongs to the browser.
-fn key_name(press: &KeyboardEvent) -> Option<String> {
-    let key = js_sys::Reflect::get(press, &"key".into())
-        .ok()?
-        .as_string()?;
-    let is_character = key.chars().count() == 1;
-    // Option and AltGr are how many keyboards type brackets. Windows reports AltGr as Ctrl and Alt.
-    let is_symbol = is_character && !key.starts_with(char::is_alphanumeric);
-    if press.is_composing() || press.alt_key() && !is_symbol {
-        return None;
-    }
-    let has_ctrl = press.meta_key() || press.ctrl_key() && !press.alt_key();
-    let has_shift = press.shift_key() && (has_ctrl || !is_character);
-    let key = if is_character {
-        key.to_ascii_lowercase()
-    } else {
-        key
-    };
-    let prefix = |held, name| if held { name } else { "" };
-    Some(format!(
-        "{}{}{key}",
-        prefix(has_ctrl, "Ctrl+"),
-        prefix(has_shift, "Shift+")
-    ))
-}
-
-fn on_key(event: &web_sys::Event) {
-    let press = event.unchecked_ref::<KeyboardEvent>();
-    let target = target(event);
-    with_shell(|shell| {
-        shell.input.device = Device::Keyboard;
-        shell.input.sliders = Sliders::default();
-    });
-    let Some(key) = key_name(press) else { return };
-    if send(&target, Event::Key(key.clone())) {
-        return event.prevent_default();
-    }
-    let undoes_paste =
-        key == "Ctrl+z" && with_shell(|shell| shell.input.has_taken_paste) == Some(true);
-    if is_text_box(&target) && !undoes_paste {
-        let is_enter = key == "Enter" && target.tag_name() == "INPUT";
-        if is_enter {
-            send(&target, Event::Commit);
-        }
-        // Finishing with a field gives the keys back to the panel, and puts a phone's keyboard away.
-        let is_refused = target.get_attribute("aria-invalid").as_deref() == Some("true");
-        if is_enter && !is_refused || key == "Escape" {
-            let _ = target.unchecked_ref::<HtmlElement>().blur();
-        } else if is_enter {
-            show_refusal(&target);
-        }
-        return;
-    }
-    let owners = match key.trim_start_matches("Shift+") {
-        " " => "select, button, summary, [type=checkbox], [type=file], .wide",
-        "Enter" => "select, button, summary, a, [type=file]",
-        "Home" | "End" => "select, [type=range], .wide",
-        arrow if arrow.starts_with("Arrow") => "select, [type=range]",
-        _ => "select",
-    };
-    let action = with_shell(|shell| shell.app.action_for(&key)).flatten();
-    if let Some(action) = action.filter(|_| !is_within(&target, owners)) {
-        event.prevent_default();
-        // A held key must not flood Undo.
-        let replaces = with_shell(|shell| shell.app.panel().replaces(&*action)).flatten();
-        if !(press.repeat() && replaces.is_some()) {
-            change(|shell| shell.react(Reaction::Act(action)));
-        }
-    }
-}
-
-/// A refusal stands under its field, which may be at the very bottom of the screen.
-fn show_refusal(field: &Element) {
-    if let Some(refusal) = field
-        .parent_element()
-        .and_then(|it| it.next_element_sibling())
-    {
-        sight::bring_into_sight(&refusal);
-    }
-}
-
 fn on_hover(event: &web_sys::Event) {
     if event.unchecked_ref::<PointerEvent>().pointer_type() == "touch" {
         return;
@@ -381,30 +309,7 @@ fn on_pointer(event: &web_sys::Event, touch: Touch) {
     }
 }
 
-fn on_wheel(event: &web_sys::Event) {
-    let wheel = event.unchecked_ref::<WheelEvent>();
-    // In an embed the wheel scrolls the host's page. Ctrl with the wheel, or a pinch, still zooms.
-    let is_guest = with_shell(|shell| shell.app.is_embedded() && !shell.app.chrome.is_full_screen);
-    if is_guest == Some(true) && !wheel.ctrl_key() {
-        return;
-    }
-    let is_in_pixels = wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
-    let pixels = wheel.delta_y() * if is_in_pixels { 1.0 } else { 30.0 };
-    // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
-    let rate = if wheel.ctrl_key() { 0.01 } else { 0.002 };
-    let zoom = (-pixels * rate).clamp(-1.0, 1.0).exp();
-    let placed = |element: &Element| {
-        Event::Wheel(Wheel {
-            at: spot(element, wheel),
-            zoom,
-        })
-    };
-    if send_placed(&target(event), Kind::Wheel, &placed).is_some() {
-        event.prevent_default();
-    }
-}
-
-fn spot(element: &Element, event: &MouseEvent) -> Spot {
+pub fn spot(element: &Element, event: &MouseEvent) -> Spot {
     let rect = element.get_bounding_client_rect();
     Spot {
         x: f64::from(event.client_x()) - rect.left(),
@@ -412,54 +317,12 @@ fn spot(element: &Element, event: &MouseEvent) -> Spot {
     }
 }
 
-fn size(element: &Element) -> Extent {
+pub fn size(element: &Element) -> Extent {
     let rect = element.get_bounding_client_rect();
     let ratio = window().device_pixel_ratio();
     Extent {
         width: rect.width(),
         height: rect.height(),
         ratio,
-    }
-}
-
-/// The kinds of event that are listened for element by element. For the wheel, that is so that
-/// scrolling the rest of the page never waits for a listener.
-pub const OBSERVED: [Kind; 3] = [Kind::Resize, Kind::Seen, Kind::Wheel];
-
-/// Starts or stops reporting one of the [`OBSERVED`] kinds.
-pub fn observe(element: &Element, kind: Kind, on: bool) {
-    fn callback(report: fn(&IntersectionObserverEntry) -> Event) -> js_sys::Function {
-        let each = move |entries: js_sys::Array| {
-            for entry in entries
-                .iter()
-                .map(JsCast::unchecked_into::<IntersectionObserverEntry>)
-            {
-                send(&entry.target(), report(&entry));
-            }
-        };
-        Closure::<dyn Fn(_)>::new(each)
-            .into_js_value()
-            .unchecked_into()
-    }
-    thread_local! {
-        // Both kinds of entry have a `target`.
-        static SIZES: ResizeObserver =
-            ResizeObserver::new(&callback(|it| Event::Resize(size(&it.target())))).unwrap_throw();
-        static SIGHT: IntersectionObserver =
-            IntersectionObserver::new(&callback(|it| Event::Seen(it.is_intersecting()))).unwrap_throw();
-        static WHEEL: js_sys::Function =
-            Closure::<dyn Fn(_)>::new(|event| on_wheel(&event)).into_js_value().unchecked_into();
-    }
-    match (kind, on) {
-        (Kind::Wheel, true) => {
-            WHEEL.with(|it| drop(element.add_event_listener_with_callback("wheel", it)))
-        }
-        (Kind::Wheel, false) => {
-            WHEEL.with(|it| drop(element.remove_event_listener_with_callback("wheel", it)))
-        }
-        (Kind::Resize, true) => SIZES.with(|it| it.observe(element)),
-        (Kind::Resize, false) => SIZES.with(|it| it.unobserve(element)),
-        (_, true) => SIGHT.with(|it| it.observe(element)),
-        (_, false) => SIGHT.with(|it| it.unobserve(element)),
     }
 }

@@ -4,6 +4,8 @@ mod address;
 mod canvas;
 mod events;
 mod host;
+mod keys;
+mod observers;
 mod patch;
 mod share;
 mod sight;

@@ -5,7 +5,7 @@
 //! patch checks that the page still holds our nodes. If not, it puts the whole sentence back, and
 //! the translator takes it afresh.
 
-use super::{canvas, document, events};
+use super::{canvas, document, observers};
 use crate::web::event::{Event, Kind};
 use crate::web::html::{Node, Reaction};
 use wasm_bindgen::prelude::*;
@@ -249,9 +249,9 @@ fn update(mounted: &mut Mounted, old: &Node, new: &Node, in_svg: bool) -> bool {
     if let Some(drawing) = new.drawing.as_ref().filter(|_| old.drawing != new.drawing) {
         canvas::paint(element.unchecked_ref(), drawing);
     }
-    for kind in events::OBSERVED {
+    for kind in observers::OBSERVED {
         if old.hears(kind) != new.hears(kind) {
-            events::observe(element, kind, new.hears(kind));
+            observers::observe(element, kind, new.hears(kind));
         }
     }
     has_new_words
@@ -302,11 +302,11 @@ fn set_class(element: &Element, node: &Node) {
 }
 
 fn release(mounted: &Mounted, node: &Node) {
-    for kind in events::OBSERVED
+    for kind in observers::OBSERVED
         .into_iter()
         .filter(|&kind| node.hears(kind))
     {
-        events::observe(mounted.dom.unchecked_ref(), kind, false);
+        observers::observe(mounted.dom.unchecked_ref(), kind, false);
     }
     mounted
         .children

@@ -1,7 +1,8 @@
 //! The numbers in the story's prose, each worked out when it is shown.
 
 use super::covering::{LONGEST_STRIP, coins, cut_board, rectangle, small_board};
-use super::freezing::{FORCING_ORDER, REVEAL_ORDER};
+use super::forcing::FORCING_ORDER;
+use super::freezing::REVEAL_ORDER;
 use crate::regions::Board;
 use crate::words::{fixed, grouped};
 use std::f64::consts::{LOG10_2, PI};

@@ -1,4 +1,4 @@
-//! The figures that show large random tilings, and the one that shows why their corners freeze.
+//! The figures that show large random tilings.
 
 use super::board;
 use super::covering::diamond;
@@ -9,7 +9,7 @@ use crate::picture::{Look, Palette, View};
 use crate::regions::{Hexagon, Rectangle, Shape};
 use crate::web::prelude::*;
 use essay::{Figure, Prediction, answers, dial};
-use tiling::{bias_slider, board_link, dance_link};
+use tiling::{bias_slider, dance_link};
 use words::{fixed, grouped};
 
 /// The two have nearly the same area.
@@ -17,7 +17,6 @@ pub const REVEAL_ORDER: u32 = 25;
 const SQUARE_SIDE: u32 = 36;
 /// At an even order, a north-going domino has its dark cell on the left, as the prose says.
 pub const KINDS_ORDER: u32 = 8;
-pub const FORCING_ORDER: u32 = 5;
 const PI_ORDERS: [u32; 8] = [10, 20, 50, 100, 200, 500, 1000, 2000];
 const BIAS_ORDER: u32 = 200;
 const LOADED_BIAS: f64 = 0.8;
@@ -92,14 +91,6 @@ pub enum Marking {
     Colours,
 }
 
-/// What is laid in the top corner of the diamond.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Top {
-    Flat,
-    Upright,
-    FlatThenUpright,
-}
-
 #[derive(Serialize, Deserialize)]
 pub struct Freezing {
     /// For each picture.
@@ -107,10 +98,6 @@ pub struct Freezing {
     tidy: Prediction<Tidy>,
     ices_brickwork: bool,
     marking: Marking,
-    top: Top,
-    /// The avalanche runs each time that it comes into view.
-    #[serde(skip)]
-    is_forcing_seen: bool,
     pi_notch: u32,
     outline: Prediction<Outline>,
     /// The bias, once the reader has dragged it.
@@ -127,8 +114,6 @@ pub enum Action {
     PredictTidy(Prediction<Tidy>),
     Ice(bool),
     Mark(Marking),
-    Top(Top),
-    ForcingSeen(bool),
     PiOrder(u32),
     Bias(f64),
     PredictOutline(Prediction<Outline>),
@@ -143,8 +128,6 @@ impl Freezing {
             tidy: Prediction::read(work, "tidy", &Tidy::ALL),
             ices_brickwork: true,
             marking: Marking::Colours,
-            top: Top::Upright,
-            is_forcing_seen: false,
             pi_notch: 5,
             outline: Prediction::read(work, "outline", &Outline::ALL),
             dragged_bias: None,
@@ -166,8 +149,6 @@ impl Freezing {
             Action::PredictTidy(tidy) => self.tidy = tidy,
             Action::Ice(on) => self.ices_brickwork = on,
             Action::Mark(marking) => self.marking = marking,
-            Action::Top(top) => self.top = top,
-            Action::ForcingSeen(is_seen) => self.is_forcing_seen = is_seen,
             Action::PiOrder(notch) => self.pi_notch = notch,
             Action::Bias(bias) => self.dragged_bias = Some(bias),
             Action::PredictOutline(outline) => self.outline = outline,
@@ -268,7 +249,6 @@ impl Freezing {
             "square" => self.square(),
             "reveal" => self.reveal(),
             "kinds" => self.kinds(),
-            "forcing" => self.forcing(),
             "pi" => self.pi(),
             "bias" => self.loaded_coin(),
             "hexagon" => self.hexagon(),
@@ -348,54 +328,6 @@ impl Freezing {
         ];
         let control = answers("Marking", markings, self.marking).map(Action::Mark);
         Figure::new(picture, caption, control).opens_in("Dance", link)
-    }
-
-    fn forcing(&self) -> Figure<Action> {
-        let board = diamond(FORCING_ORDER);
-        let left = FORCING_ORDER - 1;
-        let flat = ((0, left), (0, left + 1));
-        let pairs: &[_] = match self.top {
-            Top::Flat => &[flat],
-            Top::Upright => &[((0, left), (1, left))],
-            Top::FlatThenUpright => &[flat, ((1, left - 1), (2, left - 1))],
-        };
-        let laid = pairs
-            .iter()
-            .filter_map(|&(one, other)| board.domino(one, other));
-        let laid: Vec<_> = laid.collect();
-        let forced = board
-            .forced(&laid)
-            .expect("each opening leaves a board that can be tiled");
-        let caption = match forced.len() {
-            0 => "A flat domino forces nothing.".to_owned(),
-            count if self.top == Top::FlatThenUpright => {
-                format!("An upright domino in the next corner down forces {count} more.")
-            }
-            count => format!(
-                "One upright domino forces {count} more, and leaves a diamond of order {}.",
-                FORCING_ORDER - 1
-            ),
-        };
-        let dominoes = laid
-            .iter()
-            .map(|&it| board::domino(it).class("first", true));
-        let forced = forced.into_iter().map(|it| {
-            board::domino(it)
-                .class("forced", self.is_forcing_seen)
-                .style("--turn", it.row + 1)
-        });
-        let picture = board::picture(&board, dominoes.chain(forced))
-            .class("large kinds", true)
-            .on_seen(Action::ForcingSeen)
-            .attr("role", "img")
-            .label("A diamond, with the dominoes that its top one forces");
-        let tops = [
-            ("Flat", Top::Flat),
-            ("Upright", Top::Upright),
-            ("Flat, then upright", Top::FlatThenUpright),
-        ];
-        let control = answers("The top domino", tops, self.top).map(Action::Top);
-        Figure::new(picture, caption, control).opens_in("Shapes", board_link(&board, &laid))
     }
 
     fn pi(&self) -> Figure<Action> {

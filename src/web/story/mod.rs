@@ -5,6 +5,7 @@ mod bubble;
 mod covering;
 mod dancing;
 mod facts;
+mod forcing;
 mod freezing;
 mod handout;
 mod sample;
@@ -16,6 +17,7 @@ use bubble::Bubble;
 use covering::Covering;
 use dancing::Dancing;
 use essay::{Essay, EssayAction, Figure, Manuscript};
+use forcing::Forcing;
 use freezing::Freezing;
 
 pub const SERVICES: &[ServiceEntry] = &[offer::<sample::Sampling>()];
@@ -34,6 +36,7 @@ pub struct Story {
     essay: Essay,
     covering: Covering,
     freezing: Freezing,
+    forcing: Forcing,
     dancing: Dancing,
     bubble: Bubble,
     #[serde(skip)]
@@ -45,6 +48,7 @@ pub enum Action {
     Essay(EssayAction),
     Covering(covering::Action),
     Freezing(freezing::Action),
+    Forcing(forcing::Action),
     Dancing(dancing::Action),
     Bubble(bubble::Action),
 }
@@ -61,6 +65,7 @@ impl Panel for Story {
             essay: Essay::open(&MANUSCRIPT, link, effects),
             covering: Covering::open(&mut work),
             freezing: Freezing::open(&mut work),
+            forcing: Forcing::default(),
             dancing: Dancing::new(effects),
             bubble: Bubble::open(&mut work),
             facts: Vec::new(),
@@ -87,6 +92,7 @@ impl Panel for Story {
             Action::Essay(action) => self.essay.update(action, effects),
             Action::Covering(action) => self.covering.update(action),
             Action::Freezing(action) => self.freezing.update(action),
+            Action::Forcing(action) => self.forcing.update(action),
             Action::Bubble(action) => self.bubble.update(action, effects),
             Action::Dancing(action) => self.dancing.update(action, effects),
         }
@@ -130,6 +136,9 @@ impl Story {
     fn figure(&self, name: &str) -> Option<Figure<Action>> {
         if name == "opening" {
             return self.opening();
+        }
+        if name == "forcing" {
+            return Some(self.forcing.figure().map(Action::Forcing));
         }
         if name == "bubble" {
             return Some(self.bubble.figure().map(Action::Bubble));
