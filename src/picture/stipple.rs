@@ -33,7 +33,8 @@ const WHEEL: [Direction; 4] = [
 
 /// A dot passes from one colour to the next while a share changes by this much, out of 256. That is
 /// the gap between thresholds, so sixteen dots with one of each have exactly the right mean.
-const SOFTNESS: i32 = 16;
+const SOFTNESS: i32 = 256 / LEVELS as i32;
+/// How many different thresholds there are.
 const LEVELS: usize = 16;
 
 /// Whether the dominoes are too small to be shown as they are.

@@ -150,9 +150,8 @@ pub fn refuse_arithmetic(entries: Range<u32>, text: &str) -> Result<(), Note> {
     let is_number = |text: &str| text.trim().parse::<f64>().is_ok();
     let is_factor = |(factor, holder): (&str, &str)| is_number(factor) && only_holds(holder);
     let changes = |code: &str| {
-        let name = code.rsplit(['.', ' ']).next().unwrap_or("");
         let negated = code.trim_start().strip_prefix('-');
-        CHANGERS.contains(&name)
+        CHANGERS.contains(&function_name(code))
             || code.split_once('*').is_some_and(is_factor)
             || negated.is_some_and(|it| it.starts_with(char::is_alphabetic) && only_holds(it))
     };
@@ -178,13 +177,14 @@ pub fn refuse_later_change(entries: Range<u32>, text: &str) -> Result<(), Note> 
     Surroundings::of(entries, text).map_or(Ok(()), |code| code.refuse_later_change(text))
 }
 
+/// The "array" of "2 * np.array".
+fn function_name(code: &str) -> &str {
+    code.rsplit(['.', ' ']).next().unwrap_or("")
+}
+
 /// Whether this much of a line, up to a bracket, leaves the table inside it as it is.
 fn only_holds(code: &str) -> bool {
-    let name = code
-        .rsplit(['.', ' '])
-        .next()
-        .unwrap_or("")
-        .to_ascii_lowercase();
+    let name = function_name(code).to_ascii_lowercase();
     let has_arithmetic = code.contains(|c: char| c.is_ascii_digit() || "*/+-^~".contains(c));
     HOLDERS.contains(&name.as_str()) && !has_arithmetic
 }

@@ -49,6 +49,11 @@ impl Live {
         })
     }
 
+    /// Whether it holds something of the reader's that the device should keep.
+    pub fn has_work(&self) -> bool {
+        self.is_touched && !self.is_front_page
+    }
+
     pub fn shelved(&self) -> Shelved {
         Shelved {
             visit: self.visit,
@@ -80,8 +85,7 @@ impl Live {
             unheard.site.clone_from(&effects.site);
             Some((route.open)(&mut effects.kept(&opened.name)?, &mut unheard))
         };
-        let has_work = |it: &Self| it.is_touched && !it.is_front_page;
-        let worked_on = left.filter(|it| has_work(it) && same_piece(&*it.panel).is_some());
+        let worked_on = left.filter(|it| it.has_work() && same_piece(&*it.panel).is_some());
         let displaced = worked_on.map(|it| it.panel).or_else(from_device);
         let Some(displaced) = displaced.filter(|it| same_piece(&**it).as_ref() != Some(&opened))
         else {

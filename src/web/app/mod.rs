@@ -288,7 +288,7 @@ impl App {
             };
             live.has_changed = false;
             (self.stores.tab).put(self.routes[route].names[0], &live.shelved());
-            if live.is_touched && !live.is_front_page {
+            if live.has_work() {
                 let outcome = kept.write(live.panel.work(), &live.panel.link(), &mut live.written);
                 self.chrome.tell_of_storage(outcome.err());
             }

@@ -155,16 +155,16 @@ impl Worksheet {
 
     /// A box that was refused gets the focus instead, since the sheet is not as it says.
     fn print(&mut self, effects: &mut Effects) {
-        let boxes = [
-            (self.count.is_refused(), COUNT.id()),
-            (self.heading.is_refused(), HEADING.id()),
-            (self.instruction.is_refused(), INSTRUCTION.id()),
-        ];
-        if let Some((_, id)) = boxes.into_iter().find(|(is_refused, _)| *is_refused) {
-            if id != COUNT.id() {
-                self.folds.set(WORDING_FOLD, true);
-            }
-            effects.focus(id);
+        if self.count.is_refused() {
+            effects.focus(COUNT.id());
+        } else if self.heading.is_refused() || self.instruction.is_refused() {
+            let refused = if self.heading.is_refused() {
+                HEADING
+            } else {
+                INSTRUCTION
+            };
+            self.folds.set(WORDING_FOLD, true);
+            effects.focus(refused.id());
         } else if self.making.done().is_some() {
             effects.print();
         } else {
